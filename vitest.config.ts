@@ -37,6 +37,14 @@ export default defineConfig({
       },
       { test: { ...patience, name: "server", include: ["tests/server/**/*.test.ts"] } },
       { test: { ...patience, name: "browser", include: ["tests/browser/**/*.test.ts"] } },
+      {
+        test: {
+          ...patience,
+          name: "released",
+          isolate: false,
+          include: ["tests/released/**/*.test.ts"],
+        },
+      },
     ],
   },
 });

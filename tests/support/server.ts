@@ -15,9 +15,14 @@ const SECRETS = {
 
 /**
  * The production bundle in workerd, on a loopback port, with its own copy of a seeded KV and D1.
- * `variables` add to the Worker's, or with undefined take one away.
+ * `variables` add to the Worker's, or with undefined take one away. `overrides` go to Miniflare.
  */
-export async function startServer({ production = true, variables = {}, seeded = true } = {}) {
+export async function startServer({
+  production = true,
+  variables = {},
+  seeded = true,
+  overrides = {},
+} = {}) {
   const folder = mkdtempSync(join(tmpdir(), "site-server-"));
   if (seeded) cpSync(inject("state"), folder, { recursive: true });
   const { workerOptions } = unstable_getMiniflareWorkerOptions(inProject("wrangler.toml"));
@@ -37,6 +42,7 @@ export async function startServer({ production = true, variables = {}, seeded = 
       port: 0,
       unsafeTriggerHandlers: true,
       handleStructuredLogs: ({ message }) => logs.push(message),
+      ...overrides,
     }),
   );
   const { port } = await miniflare.ready;
@@ -70,6 +76,7 @@ export async function startServer({ production = true, variables = {}, seeded = 
     kv,
     db,
     logs,
+    folder,
     /** Sets documents to their seeds with these fields changed. Those changed earlier go back to their seeds. */
     async configure(changes = {}) {
       const names = [...new Set([...changed, ...Object.keys(changes)])];
