@@ -2,7 +2,7 @@ import { CHECKOUT_TARGET, MAIN_INTERACTIONS } from "#domain/analytics/events.ts"
 import { track } from "./analytics/tracker.ts";
 import { consent } from "./consent/store.ts";
 import { cookies } from "./cookies.ts";
-import { all, fieldsOf, on, post } from "./dom.ts";
+import { all, encodeForm, on, post } from "./dom.ts";
 import { afterLoad } from "./page.ts";
 import { forgetPrefetched } from "./router/prefetch.ts";
 import { refreshPrices } from "./sale/refresh.ts";
@@ -34,7 +34,7 @@ function startMenus(): void {
 }
 
 async function pick(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
-  const fields = fieldsOf(form, submitter);
+  const fields = encodeForm(form, submitter);
   const language = fields.get("language");
   fields.set("back", location.href);
   if (language)

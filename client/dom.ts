@@ -24,7 +24,7 @@ export function parseMarkup(html: string): DocumentFragment {
 }
 
 /** A form's fields as it would send them, with the button that was pressed. */
-export function fieldsOf(form: HTMLFormElement, submitter?: HTMLElement | null): URLSearchParams {
+export function encodeForm(form: HTMLFormElement, submitter?: HTMLElement | null): URLSearchParams {
   return new URLSearchParams(
     [...new FormData(form, submitter)].map(([name, value]) => [name, String(value)]),
   );

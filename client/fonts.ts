@@ -1,5 +1,5 @@
 import { grants } from "#domain/consent/settings.ts";
-import type { PageState } from "#domain/page-state.ts";
+import type { PageState } from "#domain/page-data/page-state.ts";
 import { consent, onConsent } from "./consent/store.ts";
 import { cookies } from "./cookies.ts";
 import { afterLoad } from "./page.ts";

@@ -1,5 +1,5 @@
-import { errors } from "#domain/errors.ts";
-import type { PageState } from "#domain/page-state.ts";
+import { errors } from "#domain/fixed-names.ts";
+import type { PageState } from "#domain/page-data/page-state.ts";
 
 let state: PageState | undefined;
 /** How far the server's clock is ahead of this device's. */

@@ -65,3 +65,24 @@ footer:
 legal:
   - { label: privacy, href: /privacy-policy }
   - { label: cookies, href: /privacy-policy/cookies }
+
+# The blog's categories, in the order of its menu. Each is named under "blog.category" in locales/*/site.json.
+categories: [business, cybersecurity-news, expert-analysis, how-to, infosec-101, people-and-culture, product-news]
+
+# Where the interface's own buttons and notices lead.
+links:
+  plans: /plans
+  download: /download
+  privacy: /privacy-policy
+  offer: /special
+  businessOffer: /special/business
+  business: /business-cloud-storage
+  contactSales: /business#contact
+  unsubscribe: /unsubscribe
+  reportForm: /ransomware-research-gated#report
+  reportFile: /media/research/ransomware-report.pdf
+  windows: /download/windows
+  mac: /download/mac
+  ios: /download/ios
+  android: /download/android
+  web: /download/web-access

@@ -26,11 +26,11 @@ const SIGNS: [RegExp, Device][] = [
   [/Macintosh/, "mac"],
 ];
 
-export function deviceOf(userAgent: string): Device {
+export function detectDevice(userAgent: string): Device {
   return SIGNS.find(([sign]) => sign.test(userAgent))?.[1] ?? "other";
 }
 
-export function platformOf(device: Device): Platform {
+export function devicePlatform(device: Device): Platform {
   return device === "other" || device === "bot" ? "web" : device;
 }
 

@@ -2,8 +2,8 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { promisify } from "node:util";
 import * as z from "zod";
-import { causeOf } from "#domain/errors.ts";
-import { parseJson } from "#domain/json-document.ts";
+import { errorMessage } from "#domain/errors.ts";
+import { parseJson } from "#domain/text/json.ts";
 import { inProject, PROJECT_ROOT } from "./project.ts";
 import { UserError } from "./user-error.ts";
 
@@ -24,7 +24,7 @@ export async function runWrangler(
     return (await run).stdout;
   } catch (error) {
     throw new UserError(
-      `wrangler ${words.join(" ")} failed.\n${causeOf(error).replace(/^Command failed.*\n/, "")}`,
+      `wrangler ${words.join(" ")} failed.\n${errorMessage(error).replace(/^Command failed.*\n/, "")}`,
     );
   }
 }
@@ -76,6 +76,6 @@ export async function readWranglerConfig(): Promise<WranglerConfig> {
   try {
     return configSchema.parse(read({ config: inProject("wrangler.toml") }).rawConfig);
   } catch (error) {
-    throw new UserError(`wrangler.toml cannot be read: ${causeOf(error)}`);
+    throw new UserError(`wrangler.toml cannot be read: ${errorMessage(error)}`);
   }
 }

@@ -2,7 +2,7 @@ import { Hono, type Context } from "hono";
 import { TrieRouter } from "hono/router/trie-router";
 import { FEED_PATH } from "#domain/blog/listing.ts";
 import type { ClientBuild } from "#domain/client-build.ts";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import * as paths from "#domain/routing/addresses.ts";
 import { runScheduledJobs } from "./cron.ts";
 import type { Env } from "./env.ts";
@@ -75,7 +75,7 @@ export function createWorker({
     now: clock(),
     reader,
     later: (event, work) =>
-      context.waitUntil(work.catch((error) => logProblem(event, { cause: causeOf(error) }))),
+      context.waitUntil(work.catch((error) => logProblem(event, { cause: errorMessage(error) }))),
   });
 
   // The default router would be chosen and built during the first request.

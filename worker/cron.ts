@@ -1,4 +1,4 @@
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { DAY, isoDay } from "#domain/time.ts";
 import type { Run } from "./exchange.ts";
 import { logProblem } from "./log.ts";
@@ -23,7 +23,7 @@ export async function runScheduledJobs(run: Run): Promise<void> {
     try {
       await work();
     } catch (error) {
-      logProblem("job-failed", { job, cause: causeOf(error) });
+      logProblem("job-failed", { job, cause: errorMessage(error) });
     }
   }
 }

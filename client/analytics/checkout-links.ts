@@ -1,5 +1,5 @@
 import { CHECKOUT_TARGET } from "#domain/analytics/events.ts";
-import { ATTRIBUTION_PARAMETERS, attributionFor } from "#domain/pricing/checkout.ts";
+import { ATTRIBUTION_PARAMETERS, readAttribution } from "#domain/pricing/checkout.ts";
 import { consent, onConsent } from "../consent/store.ts";
 import { cookies } from "../cookies.ts";
 import { all } from "../dom.ts";
@@ -13,7 +13,7 @@ function updateLinks(): void {
   const names = Object.keys(ATTRIBUTION_PARAMETERS);
   for (const [name, value] of new URLSearchParams(location.search))
     if (names.includes(name)) arrival.set(name, value);
-  const allowed = attributionFor(arrival, cookies().get("FPGCLAW"), consent());
+  const allowed = readAttribution(arrival, cookies().get("FPGCLAW"), consent());
   for (const link of all<HTMLAnchorElement>(`[data-track-target=${CHECKOUT_TARGET}]`)) {
     const url = new URL(link.href);
     for (const name of names)

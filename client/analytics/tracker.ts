@@ -1,10 +1,5 @@
-import {
-  CONSENT_LIBRARY_VERSION,
-  eventProblem,
-  SOURCE_ID,
-  type CountedEvent,
-  type EventFields,
-} from "#domain/analytics/events.ts";
+import { eventProblem, type CountedEvent, type EventFields } from "#domain/analytics/events.ts";
+import { CONSENT_LIBRARY_VERSION, SOURCE_ID } from "#domain/fixed-names.ts";
 import { trackedAddress } from "#domain/analytics/tracked-address.ts";
 import { CATEGORIES, CATEGORY_STORAGE, grants, IGNORED } from "#domain/consent/settings.ts";
 import { consent, onConsent } from "../consent/store.ts";

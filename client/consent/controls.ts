@@ -1,8 +1,8 @@
 import { CATEGORIES, isChoice } from "#domain/consent/settings.ts";
-import { errors } from "#domain/errors.ts";
+import { errors } from "#domain/fixed-names.ts";
 import { COOKIE_SETTINGS_PATH } from "#domain/routing/addresses.ts";
 import { track } from "../analytics/tracker.ts";
-import { fieldsOf, on } from "../dom.ts";
+import { encodeForm, on } from "../dom.ts";
 import { afterLoad, page } from "../page.ts";
 import { navigate } from "../router/navigate.ts";
 import { choose, consent, onConsent } from "./store.ts";
@@ -57,7 +57,7 @@ export function startConsentControls(): void {
     "[data-consent], [data-consent-settings]",
     (form, event) => {
       event.preventDefault();
-      const fields = fieldsOf(form, event.submitter);
+      const fields = encodeForm(form, event.submitter);
       const choice = fields.get("choice");
       if (!isChoice(choice)) return void openSettings();
       choose(

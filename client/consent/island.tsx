@@ -1,6 +1,6 @@
 import { startTransition, useSyncExternalStore, type ReactNode } from "react";
 import { createRoot, hydrateRoot } from "react-dom/client";
-import type { ConsentState } from "#domain/page-state.ts";
+import type { ConsentState } from "#domain/page-data/page-state.ts";
 import { page } from "../page.ts";
 import { LocationProvider } from "../router/location.tsx";
 import { Modal } from "./modal.tsx";

@@ -7,8 +7,8 @@ import {
   type MouseEvent,
   type ReactNode,
 } from "react";
-import { marksOf } from "#domain/language-marks.ts";
-import type { ConsentState } from "#domain/page-state.ts";
+import { languageAttributes } from "#domain/text/language-attributes.ts";
+import type { ConsentState } from "#domain/page-data/page-state.ts";
 import { all } from "../dom.ts";
 import { consent, policy } from "./store.ts";
 import { Choices } from "./views/choices.tsx";
@@ -60,7 +60,7 @@ export function Modal({
       className={isClosing ? "consent-modal closing" : "consent-modal"}
       aria-labelledby="consent-modal-title"
       aria-modal="true"
-      {...marksOf(language)}
+      {...languageAttributes(language)}
       onCancel={(event) => {
         event.preventDefault();
         onDismiss();

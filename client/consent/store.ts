@@ -1,7 +1,13 @@
 import { encodeConsent } from "#domain/consent/codec.ts";
 import type { ConsentPolicy, ResolvedConsent } from "#domain/consent/resolve.ts";
-import { CATEGORIES, consentFor, grants, IGNORED, type Choice } from "#domain/consent/settings.ts";
-import { readConsent, reconcileConsent, storeChoice } from "#domain/consent/storage.ts";
+import {
+  CATEGORIES,
+  choiceToConsent,
+  grants,
+  IGNORED,
+  type Choice,
+} from "#domain/consent/settings.ts";
+import { readConsent, reconcileConsent, storeChoice } from "#domain/cookies/consent.ts";
 import { CONSENT_PATH } from "#domain/routing/addresses.ts";
 import { cookies } from "../cookies.ts";
 import { post } from "../dom.ts";
@@ -78,7 +84,7 @@ function sync(isOwnChoice = false): void {
 /** Takes effect at once. The Worker then stores it for longer than a script can, and records it. */
 export function choose(choice: Choice, selected: readonly string[] = []): void {
   const { gpc, revision } = policy();
-  const chosen = { ...consentFor(choice, selected, gpc), choice: { revision } };
+  const chosen = { ...choiceToConsent(choice, selected, gpc), choice: { revision } };
   const store = (): void => storeChoice(cookies(), chosen, chosen.choice, page().consent.days);
   // An earlier answer that arrived late would put the earlier choice back.
   saving?.abort();

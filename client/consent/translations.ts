@@ -1,6 +1,6 @@
 import { createInstance, type BackendModule, type i18n } from "i18next";
 import { resolveWidgetLanguage, type WidgetTexts } from "#domain/consent/language.ts";
-import type { ConsentState } from "#domain/page-state.ts";
+import type { ConsentState } from "#domain/page-data/page-state.ts";
 import { textsPath } from "#domain/routing/addresses.ts";
 import { page } from "../page.ts";
 

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { OperatorError } from "#domain/operator/client.ts";
 
 export function messageOf(error: unknown): string {
   const problems = error instanceof OperatorError ? error.problems : [];
-  return [error instanceof Error ? error.message : causeOf(error), ...problems].join(" ");
+  return [error instanceof Error ? error.message : errorMessage(error), ...problems].join(" ");
 }
 
 export interface Answer<Value> {

@@ -1,4 +1,4 @@
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { OperatorClient } from "#domain/operator/client.ts";
 import { safeDecode } from "#domain/routing/path.ts";
 import { recall } from "./preferences.ts";
@@ -49,6 +49,6 @@ export function takeLinkedToken(): void {
   if (token === undefined) return;
   history.replaceState(null, "", location.pathname + location.search);
   linkedSignIn = signIn(safeDecode(token), recall("name")).catch((error) =>
-    linkProblem.set(causeOf(error)),
+    linkProblem.set(errorMessage(error)),
   );
 }

@@ -1,6 +1,6 @@
 import { createContext, use, useEffect, useState } from "react";
 import type { Status } from "#domain/operator/api.ts";
-import { zoneOf } from "#domain/operator/zoned-time.ts";
+import { parseZone } from "#domain/operator/zoned-time.ts";
 import { SECOND } from "#domain/time.ts";
 import { client } from "./connection.ts";
 import { recall } from "./preferences.ts";
@@ -41,7 +41,7 @@ export function useNow(): number {
 
 function firstZone(): string {
   try {
-    return zoneOf(recall("zone") || Intl.DateTimeFormat().resolvedOptions().timeZone);
+    return parseZone(recall("zone") || Intl.DateTimeFormat().resolvedOptions().timeZone);
   } catch {
     return "UTC";
   }

@@ -1,6 +1,6 @@
 import type { DocumentName } from "#domain/config/documents.ts";
 import { COUNTRIES } from "#domain/countries.ts";
-import { counted as countedWith } from "#domain/operator/counted.ts";
+import { pluralise as countedWith } from "#domain/text/pluralise.ts";
 
 export const DOCUMENT_TITLES: Record<DocumentName, string> = {
   campaigns: "Campaigns",
@@ -70,7 +70,7 @@ const REGIONS = new Intl.DisplayNames("en", { type: "region" });
 
 export const figure = (count: number): string => COUNT.format(count);
 export const percentage = (share: number): string => SHARE.format(share);
-export const counted = (count: number, noun: string): string => countedWith(count, noun, figure);
+export const pluralise = (count: number, noun: string): string => countedWith(count, noun, figure);
 export const countryName = (code: string): string =>
   (/^[A-Z]{2}$/.test(code) && REGIONS.of(code)) || code;
 

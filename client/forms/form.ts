@@ -1,6 +1,6 @@
 import { MAIN_INTERACTIONS } from "#domain/analytics/events.ts";
 import { track } from "../analytics/tracker.ts";
-import { fieldsOf, parseMarkup, post } from "../dom.ts";
+import { encodeForm, parseMarkup, post } from "../dom.ts";
 import { captchaFor, type FormCaptcha } from "./captcha.ts";
 
 /** Longer than the Worker waits for the captcha service and D1 together. */
@@ -32,7 +32,7 @@ async function send(form: HTMLFormElement, captcha: FormCaptcha | undefined): Pr
     track("submit", { category: MAIN_INTERACTIONS, action, label: name });
   let unsent = form.dataset["unsent"] ?? "";
   try {
-    const response = await post(form.getAttribute("action") ?? "", fieldsOf(form), {
+    const response = await post(form.getAttribute("action") ?? "", encodeForm(form), {
       signal: AbortSignal.timeout(PATIENCE),
     });
     // The Worker spends the token just before it turns to D1.

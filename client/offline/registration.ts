@@ -1,4 +1,4 @@
-import { errors } from "#domain/errors.ts";
+import { errors } from "#domain/fixed-names.ts";
 import { SERVICE_WORKER_PATH } from "#domain/routing/addresses.ts";
 import { afterLoad, announce, onEachPage, page } from "../page.ts";
 

@@ -1,4 +1,4 @@
-import { PURPOSE_HEADER } from "#domain/page-state.ts";
+import { PURPOSE_HEADER } from "#domain/page-data/page-state.ts";
 import { OFFLINE_PATH } from "#domain/routing/addresses.ts";
 import { isPagePath } from "#domain/routing/path.ts";
 import { HOUR } from "#domain/time.ts";

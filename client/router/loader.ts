@@ -1,4 +1,4 @@
-import type { PageData, SharedMarkup } from "#domain/page-state.ts";
+import type { PageData, SharedMarkup } from "#domain/page-data/page-state.ts";
 import {
   APP_DATA_PATH,
   NOT_FOUND_PATH,

@@ -1,5 +1,5 @@
 import { createContext, use, type ReactNode } from "react";
-import { errors } from "#domain/errors.ts";
+import { errors } from "#domain/fixed-names.ts";
 import { navigate } from "./navigate.ts";
 
 const LocationContext = createContext<string | undefined>(undefined);

@@ -1,4 +1,4 @@
-import { errors } from "#domain/errors.ts";
+import { errors } from "#domain/fixed-names.ts";
 
 export interface NavigateOptions {
   /** Takes the place of the current history entry. */

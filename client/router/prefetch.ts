@@ -1,4 +1,4 @@
-import { PURPOSE_HEADER } from "#domain/page-state.ts";
+import { PURPOSE_HEADER } from "#domain/page-data/page-state.ts";
 import { fetchPageData, type Loaded } from "./loader.ts";
 
 const FRESH_FOR = 15_000;

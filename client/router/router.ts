@@ -1,7 +1,7 @@
-import { errors } from "#domain/errors.ts";
+import { errors } from "#domain/fixed-names.ts";
 import { isPagePath } from "#domain/routing/path.ts";
 import { onConsent } from "../consent/store.ts";
-import { fieldsOf, on } from "../dom.ts";
+import { encodeForm, on } from "../dom.ts";
 import { announce, keepInHistory, page, setPage } from "../page.ts";
 import { deployedBuild, loadPage, loadShared, type Loaded } from "./loader.ts";
 import { setRouter, type NavigateOptions } from "./navigate.ts";
@@ -154,7 +154,7 @@ function listenToLinks(): void {
   });
   on<"submit", HTMLFormElement>("submit", "main form:not([method])", (form, event) => {
     event.preventDefault();
-    const url = Object.assign(new URL(form.action), { search: fieldsOf(form).toString() });
+    const url = Object.assign(new URL(form.action), { search: encodeForm(form).toString() });
     const keepScroll = form.hasAttribute("data-keep-scroll");
     void go(url.href, { keepScroll, replace: keepScroll });
   });

@@ -1,4 +1,4 @@
-import type { PageMarkup, SharedMarkup } from "#domain/page-state.ts";
+import type { PageMarkup, SharedMarkup } from "#domain/page-data/page-state.ts";
 import { safeDecode } from "#domain/routing/path.ts";
 import { all, parseMarkup } from "../dom.ts";
 

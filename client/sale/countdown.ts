@@ -1,4 +1,9 @@
-import { countdownParts, isWithin, timeLeft, type CountdownSettings } from "#domain/countdown.ts";
+import {
+  countdownParts,
+  isWithin,
+  timeLeft,
+  type CountdownSettings,
+} from "#domain/campaigns/countdown.ts";
 import { SECOND } from "#domain/time.ts";
 import { all } from "../dom.ts";
 import { onEachPage, page, serverTime } from "../page.ts";

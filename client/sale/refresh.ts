@@ -1,4 +1,4 @@
-import { SALE_ENDED_HEADER } from "#domain/page-state.ts";
+import { SALE_ENDED_HEADER } from "#domain/page-data/page-state.ts";
 import { cookies } from "../cookies.ts";
 import { all } from "../dom.ts";
 import { announce, page, setPage } from "../page.ts";

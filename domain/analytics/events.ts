@@ -1,4 +1,4 @@
-import { errors } from "../errors.ts";
+import { errors } from "../fixed-names.ts";
 
 export const EVENT_NAMES = [
   "click",
@@ -9,9 +9,6 @@ export const EVENT_NAMES = [
   "scroll",
   "page_view_v2",
 ] as const;
-/** This product's id in the account system. */
-export const SOURCE_ID = 3;
-export const CONSENT_LIBRARY_VERSION = "4.1.3";
 
 export const MAIN_INTERACTIONS = "Main Interactions";
 export const BLOG_INTERACTIONS = "Blog Interactions";

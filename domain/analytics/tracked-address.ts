@@ -1,4 +1,4 @@
-import { rawQueryOf, searchOf, withoutParameters } from "../routing/query.ts";
+import { splitQuery, joinQuery, withoutParameters } from "../routing/query.ts";
 
 const PERSONAL_PARAMETER = /^(email|name|phone|comment|country|address|licenseAmount)$/i;
 
@@ -6,6 +6,7 @@ const PERSONAL_PARAMETER = /^(email|name|phone|comment|country|address|licenseAm
 export function trackedAddress(address: string): string {
   const [, start = "", search = ""] = /^([^?#]*)([^#]*)/.exec(address) ?? [];
   return (
-    start + searchOf(withoutParameters(rawQueryOf(search), (name) => PERSONAL_PARAMETER.test(name)))
+    start +
+    joinQuery(withoutParameters(splitQuery(search), (name) => PERSONAL_PARAMETER.test(name)))
   );
 }

@@ -1,5 +1,5 @@
 import { BoundedCache } from "../bounded-cache.ts";
-import { BLOG_CATEGORIES, type ArticleSummary, type BlogCategory } from "../content/article.ts";
+import type { ArticleSummary } from "./article.ts";
 import type { RedirectRule } from "../routing/redirect-rules.ts";
 
 export const ARTICLES_PER_PAGE = 9;
@@ -10,7 +10,7 @@ export const FEED_PATH = "/blog/feed.xml";
 export const articlePath = (slug: string): string => `${BLOG_PATH}/${slug}`;
 
 export interface ListAddress {
-  category: BlogCategory | undefined;
+  category: string | undefined;
   page: number;
 }
 
@@ -19,28 +19,35 @@ export function listPath({ category, page }: ListAddress): string {
 }
 
 /** The list that a path names, whether or not it has that many pages. */
-export function listAddress(path: string): ListAddress | undefined {
+export function parseListPath(
+  path: string,
+  categories: readonly string[],
+): ListAddress | undefined {
   const match = /^\/blog(?:\/category\/([^/]+))?(?:\/([1-9]\d{0,5}))?$/.exec(path);
   if (!match) return undefined;
   const [, name, page = "1"] = match;
-  const category = BLOG_CATEGORIES.find((known) => known === name);
+  const category = categories.find((known) => known === name);
   return name && !category ? undefined : { category, page: Number(page) };
 }
 
-export const FIRST_PAGE_REDIRECTS: RedirectRule[] = [undefined, ...BLOG_CATEGORIES].map(
-  (category) => {
+/** From `/blog/1` to `/blog`, and likewise for each category. */
+export function firstPageRedirects(categories: readonly string[]): RedirectRule[] {
+  return [undefined, ...categories].map((category) => {
     const to = listPath({ category, page: 1 });
     return { from: `${to}/1`, to, status: 301 };
-  },
-);
+  });
+}
 
-export interface Reader {
+export interface BlogReader {
   now: number;
   seesDrafts: boolean;
 }
 
 /** The one rule behind article, lists, search, feed and sitemap, so that they change together. */
-export function isPublished({ draft, date }: ArticleSummary, { now, seesDrafts }: Reader): boolean {
+export function isPublished(
+  { draft, date }: ArticleSummary,
+  { now, seesDrafts }: BlogReader,
+): boolean {
   return date <= now && (!draft || seesDrafts);
 }
 
@@ -52,8 +59,8 @@ const lists = new WeakMap<readonly ArticleSummary[], BoundedCache<ArticleSummary
  */
 export function publishedIn(
   index: readonly ArticleSummary[],
-  category: BlogCategory | undefined,
-  reader: Reader,
+  category: string | undefined,
+  reader: BlogReader,
 ): readonly ArticleSummary[] {
   const known = lists.get(index) ?? new BoundedCache(Infinity);
   lists.set(index, known);
@@ -68,7 +75,7 @@ export function publishedIn(
 
 function inCategory(
   articles: readonly ArticleSummary[],
-  category: BlogCategory | undefined,
+  category: string | undefined,
 ): ArticleSummary[] {
   return articles.filter((article) => !category || article.category === category);
 }
@@ -78,8 +85,11 @@ export function pageCount(articles: readonly unknown[]): number {
 }
 
 /** Every list page that these articles fill. */
-export function listPaths(articles: readonly ArticleSummary[]): string[] {
-  return [undefined, ...BLOG_CATEGORIES].flatMap((category) =>
+export function listPaths(
+  articles: readonly ArticleSummary[],
+  categories: readonly string[],
+): string[] {
+  return [undefined, ...categories].flatMap((category) =>
     Array.from({ length: pageCount(inCategory(articles, category)) }, (_, at) =>
       listPath({ category, page: at + 1 }),
     ),

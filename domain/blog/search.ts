@@ -1,5 +1,5 @@
-import type { SearchIndex } from "../content/article.ts";
-import { wordsOf } from "../slug.ts";
+import type { SearchIndex } from "./article.ts";
+import { splitWords } from "../text/slug.ts";
 
 export const MAX_QUERY_LENGTH = 100;
 
@@ -10,15 +10,15 @@ const STOP_WORDS = new Set(
 );
 
 /** The words that a text is found by, with common English endings taken off. */
-export function termsOf(text: string): string[] {
-  return wordsOf(text)
+export function searchTerms(text: string): string[] {
+  return splitWords(text)
     .filter((word) => !STOP_WORDS.has(word))
     .map((word) => word.replace(/(?<=.{3})(?<!s)s$/, "").replace(/(?<=.{4})(ing|ion|ed|e)$/, ""));
 }
 
 /** The places of the articles that hold every word of `query`, the best first. */
 export function search(index: SearchIndex, query: string): number[] {
-  const [first = [], ...others] = [...new Set(termsOf(query.slice(0, MAX_QUERY_LENGTH)))].map(
+  const [first = [], ...others] = [...new Set(searchTerms(query.slice(0, MAX_QUERY_LENGTH)))].map(
     (term) => (Object.hasOwn(index, term) ? (index[term] ?? []) : []),
   );
   const weights = others.map((postings) => new Map(postings));

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { CATEGORIES } from "../consent/settings.ts";
 import { countryCode, link, version } from "./fields.ts";
+import { DEFAULT_POLICY_LINK } from "../released-defaults.ts";
 
 // These go into a stylesheet, so nothing passes that could end a declaration or load a file.
 const color = z
@@ -29,7 +30,7 @@ const widgetSchema = z.object({
   buttonBorderRadius: length.default("5px"),
   widgetBorderRadius: length.default("15px"),
   widgetCustomizeHoverColor: color.default("#565378"),
-  policyLink: link.default("/privacy-policy/cookies"),
+  policyLink: link.default(DEFAULT_POLICY_LINK),
 });
 
 const tagCookie = z.object({

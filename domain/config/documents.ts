@@ -1,9 +1,8 @@
 import type * as z from "zod";
-import { causeOf } from "../errors.ts";
-import { escapeJsonString } from "../escape.ts";
-import type { ParsedDocument } from "../json-document.ts";
-import { fillPlaceholders, type Placeholders } from "../placeholders.ts";
-import { problemsOf } from "../problems.ts";
+import { escapeJsonString } from "../text/escape.ts";
+import { parseJson, type ParsedDocument } from "../text/json.ts";
+import { fillPlaceholders, type Placeholders } from "../text/placeholders.ts";
+import type { Problem } from "../problems.ts";
 import { campaignsSchema } from "./campaigns.ts";
 import { consentSchema } from "./consent.ts";
 import { experimentsSchema } from "./experiments.ts";
@@ -57,24 +56,16 @@ export function parseDocument<Name extends DocumentName>(
   text: string,
   placeholders: Placeholders,
 ): ParsedDocument<Documents[Name]> {
-  let json: Record<PropertyKey, unknown>;
-  try {
-    json = JSON.parse(
-      fillPlaceholders(text.replace(/^\uFEFF/, ""), placeholders, escapeJsonString),
-    );
-  } catch (error) {
-    return { problems: [`expected JSON: ${causeOf(error)}`] };
-  }
-  const { data, error } = SCHEMAS[name].safeParse(json);
-  if (!error) return { value: data, problems: [] };
+  const filled = fillPlaceholders(text.replace(/^\uFEFF/, ""), placeholders, escapeJsonString);
+  const { value: parsed, problems } = parseJson(SCHEMAS[name], filled);
+  if (parsed) return { value: parsed, problems };
 
-  const problems = problemsOf(error);
-  const isInEntry = ({ path }: z.core.$ZodIssue): boolean =>
+  const isInEntry = ({ path }: Problem): boolean =>
     INDEPENDENT_LISTS.has(path[0]) && typeof path[1] === "number";
-  if (!error.issues.every(isInEntry)) return { problems };
+  if (!problems.every(isInEntry)) return { problems };
 
-  const bad = new Set(error.issues.map(({ path }) => path.slice(0, 2).join()));
-  const remaining = Object.entries(json).map(([key, value]) => [
+  const bad = new Set(problems.map(({ path }) => path.slice(0, 2).join()));
+  const remaining = Object.entries(JSON.parse(filled)).map(([key, value]) => [
     key,
     Array.isArray(value) ? value.filter((_, at) => !bad.has(`${key},${at}`)) : value,
   ]);

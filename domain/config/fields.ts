@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { isCouponCode } from "../coupons.ts";
+import { parseTimestamp } from "../text/dates.ts";
 
 export const version = z.literal(1, "expected 1, the only version of this document");
 
@@ -61,20 +62,6 @@ export const link = z
     (text) => /^\/(?![/\\])\S*$/.test(text) || isWebAddress(text),
     "expected a path such as /plans, or a whole address",
   );
-
-const ISO_WITH_OFFSET =
-  /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d)(?::?(\d\d))?$/i;
-const LAST_MOMENT = Date.UTC(9999, 11, 31);
-
-/** Epoch milliseconds, or ISO 8601 with an offset. Gives NaN for anything else. */
-export function parseTimestamp(value: string | number): number {
-  const text = String(value).trim();
-  if (/^\d+$/.test(text)) return Number(text) <= LAST_MOMENT ? Number(text) : Number.NaN;
-  const [, day = "", time, zone = "", minutes = "00"] = ISO_WITH_OFFSET.exec(text) ?? [];
-  // Date.parse would read 31 February as 3 March.
-  if (!z.iso.date().safeParse(day).success) return Number.NaN;
-  return Date.parse(`${day}T${time}${zone.toUpperCase() === "Z" ? "Z" : `${zone}:${minutes}`}`);
-}
 
 const TIME_EXPECTED =
   "expected epoch milliseconds, or a time with an offset such as 2026-11-27T09:00:00+01:00";

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { clearable, version } from "./fields.ts";
+import type { Languages } from "../routing/languages.ts";
 
 function isLanguageTag(code: string): boolean {
   try {
@@ -48,27 +49,6 @@ export const languagesSchema = z.object({
       "expected each language once",
     ),
 });
-
-export interface Language {
-  code: string;
-  title: string;
-  active: boolean;
-  rtl: boolean;
-  /** Its first path segment. */
-  pathname: string;
-  /** What stands before its pages' paths: `/de`, or nothing for the default language. */
-  prefix: string;
-  /** Its folder in `locales/`. */
-  backend: string;
-}
-
-export interface Languages {
-  all: readonly Language[];
-  active: readonly Language[];
-  default: Language;
-  byPathname(segment: string): Language | undefined;
-  activeByCode(code: string | undefined): Language | undefined;
-}
 
 export function indexLanguages({ languages }: z.output<typeof languagesSchema>): Languages {
   const all = languages.map((entry) => ({

@@ -1,4 +1,4 @@
-import { errors } from "../errors.ts";
+import { errors } from "../fixed-names.ts";
 import type { Category } from "./settings.ts";
 
 /** The folders of `locales/` that hold the widget's texts. */

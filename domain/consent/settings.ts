@@ -59,7 +59,11 @@ export function isChoice(value: unknown): value is Choice {
 }
 
 /** What a button of the banner or the modal means. `selected` is what the toggles show. */
-export function consentFor(choice: Choice, selected: readonly unknown[], gpc: boolean): Consent {
+export function choiceToConsent(
+  choice: Choice,
+  selected: readonly unknown[],
+  gpc: boolean,
+): Consent {
   if (choice === "reject") return REJECTED;
   const consent: Consent = {
     status: "accepted",

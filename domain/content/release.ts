@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { brandSchema } from "../brand.ts";
+import { brandSchema } from "./brand.ts";
 import { redirectRuleSchema } from "../config/redirects.ts";
-import { parseJson, type ParsedDocument } from "../json-document.ts";
+import { parseJson, type ParsedDocument } from "../text/json.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Html, Icon } from "./fields.ts";
-import type { Navigation } from "./navigation.ts";
+import { categoriesSchema, linksSchema, type Navigation } from "./navigation.ts";
 import { visibility } from "./page.ts";
 
 export const RELEASE_KEY = "release";
@@ -23,6 +23,8 @@ const releaseSchema = z.object({
   /** Earlier releases whose keys are kept, the newest first. */
   previous: z.array(z.string()),
   brand: brandSchema,
+  links: linksSchema,
+  categories: categoriesSchema,
   pages: z.record(
     z.string(),
     z.object({
@@ -76,7 +78,7 @@ export const INTERFACE_ICONS = [
 
 /** What all pages share. */
 export interface Chrome {
-  navigation: Navigation;
+  navigation: Omit<Navigation, "links" | "categories">;
   catalogue: Catalogue;
   icons: Record<(typeof INTERFACE_ICONS)[number], Icon>;
   pressKit: PressFile[];

@@ -1,5 +1,5 @@
 import { grants, type Consent } from "../consent/settings.ts";
-import { errors } from "../errors.ts";
+import { errors } from "../fixed-names.ts";
 import { safeDecode } from "../routing/path.ts";
 import { DAY, SECOND } from "../time.ts";
 import { findCookie, MAX_COOKIE_LENGTH, type CookieEntry, type CookieName } from "./registry.ts";

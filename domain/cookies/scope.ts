@@ -5,7 +5,7 @@ import type { CookieScope } from "./jar.ts";
  * Cookies go on the registrable domain, so that the checkout and the web app share them.
  * A configured domain counts only if the host lies under it: a browser would refuse any other.
  */
-export function cookieScopeOf(url: URL, configured?: string): CookieScope {
+export function resolveCookieScope(url: URL, configured?: string): CookieScope {
   const host = url.hostname;
   const secure = url.protocol === "https:";
   const registrable = getDomain(host, { allowPrivateDomains: true });

@@ -1,4 +1,3 @@
-import type { IntegrationsConfig } from "../config/integrations.ts";
 import type { FormName } from "./definitions.ts";
 
 export const CAPTCHA_SLOTS = ["visible", "invisible", "generic"] as const;
@@ -27,6 +26,10 @@ const TURNSTILE = {
   furtherHosts: [],
 };
 
+type CaptchaSettings = {
+  [Slot in CaptchaSlot]?: { siteKey: string; origin?: string | undefined } | undefined;
+} & { forms: Partial<Record<FormName, CaptchaSlot>> };
+
 export interface Captcha {
   slot: CaptchaSlot;
   siteKey: string;
@@ -38,7 +41,10 @@ export interface Captcha {
   sources: string[];
 }
 
-export function captchaOf(form: FormName, { captcha }: IntegrationsConfig): Captcha | undefined {
+export function findCaptcha(
+  form: FormName,
+  { captcha }: { captcha: CaptchaSettings },
+): Captcha | undefined {
   const slot = captcha.forms[form];
   const key = slot && captcha[slot];
   if (!key) return undefined;

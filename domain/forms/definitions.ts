@@ -31,10 +31,6 @@ export const MAX_FORM_BYTES = 128 * 1024;
 /** People never see this field, so whoever fills it in is probably a program. */
 export const HONEYPOT_FIELD = "reference";
 
-export const REPORT_FILE = "/media/research/ransomware-report.pdf";
-export const REPORT_PAGE = "/ransomware-research-gated";
-export const UNSUBSCRIBE_PAGE = "/unsubscribe";
-
 type Fields = Partial<Record<FieldName, "required" | "optional">>;
 const APPLICATION: Fields = {
   name: "required",
@@ -63,6 +59,6 @@ export const FORM_FIELDS: Record<FormName, Fields> = {
   unsubscribe: { email: "required" },
 };
 
-export function fieldsOf(form: FormName): FieldName[] {
+export function fieldNames(form: FormName): FieldName[] {
   return Object.keys(FORM_FIELDS[form]) as FieldName[];
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { COUNTRIES } from "../countries.ts";
 import {
   FIELD_LIMITS,
-  fieldsOf,
+  fieldNames,
   FORM_FIELDS,
   FORM_NAMES,
   MAX_LICENSES,
@@ -83,7 +83,7 @@ const FIELDS: Record<FieldName, z.ZodType<string, string>> = {
 };
 
 function formSchema(form: FormName): z.ZodType<FormValues> {
-  const fields = fieldsOf(form).map((name) => {
+  const fields = fieldNames(form).map((name) => {
     const bounded = z
       .string("required")
       .max(FIELD_LIMITS[name], name === "country" ? "choice" : "tooLong")

@@ -1,7 +1,7 @@
 import type { DocumentName } from "../config/documents.ts";
 import type { FormName, FormValues } from "../forms/definitions.ts";
-import type { Placeholders } from "../placeholders.ts";
-import type { ImportPlan } from "../redirect-import/plan.ts";
+import type { Placeholders } from "../text/placeholders.ts";
+import type { ImportPlan } from "../redirects/plan.ts";
 import type { Interval } from "../statistics.ts";
 import type { Difference } from "./difference.ts";
 
@@ -22,6 +22,8 @@ export interface Status {
   /** Fills the `{{names}}` in the documents. */
   placeholders: Placeholders;
   pages: string[];
+  /** The addresses that the interface links to, by name. */
+  links: Record<string, string>;
   /** How this isolate reads each document: ok, partial, last-good or default. */
   documents: Record<string, string>;
   /** The names of the Worker's secrets and variables that are set, never their values. */

@@ -1,9 +1,10 @@
 import * as z from "zod";
 import type { Campaign } from "../config/campaigns.ts";
-import { parseTimestamp } from "../config/fields.ts";
-import { parseJson } from "../json-document.ts";
+import { parseJson } from "../text/json.ts";
 import { InputError } from "./input-error.ts";
 import { storedTime } from "./zoned-time.ts";
+import { parseTimestamp } from "../text/dates.ts";
+import { formatProblem } from "../problems.ts";
 
 /** Null clears a field, and undefined leaves it as it is. */
 export type CampaignChange = {
@@ -28,7 +29,7 @@ function documentOf(text: string): Document {
   const { value, problems } = parseJson(documentSchema, text || '{"version":1,"campaigns":[]}');
   if (!value)
     throw new InputError(
-      `config:campaigns cannot be read (${problems[0]}). Restore an earlier revision first.`,
+      `config:campaigns cannot be read (${problems.map(formatProblem)[0]}). Restore an earlier revision first.`,
     );
   return value;
 }
@@ -69,13 +70,16 @@ export function withoutCampaign(text: string, id: string): string {
 
 export type CampaignPhase = "scheduled" | "live" | "ended";
 
-export function phaseOf({ startTimestamp, endTimestamp }: Campaign, now: number): CampaignPhase {
+export function campaignPhase(
+  { startTimestamp, endTimestamp }: Campaign,
+  now: number,
+): CampaignPhase {
   return now < startTimestamp ? "scheduled" : now < endTimestamp ? "live" : "ended";
 }
 
 /** Starts a campaign now. One that is over runs for as long as it did, unless `end` says otherwise. */
 export function startingNow(campaign: Campaign, now: number, end?: number): CampaignChange {
-  if (phaseOf(campaign, now) !== "ended") return { startTimestamp: now, endTimestamp: end };
+  if (campaignPhase(campaign, now) !== "ended") return { startTimestamp: now, endTimestamp: end };
   const length = campaign.endTimestamp - campaign.startTimestamp;
   return {
     startTimestamp: now,
@@ -86,7 +90,7 @@ export function startingNow(campaign: Campaign, now: number, end?: number): Camp
 }
 
 export function stoppingNow(campaign: Campaign, now: number): CampaignChange {
-  const phase = phaseOf(campaign, now);
+  const phase = campaignPhase(campaign, now);
   if (phase === "ended") throw new InputError(`${campaign.id} has already ended.`);
   if (phase === "scheduled")
     throw new InputError(`${campaign.id} has not started. Remove it, or change its start.`);

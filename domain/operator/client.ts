@@ -1,15 +1,19 @@
 import type { DocumentName } from "../config/documents.ts";
 import * as api from "./api.ts";
+import type { Problem } from "../problems.ts";
 
 /** The API refused a call. `problems` name the fields at fault. */
 export class OperatorError extends Error {
   readonly status: number;
   readonly problems: string[];
+  /** The same problems, for programs. */
+  readonly issues: Problem[];
 
-  constructor(status: number, message: string, problems: string[] = []) {
+  constructor(status: number, message: string, problems: string[] = [], issues: Problem[] = []) {
     super(message);
     this.status = status;
     this.problems = problems;
+    this.issues = issues;
   }
 }
 
@@ -123,7 +127,7 @@ export class OperatorClient {
       .then(JSON.parse)
       .catch(() => null);
     if (typeof answer?.error === "string" && status >= 400)
-      throw new OperatorError(status, answer.error, answer.problems);
+      throw new OperatorError(status, answer.error, answer.problems, answer.issues);
     if (!answer || typeof answer !== "object" || status >= 300)
       throw new OperatorError(status, `The answer (${status}) is not the operator API's.`);
     return answer;

@@ -19,7 +19,7 @@ const MAX_SHOWN_LENGTH = 400;
 export const NAMING_FIELDS = ["id", "from", "code", "name"];
 
 /** What differs between two JSON texts, by meaning: spacing and the order of fields do not count. */
-export function differenceOf(beforeText: string, afterText: string): Difference {
+export function diffDocuments(beforeText: string, afterText: string): Difference {
   const difference: Difference = { changes: [], total: 0 };
   const note = (path: string, before: unknown, after: unknown): void => {
     if (difference.total++ < MAX_CHANGES)

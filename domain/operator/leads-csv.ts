@@ -1,4 +1,4 @@
-import { toCsv } from "../csv.ts";
+import { toCsv } from "../text/csv.ts";
 import { FIELD_LIMITS, type FieldName } from "../forms/definitions.ts";
 import type { Submission } from "./api.ts";
 import type { OperatorClient } from "./client.ts";

@@ -1,6 +1,5 @@
 import { Temporal } from "@js-temporal/polyfill";
-import { parseTimestamp } from "../config/fields.ts";
-import { parseWrittenDate } from "../written-date.ts";
+import { parseTimestamp, parseWrittenDate } from "../text/dates.ts";
 import { InputError } from "./input-error.ts";
 
 /** A time that the clocks show twice. The console offers both `moments`, the earlier first. */
@@ -16,7 +15,7 @@ export class RepeatedTimeError extends InputError {
 }
 
 /** An IANA zone in its proper spelling. */
-export function zoneOf(typed: string): string {
+export function parseZone(typed: string): string {
   try {
     return Temporal.Instant.fromEpochMilliseconds(0).toZonedDateTimeISO(typed.trim()).timeZoneId;
   } catch {
@@ -28,8 +27,8 @@ export function zoneOf(typed: string): string {
  * The moment that a written time means in `zone`, whatever this machine's zone is. A time with an
  * offset of its own keeps it. One that the clocks skip or show twice is refused.
  */
-export function momentOf(written: string, zone: string): number {
-  const name = zoneOf(zone);
+export function parseZonedTime(written: string, zone: string): number {
+  const name = parseZone(zone);
   if (/^\d{12,14}$/.test(written.trim())) return Number(written);
   const date = parseWrittenDate(written);
   if ("problem" in date) throw new InputError(`${date.problem.replace(/^e/, "E")}.`);

@@ -1,5 +1,5 @@
 import { grants, type Category, type Consent } from "../consent/settings.ts";
-import { rawQueryOf, searchOf, withoutParameters } from "../routing/query.ts";
+import { splitQuery, joinQuery, withoutParameters } from "../routing/query.ts";
 import { PERIODS, type Period } from "./quote.ts";
 
 export interface CheckoutOrder {
@@ -29,7 +29,7 @@ export const ATTRIBUTION_PARAMETERS: Readonly<Record<string, Category>> = {
 const MAX_VALUE_LENGTH = 256;
 
 /** `storedClick` is the FPGCLAW cookie, whose last part is the advertisement's click id. */
-export function attributionFor(
+export function readAttribution(
   query: URLSearchParams,
   storedClick: string | undefined,
   consent: Consent,
@@ -48,9 +48,9 @@ export function checkoutLink(base: string, order: CheckoutOrder, attribution: At
   const fields = [...own, ...attribution].filter(([, value]) => value !== undefined);
   // Without URL, which is dear enough to show in a page's profile.
   const [, start = "", search = "", fragment = ""] = /^([^?#]*)([^#]*)(.*)$/.exec(base) ?? [];
-  const kept = withoutParameters(rawQueryOf(search), (name) =>
+  const kept = withoutParameters(splitQuery(search), (name) =>
     fields.some(([set]) => set === name),
   );
   const added = fields.map(([name, value = ""]) => `${name}=${encodeURIComponent(value)}`);
-  return start + searchOf([...kept, ...added]) + fragment;
+  return start + joinQuery([...kept, ...added]) + fragment;
 }

@@ -3,7 +3,7 @@ import type { Audience } from "../config/fields.ts";
 import type { PricingConfig } from "../config/pricing.ts";
 
 /** The visitor's pick, else their country's currency, else the default. */
-export function currencyFor(
+export function chooseCurrency(
   pricing: PricingConfig,
   audience: Audience,
   visitor: { country: string; pickedCurrency: string | undefined },

@@ -1,4 +1,4 @@
-import { isLiveFor, liveCampaign, type Viewer } from "../campaigns.ts";
+import { isLiveFor, liveCampaign, type Viewer } from "../campaigns/schedule.ts";
 import type { Campaign } from "../config/campaigns.ts";
 import type { PricingConfig } from "../config/pricing.ts";
 import { bestCoupon, type Coupon } from "../coupons.ts";
@@ -11,13 +11,13 @@ export interface CouponSources {
 }
 
 /** The coupon that this viewer's checkout links carry, with its discount where the site knows it. */
-export function offerFor(
+export function chooseCoupon(
   sources: CouponSources,
   viewer: Viewer,
   campaigns: readonly Campaign[],
   standing: PricingConfig["coupons"],
 ): Coupon | undefined {
-  const discountOf = (code: string): number | undefined => {
+  const knownDiscount = (code: string): number | undefined => {
     const isSame = (other?: string): boolean =>
       other?.length === code.length && other.toLowerCase() === code.toLowerCase();
     const applicable = [
@@ -35,7 +35,7 @@ export function offerFor(
   };
 
   const codes = [sources.page, sources.visitor, liveCampaign(campaigns, viewer)?.coupon];
-  const coupons = codes.flatMap((code) => (code ? [{ code, discount: discountOf(code) }] : []));
+  const coupons = codes.flatMap((code) => (code ? [{ code, discount: knownDiscount(code) }] : []));
   // A coupon that we know gives nothing here, such as an ended sale's, is not passed on.
   return bestCoupon(coupons.filter(({ discount }) => discount !== 0));
 }

@@ -8,7 +8,7 @@ import { claimPeriod, monthText, numberText, periodText } from "./wording.ts";
 /** As many years as fit under a chart on a phone. */
 const MAX_TICKS = 5;
 
-export function chartsOf({ claims, breaches, flaws, families }: Aggregates): Chart[] {
+export function buildCharts({ claims, breaches, flaws, families }: Aggregates): Chart[] {
   return [
     ...claimCharts(claims),
     ...breachCharts(breaches),

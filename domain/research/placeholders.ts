@@ -1,4 +1,4 @@
-import type { Placeholders } from "../placeholders.ts";
+import type { Placeholders } from "../text/placeholders.ts";
 import type { Aggregates, Counts, Shares } from "./aggregates.ts";
 import { DAYS_TO_IDENTIFY, FLAW_AGES, weaknessName, type Bands } from "./categories.ts";
 import { byYear, overallShare, ranked, rankedShares, sumOf, type Count } from "./counts.ts";

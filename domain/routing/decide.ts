@@ -1,11 +1,11 @@
-import type { Language, Languages } from "../config/languages.ts";
-import type { SiteConfig } from "../config/site.ts";
 import { isCouponCode } from "../coupons.ts";
-import { isPagePath, pathOf, segmentsOf, withPrefix } from "./path.ts";
+import { SISTER_APP_LOCATION } from "../fixed-names.ts";
+import type { Language, Languages } from "./languages.ts";
+import { isPagePath, joinPath, splitPath, withPrefix } from "./path.ts";
 import {
   parameterValues,
-  rawQueryOf,
-  searchOf,
+  splitQuery,
+  joinQuery,
   withoutParameters,
   type RawQuery,
 } from "./query.ts";
@@ -15,14 +15,20 @@ export interface RoutingRules {
   languages: Languages;
   /** In order of precedence. */
   redirects: readonly RedirectTable[];
-  site: Pick<SiteConfig, "sisterApp" | "destinations">;
+  site: { sisterApp?: SisterApp | undefined; destinations: Record<string, string> };
+}
+
+/** The `utm_` values that the sister app's links carry. */
+interface SisterApp {
+  sources: string[];
+  medium: string;
+  campaigns: string[];
 }
 
 export type Decision =
   | { kind: "page"; path: string; language: Language }
   | { kind: "redirect"; location: string; status: RedirectStatus; coupon: string | undefined };
 
-const SISTER_APP_LOCATION = "/redirect/?destination=appstore";
 const MAX_RULES_IN_A_ROW = 32;
 const MAX_ADDRESS_LENGTH = 16 * 1024;
 
@@ -63,7 +69,7 @@ export function decide(url: URL, storedLocale: string | undefined, rules: Routin
 
   const coupons = parameterValues(address.query, "coupon");
   const coupon = coupons.map((code) => code.trim()).find(isCouponCode);
-  const search = searchOf(withoutParameters(address.query, (name) => name === "coupon"));
+  const search = joinQuery(withoutParameters(address.query, (name) => name === "coupon"));
   const redirect = (location: string, isTemporary: boolean): Decision => ({
     kind: "redirect",
     location,
@@ -82,7 +88,7 @@ export function decide(url: URL, storedLocale: string | undefined, rules: Routin
   const destination = isHandOver(address) && destinationOf(address.query, rules.site);
   if (destination) return redirect(destination, true);
 
-  const path = pathOf(address.segments);
+  const path = joinPath(address.segments);
   const language = languageAt(address);
   const canonical = withPrefix(language.prefix, path);
   if (canonical === url.pathname && coupons.length === 0 && address.statuses.length === 0) {
@@ -98,12 +104,12 @@ export function decide(url: URL, storedLocale: string | undefined, rules: Routin
 }
 
 function addressOf(url: URL, languages: Languages, before: Omit<Address, "segments">): Address {
-  const all = segmentsOf(url.pathname);
+  const all = splitPath(url.pathname);
   const firstOwn = all.findIndex((segment) => !languages.byPathname(segment));
   return {
     named: languages.byPathname(all[0] ?? "") ?? before.named,
     segments: firstOwn < 0 ? [] : all.slice(firstOwn),
-    query: [...rawQueryOf(url.search), ...before.query],
+    query: [...splitQuery(url.search), ...before.query],
     fragment: url.hash || before.fragment,
     statuses: before.statuses,
   };
@@ -148,7 +154,7 @@ function firstMatch(
       if (!match) continue;
       // `/en/*` to `/:splat` asks for what happens anyway, and would stand before every other rule.
       const { href } = fillTarget(match.value.to, match.parameters, origin);
-      if (language.prefix || href !== origin + pathOf(segments)) return match;
+      if (language.prefix || href !== origin + joinPath(segments)) return match;
     }
     const match = table.match(segments);
     if (match) return match;
@@ -170,7 +176,7 @@ function destinationOf(query: RawQuery, site: RoutingRules["site"]): string | un
   return Object.hasOwn(site.destinations, name) ? site.destinations[name] : undefined;
 }
 
-function isFromSisterApp(query: RawQuery, app: SiteConfig["sisterApp"]): boolean {
+function isFromSisterApp(query: RawQuery, app: SisterApp | undefined): boolean {
   const has = (name: string, allowed: readonly string[]): boolean =>
     allowed.includes(parameterValues(query, name)[0] ?? "");
   return (

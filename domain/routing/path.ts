@@ -22,12 +22,12 @@ export function safeDecode(text: string): string {
 }
 
 /** Drops empty segments, which is what keeps `//host` from reading as another origin. */
-export function segmentsOf(path: string): string[] {
+export function splitPath(path: string): string[] {
   const segments = path.split("/").filter(Boolean);
   while (segments.at(-1) === "index" || segments.at(-1) === "index.html") segments.pop();
   return segments;
 }
 
-export function pathOf(segments: readonly string[]): string {
+export function joinPath(segments: readonly string[]): string {
   return `/${segments.join("/")}`;
 }

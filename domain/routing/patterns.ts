@@ -1,4 +1,4 @@
-import { safeDecode, segmentsOf } from "./path.ts";
+import { safeDecode, splitPath } from "./path.ts";
 
 export interface PatternMatch<Value> {
   value: Value;
@@ -27,7 +27,7 @@ export class PatternTree<Value> {
 
   /** Of two patterns that match the same paths, the first stays. */
   add(path: string, value: Value): void {
-    const pattern = segmentsOf(path);
+    const pattern = splitPath(path);
     let branch = this.#root;
     for (const segment of pattern) {
       if (segment === "*") {

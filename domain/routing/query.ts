@@ -6,11 +6,11 @@ import { safeDecode } from "./path.ts";
  */
 export type RawQuery = readonly string[];
 
-export function rawQueryOf(search: string): RawQuery {
+export function splitQuery(search: string): RawQuery {
   return search.replace(/^\?/, "").split("&").filter(Boolean);
 }
 
-export function searchOf(query: RawQuery): string {
+export function joinQuery(query: RawQuery): string {
   return query.length > 0 ? `?${query.join("&")}` : "";
 }
 

@@ -1,4 +1,4 @@
-import { segmentsOf } from "./path.ts";
+import { splitPath } from "./path.ts";
 import { PatternTree } from "./patterns.ts";
 
 export type RedirectStatus = 301 | 302 | 303 | 307 | 308;
@@ -24,7 +24,7 @@ export function sourceProblem(from: string): string | undefined {
   if (!from.startsWith("/")) return "expected a path that starts with /";
   if (/[?#]/.test(from)) return "expected a path without ? or #: rules match the path alone";
   if (!from.includes("*")) return undefined;
-  const isTrailing = segmentsOf(from).at(-1) === "*" && from.indexOf("*") === from.lastIndexOf("*");
+  const isTrailing = splitPath(from).at(-1) === "*" && from.indexOf("*") === from.lastIndexOf("*");
   return isTrailing ? undefined : "expected * only as the whole last segment, as in /docs/*";
 }
 
@@ -34,7 +34,7 @@ export function targetProblem(from: string, to: string): string | undefined {
   if (!isAddress || /\p{Cc}/u.test(to)) return "expected a path or a whole http(s) address";
   if (!to.includes("/:")) return undefined;
 
-  const captured = segmentsOf(from).map((segment) => (segment === "*" ? ":splat" : segment));
+  const captured = splitPath(from).map((segment) => (segment === "*" ? ":splat" : segment));
   const unknown = to.match(/(?<=\/):[A-Za-z]\w*/g)?.find((name) => !captured.includes(name));
   return unknown && `uses ${unknown}, which "from" does not capture`;
 }

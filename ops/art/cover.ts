@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Palette } from "#domain/brand.ts";
+import type { Palette } from "#domain/content/brand.ts";
 import type { Icon, Picture } from "#domain/content/fields.ts";
 import { ICON_STROKE } from "../content/icons.ts";
 

@@ -1,5 +1,5 @@
-import type { Brand } from "#domain/brand.ts";
-import { escapeMarkup } from "#domain/escape.ts";
+import type { Brand } from "#domain/content/brand.ts";
+import { escapeMarkup } from "#domain/text/escape.ts";
 import { svgFile } from "./png.ts";
 
 function mark({ logo, colors }: Brand, transform: string): string {

@@ -1,4 +1,4 @@
-import type { Brand } from "#domain/brand.ts";
+import type { Brand } from "#domain/content/brand.ts";
 import type { Html, Picture } from "#domain/content/fields.ts";
 import type { PressFile } from "#domain/content/release.ts";
 import { entryOf, type MediaFiles } from "../content/entries.ts";
@@ -27,16 +27,16 @@ export function addPressKit(
     shapes: `<g transform="translate(32 32)">${wordmarkShapes(brand, color)}</g>`,
     description: "",
   });
-  const pathOf = (name: string, ending: string): string =>
+  const pressPath = (name: string, ending: string): string =>
     `/media/press/${brand.slug}-${name}.${ending}`;
 
   const file = ({ name, title, picture }: PressPicture, onDark = false): PressFile => {
-    const href = pathOf(name, "png");
+    const href = pressPath(name, "png");
     media.set(href, pngEntry(svgFile(picture), PRINT_WIDTH));
     return { title, preview: previewOf(href), onDark, downloads: [{ format: "PNG", href }] };
   };
 
-  const [svg, png] = [pathOf("symbol", "svg"), pathOf("symbol", "png")];
+  const [svg, png] = [pressPath("symbol", "svg"), pressPath("symbol", "png")];
   media.set(svg, entryOf(markSvg(brand))).set(png, pngEntry(markSvg(brand), 1024));
   const symbol = {
     title: "Symbol",

@@ -1,7 +1,7 @@
-import { paletteOf, type Brand } from "#domain/brand.ts";
+import { buildPalette, type Brand } from "#domain/content/brand.ts";
 import type { Picture } from "#domain/content/fields.ts";
 import { SOCIAL_IMAGE } from "#domain/content/page.ts";
-import { escapeMarkup } from "#domain/escape.ts";
+import { escapeMarkup } from "#domain/text/escape.ts";
 import type { Entry } from "../content/entries.ts";
 import { wordmarkShapes } from "./logo.ts";
 import { pngEntry, svgFile } from "./png.ts";
@@ -12,7 +12,7 @@ const MAX_LINES = 5;
 
 /** The Open Graph picture: logo, title and the page's own picture. */
 export function socialCard(brand: Brand, title: string, picture: Picture): Entry {
-  const { ink, soft } = paletteOf(brand);
+  const { ink, soft } = buildPalette(brand);
   const lines = wrap(title);
   const top = 350 - ((lines.length - 1) * LINE_HEIGHT) / 2;
   const text = lines.map(

@@ -1,10 +1,11 @@
 import * as z from "zod";
-import { parseJson } from "#domain/json-document.ts";
+import { parseJson } from "#domain/text/json.ts";
 import { BACKUP_TABLES, type BackupRow, type BackupTable } from "#domain/operator/api.ts";
-import { counted } from "#domain/operator/counted.ts";
+import { pluralise } from "#domain/text/pluralise.ts";
 import { UserError } from "../user-error.ts";
 import { readInput } from "./files.ts";
 import { table } from "./output.ts";
+import { formatProblem } from "#domain/problems.ts";
 
 const FORMAT = "site-backup";
 const VERSION = 1;
@@ -56,7 +57,7 @@ export async function readBackup(file: string): Promise<Backup> {
       ].join("\n  "),
     );
   const { value, problems } = parseJson(schema, readInput(file));
-  if (!value) throw refusal(problems);
+  if (!value) throw refusal(problems.map(formatProblem));
 
   const tables: Tables = new Map(BACKUP_TABLES.map((name) => [name, value.tables[name]]));
   const faults = (await import("./backup-trial.ts")).tryRestoring(tables);
@@ -65,5 +66,5 @@ export async function readBackup(file: string): Promise<Backup> {
 }
 
 export function contentsOf(tables: Tables): string[] {
-  return table(Array.from(tables, ([name, { length }]) => [name, counted(length, "row")]));
+  return table(Array.from(tables, ([name, { length }]) => [name, pluralise(length, "row")]));
 }

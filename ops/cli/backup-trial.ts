@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import type { BackupRow } from "#domain/operator/api.ts";
 import { inProject } from "../project.ts";
 import { readTextFile } from "../text-file.ts";
@@ -49,7 +49,7 @@ function tableProblem(
     try {
       insert.run(...columns.map((column) => row[column] ?? null));
     } catch (error) {
-      return `${place}: ${causeOf(error)}`;
+      return `${place}: ${errorMessage(error)}`;
     }
   }
   return undefined;

@@ -3,7 +3,7 @@ import { LOOKS, type Look } from "#domain/config/campaigns.ts";
 import { audience, type Audience } from "#domain/config/fields.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
 import type { CampaignChange } from "#domain/operator/campaign-edits.ts";
-import { momentOf } from "#domain/operator/zoned-time.ts";
+import { parseZonedTime } from "#domain/operator/zoned-time.ts";
 import { decimal, notAmong } from "./arguments.ts";
 
 export interface FieldFlags {
@@ -57,7 +57,7 @@ export function withFieldOptions(command: Command): Command {
 
 export function changeOf(flags: FieldFlags, now: number, formerText: unknown): CampaignChange {
   const moment = (typed: string | undefined): number | undefined =>
-    typed === undefined ? undefined : typed === "now" ? now : momentOf(typed, flags.zone);
+    typed === undefined ? undefined : typed === "now" ? now : parseZonedTime(typed, flags.zone);
   const cleared = (flags.clear ?? []).map((name) => {
     const field = CLEARABLE.get(name);
     if (!field) throw notAmong("optional field", name, [...CLEARABLE.keys()]);

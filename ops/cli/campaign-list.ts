@@ -1,7 +1,7 @@
-import { hideWindow } from "#domain/campaigns.ts";
+import { hideWindow } from "#domain/campaigns/schedule.ts";
 import type { Campaign } from "#domain/config/campaigns.ts";
-import { phaseOf } from "#domain/operator/campaign-edits.ts";
-import { overlapsOf, type Overlap } from "#domain/operator/timeline.ts";
+import { campaignPhase } from "#domain/operator/campaign-edits.ts";
+import { findOverlaps, type Overlap } from "#domain/campaigns/overlaps.ts";
 import { besideUtc } from "#domain/operator/zoned-time.ts";
 import { indented, table } from "./output.ts";
 
@@ -18,9 +18,9 @@ export function listing(ranked: readonly Campaign[], now: number): object {
       ...campaign,
       start: iso(campaign.startTimestamp),
       end: iso(campaign.endTimestamp),
-      phase: phaseOf(campaign, now),
+      phase: campaignPhase(campaign, now),
     })),
-    overlaps: overlapsOf(ranked).map(({ winner, loser, start, end, isPartial }) => ({
+    overlaps: findOverlaps(ranked).map(({ winner, loser, start, end, isPartial }) => ({
       winner: winner.id,
       loser: loser.id,
       start: iso(start),
@@ -50,7 +50,7 @@ export function campaignLines(campaign: Campaign, now: number, zone: string): st
     ["look", look],
     ...Object.entries(texts).map(([code, sentence]) => [`text ${code}`, sentence]),
   ].flatMap(([label = "", value]) => (value ? [[label, value]] : []));
-  return [`${id} (${phaseOf(campaign, now)})`, ...indented(table(rows))];
+  return [`${id} (${campaignPhase(campaign, now)})`, ...indented(table(rows))];
 }
 
 export function overlapLine(overlap: Overlap, zone: string): string {
@@ -61,7 +61,7 @@ export function overlapLine(overlap: Overlap, zone: string): string {
 
 export function timelineLines(ranked: readonly Campaign[], now: number, zone: string): string[] {
   if (ranked.length === 0) return ["There are no campaigns."];
-  const overlaps = overlapsOf(ranked);
+  const overlaps = findOverlaps(ranked);
   return [
     ...byStart(ranked).flatMap((campaign) => [...campaignLines(campaign, now, zone), ""]),
     "Timeline, in order and not to scale (# shows, - loses an overlap, | now)",
@@ -81,7 +81,7 @@ function bars(campaigns: readonly Campaign[], overlaps: readonly Overlap[], now:
       const losses = overlaps.filter(({ loser }) => loser === campaign);
       const cells = times.map((time) => {
         const loses = losses.some(({ start, end }) => time >= start && time < end);
-        const mark = phaseOf(campaign, time) === "live" ? (loses ? "-" : "#") : " ";
+        const mark = campaignPhase(campaign, time) === "live" ? (loses ? "-" : "#") : " ";
         return (time === now ? "|" : "") + mark.repeat(width);
       });
       return [campaign.id, cells.join("")];

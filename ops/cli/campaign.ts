@@ -1,9 +1,9 @@
 import { Command, Option } from "commander";
-import { rankCampaigns } from "#domain/campaigns.ts";
+import { rankCampaigns } from "#domain/campaigns/schedule.ts";
 import type { Campaign } from "#domain/config/campaigns.ts";
 import { parseDocument } from "#domain/config/documents.ts";
 import {
-  phaseOf,
+  campaignPhase,
   startingNow,
   stoppingNow,
   withCampaign,
@@ -11,8 +11,8 @@ import {
   type CampaignChange,
 } from "#domain/operator/campaign-edits.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
-import { overlapsOf } from "#domain/operator/timeline.ts";
-import { besideUtc, laterBy, momentOf, zoneOf } from "#domain/operator/zoned-time.ts";
+import { findOverlaps } from "#domain/campaigns/overlaps.ts";
+import { besideUtc, laterBy, parseZonedTime, parseZone } from "#domain/operator/zoned-time.ts";
 import { UserError } from "../user-error.ts";
 import { JSON_OPTION, notAmong, ZONE_OPTION } from "./arguments.ts";
 import { changeOf, withFieldOptions, type FieldFlags } from "./campaign-fields.ts";
@@ -38,7 +38,7 @@ export function campaignCommand(site: Connect): Command {
     .option(...JSON_OPTION)
     .action(async (flags: { zone: string; json?: boolean }) => {
       const { value, status, stored } = await openDocument(site(), "campaigns");
-      const [ranked, zone] = [rankCampaigns(value), zoneOf(flags.zone)];
+      const [ranked, zone] = [rankCampaigns(value), parseZone(flags.zone)];
       if (flags.json) printJson({ revision: stored.revision, ...listing(ranked, status.now) });
       else print(timelineLines(ranked, status.now, zone));
     });
@@ -68,7 +68,7 @@ export function campaignCommand(site: Connect): Command {
         if (end === undefined) throw new UserError("Say how far, with --by 2d or --end TIME.");
         if (end < Math.max(endTimestamp, open.status.now))
           throw new UserError(
-            `${besideUtc(end, zoneOf(flags.zone))} is in the past or before the present end. Use campaign set to shorten ${id}, or campaign start to run it again.`,
+            `${besideUtc(end, parseZone(flags.zone))} is in the past or before the present end. Use campaign set to shorten ${id}, or campaign start to run it again.`,
           );
         return { endTimestamp: end };
       }),
@@ -118,8 +118,8 @@ function endOf(
   from: number,
   zone: string,
 ): number | undefined {
-  if (time !== undefined) return momentOf(time, zone);
-  return span === undefined ? undefined : laterBy(from, span, zoneOf(zone));
+  if (time !== undefined) return parseZonedTime(time, zone);
+  return span === undefined ? undefined : laterBy(from, span, parseZone(zone));
 }
 
 /** Saves a change, and shows the window that results and whom it overlaps. */
@@ -129,7 +129,7 @@ async function edit(
   flags: Flags,
   change: (open: Campaigns) => CampaignChange,
 ): Promise<void> {
-  const zone = zoneOf(flags.zone);
+  const zone = parseZone(flags.zone);
   const open = await openDocument(client, "campaigns");
   const { now, placeholders } = open.status;
   const text = withCampaign(open.stored.text, id, change(open), zone);
@@ -139,8 +139,9 @@ async function edit(
   const ranked = value ? rankCampaigns(value) : [];
   const campaign = ranked.find((one) => one.id === id);
   if (!campaign) return;
-  const overlaps = overlapsOf(ranked).filter(
-    ({ winner, loser }) => [winner, loser].includes(campaign) && phaseOf(campaign, now) !== "ended",
+  const overlaps = findOverlaps(ranked).filter(
+    ({ winner, loser }) =>
+      [winner, loser].includes(campaign) && campaignPhase(campaign, now) !== "ended",
   );
   print(
     "",

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { DOCUMENT_NAMES, parseDocument, type DocumentName } from "#domain/config/documents.ts";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
 import { documentText } from "#domain/operator/document-text.ts";
 import { UserError } from "../user-error.ts";
@@ -137,7 +137,7 @@ function jsonOf(text: string, source: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new UserError(`${source} is not JSON: ${causeOf(error).replace(/\s+/g, " ")}`);
+    throw new UserError(`${source} is not JSON: ${errorMessage(error).replace(/\s+/g, " ")}`);
   }
 }
 

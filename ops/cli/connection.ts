@@ -1,4 +1,4 @@
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { OPERATOR_HEADER } from "#domain/operator/api.ts";
 import { OperatorClient } from "#domain/operator/client.ts";
 import { isLoopback } from "#domain/routing/addresses.ts";
@@ -90,7 +90,7 @@ function unreachable(site: URL, error: Error): UserError {
     ? "Start it with npm start, or name another with --url."
     : "Check --url and your connection.";
   return new UserError(
-    `${site.origin} did not answer (${code ?? causeOf(error.cause ?? error)}). ${advice}`,
+    `${site.origin} did not answer (${code ?? errorMessage(error.cause ?? error)}). ${advice}`,
   );
 }
 

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { Command, Option } from "commander";
 import { EDGE_DELAY_NOTE } from "#domain/operator/api.ts";
-import { counted } from "#domain/operator/counted.ts";
+import { pluralise } from "#domain/text/pluralise.ts";
 import { isLoopback } from "#domain/routing/addresses.ts";
 import { readSeeds } from "../config/seed.ts";
 import type { CompiledContent } from "../content/compile.ts";
@@ -104,7 +104,7 @@ async function publish(store: SiteStore, dryRun = false): Promise<void> {
     const stored = new Set(await store.keys());
     const missing = [...content.entries.byKey.keys()].filter((key) => !stored.has(key));
     return print(
-      `Dry run: release ${content.release.id} needs ${counted(missing.length, "new key")}. Nothing was written.`,
+      `Dry run: release ${content.release.id} needs ${pluralise(missing.length, "new key")}. Nothing was written.`,
     );
   }
   const publication = await publishContent(store, content, (done, total) =>
@@ -114,5 +114,5 @@ async function publish(store: SiteStore, dryRun = false): Promise<void> {
 }
 
 function contentsOf({ pages, articles }: CompiledContent["release"]): string {
-  return `${counted(Object.keys(pages).length, "page")} and ${counted(Object.keys(articles).length, "article")}`;
+  return `${pluralise(Object.keys(pages).length, "page")} and ${pluralise(Object.keys(articles).length, "article")}`;
 }

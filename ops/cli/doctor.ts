@@ -7,7 +7,7 @@ import {
   type Documents,
 } from "#domain/config/documents.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
-import { counted } from "#domain/operator/counted.ts";
+import { pluralise } from "#domain/text/pluralise.ts";
 import { UserError } from "../user-error.ts";
 import { JSON_OPTION } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
@@ -25,7 +25,8 @@ export function doctorCommand(site: Connect): Command {
         lines.length > 0 ? lines.map((line) => `  - ${line}`) : ["  Nothing."];
       if (json) printJson({ fix, consider });
       else print("To fix before launch", listed(fix), "", "To consider", listed(consider));
-      if (fix.length > 0) throw new UserError(`Not ready: ${counted(fix.length, "thing")} to fix.`);
+      if (fix.length > 0)
+        throw new UserError(`Not ready: ${pluralise(fix.length, "thing")} to fix.`);
     });
 }
 

@@ -3,6 +3,7 @@ import type { Status, StoredDocument } from "#domain/operator/api.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
 import { UserError } from "../user-error.ts";
 import { remark } from "./output.ts";
+import { formatProblem } from "#domain/problems.ts";
 
 export interface OpenDocument<Name extends DocumentName> {
   stored: StoredDocument;
@@ -19,8 +20,9 @@ export async function openDocument<Name extends DocumentName>(
   const stored = await client.document(name);
   requireStored(stored);
   const { value, problems } = parseDocument(name, stored.text, status.placeholders);
-  if (!value) throw unreadable(name, problems[0]);
-  for (const problem of problems) remark(`The site leaves out a faulty entry. ${problem}`);
+  if (!value) throw unreadable(name, problems.map(formatProblem)[0]);
+  for (const problem of problems)
+    remark(`The site leaves out a faulty entry. ${formatProblem(problem)}`);
   return { stored, value, status };
 }
 

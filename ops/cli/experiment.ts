@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { armsOf } from "#domain/experiments.ts";
+import { listArms } from "#domain/analytics/experiments.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
 import { UserError } from "../user-error.ts";
 import { JSON_OPTION, notAmong } from "./arguments.ts";
@@ -21,7 +21,11 @@ export function experimentCommand(site: Connect): Command {
       if (experiments.length === 0) print("There are no experiments.");
       for (const experiment of experiments) {
         const { id, path, active } = experiment;
-        const arms = armsOf(experiment).map((arm) => [arm.name, `weight ${arm.weight}`, arm.page]);
+        const arms = listArms(experiment).map((arm) => [
+          arm.name,
+          `weight ${arm.weight}`,
+          arm.page,
+        ]);
         print(`${id} on ${path} (${active ? "running" : "stopped"})`, indented(table(arms)));
       }
     });

@@ -1,5 +1,5 @@
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { readTextFile } from "../text-file.ts";
 import { UserError } from "../user-error.ts";
 import { remark } from "./output.ts";
@@ -13,7 +13,7 @@ const CAUSES: Record<string, string> = {
 
 function fileFailure(path: string, error: unknown): UserError {
   const { code = "" } = error as NodeJS.ErrnoException;
-  return new UserError(`${path}: ${CAUSES[code] ?? causeOf(error)}.`);
+  return new UserError(`${path}: ${CAUSES[code] ?? errorMessage(error)}.`);
 }
 
 /** The text of a file that the operator named. */

@@ -2,11 +2,11 @@ import { readdirSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { parseDocument, type DocumentName, type Documents } from "#domain/config/documents.ts";
 import { usesTags } from "#domain/config/integrations.ts";
-import { CAPTCHA_SECRETS, CAPTCHA_SLOTS, captchaOf } from "#domain/forms/captcha.ts";
+import { CAPTCHA_SECRETS, CAPTCHA_SLOTS, findCaptcha } from "#domain/forms/captcha.ts";
 import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import type { LanguageCoverage, Status, StoredDocument } from "#domain/operator/api.ts";
-import { counted } from "#domain/operator/counted.ts";
-import { firstFew } from "#domain/redirect-import/findings.ts";
+import { pluralise } from "#domain/text/pluralise.ts";
+import { firstFew } from "#domain/redirects/findings.ts";
 import { inProject } from "../project.ts";
 import { readTextFile } from "../text-file.ts";
 
@@ -92,10 +92,10 @@ export function remindersOf({ status, config, languages }: Survey): string[] {
     ...translated.map(
       ({ code, texts }) => texts < 1 && `${code} is active, and lacks some interface texts.`,
     ),
-    !FORM_NAMES.some((form) => captchaOf(form, integrations)) && "No form has a captcha.",
+    !FORM_NAMES.some((form) => findCaptcha(form, integrations)) && "No form has a captcha.",
     !integrations.webhook && "There is no webhook, so nobody is told of a new lead.",
     status.pendingDeliveries > 0 &&
-      `The webhook has yet to take ${counted(status.pendingDeliveries, "submission")}.`,
+      `The webhook has yet to take ${pluralise(status.pendingDeliveries, "submission")}.`,
     integrations.dynamicPricing &&
       !status.settings.includes("PRICING_TOKEN") &&
       "The pricing service is asked without a PRICING_TOKEN.",

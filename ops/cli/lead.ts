@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
-import { counted } from "#domain/operator/counted.ts";
+import { pluralise } from "#domain/text/pluralise.ts";
 import { allLeads, leadsCsv } from "#domain/operator/leads-csv.ts";
 import { JSON_OPTION, wholeNumber } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
@@ -31,7 +31,7 @@ export function leadCommand(site: Connect): Command {
     .action(async ({ output, ...filter }: Filter & { output?: string }) => {
       const leads = await allLeads(site(), filter);
       deliver(leadsCsv(leads), output);
-      remark(`Exported ${counted(leads.length, "lead")}.`);
+      remark(`Exported ${pluralise(leads.length, "lead")}.`);
     });
   group
     .command("show <email>")
@@ -74,12 +74,12 @@ async function list(
 async function erase(client: OperatorClient, email: string, dryRun = false): Promise<void> {
   if (dryRun) {
     const { length } = (await client.personalData(email)).submissions;
-    return print(`Dry run: ${email} is in ${counted(length, "submission")}. Nothing was erased.`);
+    return print(`Dry run: ${email} is in ${pluralise(length, "submission")}. Nothing was erased.`);
   }
   const { erased, redacted } = await client.erase(email);
   print(
     erased + redacted === 0
       ? `Nothing is held on ${email}.`
-      : `Erased ${counted(erased, "submission")} of ${email}, and took the address out of ${counted(redacted, "other")}. Backups and the webhook's receiver keep their copies.`,
+      : `Erased ${pluralise(erased, "submission")} of ${email}, and took the address out of ${pluralise(redacted, "other")}. Backups and the webhook's receiver keep their copies.`,
   );
 }

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { besideUtc, momentOf, zoneOf } from "#domain/operator/zoned-time.ts";
+import { besideUtc, parseZonedTime, parseZone } from "#domain/operator/zoned-time.ts";
 import { decimal, ZONE_OPTION } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
 import { print, remark } from "./output.ts";
@@ -27,8 +27,8 @@ export function previewCommand(site: Connect): Command {
     .option("--hours <number>", "how long the link works, up to 720", decimal, 24)
     .action(async (path: string, { time: typed, zone: typedZone, ...options }: Flags) => {
       const client = site();
-      const zone = zoneOf(typedZone);
-      const time = typed === undefined ? undefined : momentOf(typed, zone);
+      const zone = parseZone(typedZone);
+      const time = typed === undefined ? undefined : parseZonedTime(typed, zone);
       const { url, expiresAt } = await client.preview({ ...options, path, time });
       print(url);
       if (time !== undefined) remark(`It shows the site at ${besideUtc(time, zone)}.`);

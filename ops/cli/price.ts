@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
 import { inHundredths, inUnits } from "#domain/operator/money.ts";
 import { UserError } from "../user-error.ts";
@@ -19,7 +19,7 @@ function price(typed: string): number {
   try {
     return inHundredths(typed);
   } catch (error) {
-    throw new InvalidArgumentError(causeOf(error));
+    throw new InvalidArgumentError(errorMessage(error));
   }
 }
 

@@ -1,9 +1,9 @@
 import { Command, Option } from "commander";
 import type { ImportResult } from "#domain/operator/api.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
-import { counted } from "#domain/operator/counted.ts";
-import { exportRedirects, type ExportFormat } from "#domain/redirect-import/export.ts";
-import { safeDecode, segmentsOf } from "#domain/routing/path.ts";
+import { pluralise } from "#domain/text/pluralise.ts";
+import { exportRedirects, type ExportFormat } from "#domain/redirects/export.ts";
+import { safeDecode, splitPath } from "#domain/routing/path.ts";
 import { UserError } from "../user-error.ts";
 import { JSON_OPTION, wholeNumber } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
@@ -32,7 +32,7 @@ export function redirectCommand(site: Connect): Command {
       if (json) return printJson(redirects);
       print(
         redirects.map(({ from, to, status }) => `${status}  ${from} -> ${to}`),
-        `${counted(redirects.length, "rule")}.`,
+        `${pluralise(redirects.length, "rule")}.`,
       );
     });
   savingCommand(group, "set <from> <to>", "add a rule, or replace the one with this source")
@@ -69,7 +69,7 @@ export function redirectCommand(site: Connect): Command {
   return group;
 }
 
-const sourceKey = (from: unknown): string => segmentsOf(String(from)).map(safeDecode).join("/");
+const sourceKey = (from: unknown): string => splitPath(String(from)).map(safeDecode).join("/");
 
 /** Changes the first rule with this source, which is the one that applies. Without `fields`, removes it. */
 async function replaceRule(
@@ -98,7 +98,7 @@ async function importFile(client: OperatorClient, file: string, flags: SaveFlags
     findings.map(
       ({ line, outcome, kind, message }) => `line ${line}: ${outcome}, ${kind}: ${message}`,
     ),
-    `${counted(rows, "row")}: ${imported} imported, ${skipped} not imported${reasons(result)}.`,
+    `${pluralise(rows, "row")}: ${imported} imported, ${skipped} not imported${reasons(result)}.`,
     outcomeLine(stored, save),
   );
   if (imported === 0 && !findings.some(({ kind }) => kind === "unchanged"))

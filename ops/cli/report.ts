@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import type { ExperimentReport, Reports } from "#domain/operator/api.ts";
-import { counted } from "#domain/operator/counted.ts";
+import { pluralise } from "#domain/text/pluralise.ts";
 import { JSON_OPTION, wholeNumber } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
 import { indented, percentage, print, printJson, table } from "./output.ts";
@@ -32,7 +32,7 @@ function reportLines(reports: Reports): string[] {
   const bar = (count: number): string => "#".repeat(Math.ceil((count / peak) * BAR_WIDTH));
   const missing = missingPaths.map(({ path, count, lastDay }) => [count, lastDay, path]);
   return [
-    `${reports.from} to ${reports.to} (UTC): ${counted(total(viewsByDay), "page view")}`,
+    `${reports.from} to ${reports.to} (UTC): ${pluralise(total(viewsByDay), "page view")}`,
     ...section(
       "Views by day",
       peak > 0 ? viewsByDay.map(({ day, count }) => [day, count, bar(count)]) : [],

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { DOCUMENT_NAMES } from "#domain/config/documents.ts";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { EDGE_DELAY_NOTE, type BackupRow, type BackupTable } from "#domain/operator/api.ts";
 import { OperatorError, type OperatorClient } from "#domain/operator/client.ts";
 import { UserError } from "../user-error.ts";
@@ -39,7 +39,7 @@ async function restore(client: OperatorClient, file: string, flags: Flags): Prom
   });
   await send(client, tables).catch((error) => {
     throw new UserError(
-      `The restore stopped part-way: ${causeOf(error)}\nRun it again with --replace to finish it.`,
+      `The restore stopped part-way: ${errorMessage(error)}\nRun it again with --replace to finish it.`,
     );
   });
   print(`Restored ${file}. ${EDGE_DELAY_NOTE}`);

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { brandPlaceholders, type Brand } from "#domain/brand.ts";
+import { brandPlaceholders, type Brand } from "#domain/content/brand.ts";
 import {
   configKey,
   DOCUMENT_NAMES,
@@ -11,6 +11,7 @@ import {
 import type { SiteStore } from "../storage/store.ts";
 import { readTextFile } from "../text-file.ts";
 import { UserError } from "../user-error.ts";
+import { formatProblem } from "#domain/problems.ts";
 
 export interface Seed {
   name: DocumentName;
@@ -26,7 +27,7 @@ export function readSeeds(root: string, brand: Brand): Seed[] {
   });
   const problems = seeds.flatMap(({ name, file, text }) =>
     parseDocument(name, text, brandPlaceholders(brand)).problems.map(
-      (problem) => `${file}: ${problem}`,
+      (problem) => `${file}: ${formatProblem(problem)}`,
     ),
   );
   if (problems.length > 0)

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { articlePath } from "#domain/blog/listing.ts";
-import { BLOG_CATEGORIES, type Article } from "#domain/content/article.ts";
+import type { Article } from "#domain/blog/article.ts";
 import type { ContentFields, Icon } from "#domain/content/fields.ts";
 import { oldAddresses } from "#domain/content/page.ts";
 import { words } from "#domain/content/sections.ts";
-import { fillPlaceholders, type Placeholders } from "#domain/placeholders.ts";
-import { slugOf } from "#domain/slug.ts";
+import { fillPlaceholders, type Placeholders } from "#domain/text/placeholders.ts";
+import { slugify } from "#domain/text/slug.ts";
 import { MarkdownError, plainText, renderMarkdown } from "./markdown.ts";
 import type { Sources } from "./sources.ts";
 
@@ -26,12 +26,13 @@ export function readArticles(
   sources: Sources,
   fields: ContentFields,
   values: Placeholders,
+  categories: readonly string[],
 ): ArticleFile[] {
   const frontMatter = z.strictObject({
     title: words.max(100),
     description: words.max(200),
     date: fields.date,
-    category: z.string().transform(slugOf).pipe(z.enum(BLOG_CATEGORIES)),
+    category: z.string().transform(slugify).pipe(z.enum(categories)),
     author: words,
     icon: fields.icon.prefault("lock-keyhole"),
     draft: z.union([z.boolean(), z.stringbool()], "expected true or false").default(false),

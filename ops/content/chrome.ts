@@ -1,13 +1,13 @@
 import * as z from "zod";
-import type { Brand } from "#domain/brand.ts";
+import type { Brand } from "#domain/content/brand.ts";
 import type { ContentFields } from "#domain/content/fields.ts";
 import { navigationSchema } from "#domain/content/navigation.ts";
 import { catalogueSchema } from "#domain/content/catalogue.ts";
 import { INTERFACE_ICONS, SOURCE_LANGUAGE, type Chrome } from "#domain/content/release.ts";
 import { words } from "#domain/content/sections.ts";
-import type { Placeholders } from "#domain/placeholders.ts";
+import type { Placeholders } from "#domain/text/placeholders.ts";
 import { fieldName } from "#domain/problems.ts";
-import { slugOf } from "#domain/slug.ts";
+import { slugify } from "#domain/text/slug.ts";
 import { addPressKit } from "../art/press-kit.ts";
 import type { MediaFiles } from "./entries.ts";
 import { mapStrings, type Sources } from "./sources.ts";
@@ -50,7 +50,7 @@ export function readChrome(
     ? sources.yaml(PRESS_KIT_FILE, pressPictures, values)
     : [];
   const named = (chosen ?? []).map(({ title, picture }) => ({
-    name: slugOf(title),
+    name: slugify(title),
     title,
     picture,
   }));

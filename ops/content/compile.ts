@@ -1,6 +1,6 @@
-import { FIRST_PAGE_REDIRECTS } from "#domain/blog/listing.ts";
-import { brandPlaceholders, brandSchema } from "#domain/brand.ts";
-import type { Article, ArticleSummary } from "#domain/content/article.ts";
+import { firstPageRedirects } from "#domain/blog/listing.ts";
+import { brandPlaceholders, brandSchema } from "#domain/content/brand.ts";
+import type { Article, ArticleSummary } from "#domain/blog/article.ts";
 import { SOURCE_LANGUAGE, type Release } from "#domain/content/release.ts";
 import { readResearch } from "../research/content.ts";
 import { readArticles, type ArticleFile } from "./articles.ts";
@@ -15,6 +15,10 @@ import { readPictures } from "./pictures.ts";
 import { buildSearchIndex, relatedArticles } from "./search-index.ts";
 import { Sources } from "./sources.ts";
 import { compareTexts, readTexts, type TextFile } from "./texts.ts";
+import * as z from "zod";
+import { categoriesSchema, linksSchema } from "#domain/content/navigation.ts";
+
+const routesSchema = z.object({ links: linksSchema, categories: categoriesSchema });
 
 export interface CompiledContent {
   release: Omit<Release, "publishedAt" | "previous">;
@@ -27,7 +31,9 @@ export async function compileContent(root: string, now = Date.now()): Promise<Co
   const brand = sources.yaml("content/brand.yaml", brandSchema, {});
   if (!brand) throw sources.failure();
 
-  const research = readResearch(sources, brand);
+  const { links, categories } =
+    sources.yaml(NAVIGATION_FILE, routesSchema, brandPlaceholders(brand)) ?? routesSchema.parse({});
+  const research = readResearch(sources, brand, links.reportFile);
   const values = { ...brandPlaceholders(brand), ...research.placeholders };
   const fields = contentFields({
     pictures: readPictures(sources, values),
@@ -35,7 +41,7 @@ export async function compileContent(root: string, now = Date.now()): Promise<Co
   });
   const texts = readTexts(sources, values);
   const pages = readPages(sources, fields, values);
-  const articles = readArticles(sources, fields, values);
+  const articles = readArticles(sources, fields, values, categories);
   const media = new Map([
     ...drawMedia(brand, pages, articles),
     ...research.media,
@@ -46,7 +52,11 @@ export async function compileContent(root: string, now = Date.now()): Promise<Co
   sources.stopOnProblems();
 
   const navigation = { file: NAVIGATION_FILE, value: chrome?.navigation };
-  const moved = checkLinks(sources, { pages, articles, navigation, media: media.keys() }, now);
+  const moved = checkLinks(
+    sources,
+    { pages, articles, categories, navigation, media: media.keys() },
+    now,
+  );
   sources.stopOnProblems();
 
   const shown = await withImageVariants(sources, media, { pages, articles, chrome });
@@ -59,12 +69,14 @@ export async function compileContent(root: string, now = Date.now()): Promise<Co
   ]);
   const contents = {
     brand,
+    links,
+    categories,
     pages: addPages(entries, shown.pages),
     ...addBlog(entries, shown.articles),
     texts: addTexts(entries, texts),
     chrome: entries.addJson("chrome", shown.chrome),
     mediaIndex: entries.addJson("media-index", Object.fromEntries(mediaIndex)),
-    redirects: [...FIRST_PAGE_REDIRECTS, ...moved],
+    redirects: [...firstPageRedirects(categories), ...moved],
   };
   return {
     release: { version: 1, id: fingerprintOf(JSON.stringify(contents)), ...contents },

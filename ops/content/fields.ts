@@ -1,8 +1,7 @@
 import * as z from "zod";
 import type { Chart } from "#domain/content/chart.ts";
 import type { ContentFields, Picture } from "#domain/content/fields.ts";
-import { parseTimestamp } from "#domain/config/fields.ts";
-import { parseWrittenDate } from "#domain/written-date.ts";
+import { parseTimestamp, parseWrittenDate } from "#domain/text/dates.ts";
 import { iconShapes } from "./icons.ts";
 import { isSafeLink, MarkdownError, renderLine, renderMarkdown } from "./markdown.ts";
 

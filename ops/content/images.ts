@@ -1,4 +1,4 @@
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { safeDecode } from "#domain/routing/path.ts";
 import { cachedEntry } from "../art/cached.ts";
 import type { Entry, MediaFiles } from "./entries.ts";
@@ -35,7 +35,7 @@ export async function withImageVariants<Content>(
       const original = media.get(path);
       if (original && !path.endsWith(".ico")) markup.set(src, await prepare(media, path, original));
     } catch (error) {
-      sources.report(`content${path}`, `expected a picture: ${causeOf(error)}`);
+      sources.report(`content${path}`, `expected a picture: ${errorMessage(error)}`);
     }
   }
   return inMarkup((html) =>

@@ -2,10 +2,10 @@ import { FEED_PATH, articlePath, listPaths, SEARCH_PATH } from "#domain/blog/lis
 import { redirectRuleSchema } from "#domain/config/redirects.ts";
 import type { Page } from "#domain/content/page.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
-import { fieldName, problemsOf } from "#domain/problems.ts";
-import { safeDecode, segmentsOf } from "#domain/routing/path.ts";
+import { fieldName, listProblems } from "#domain/problems.ts";
+import { safeDecode, splitPath } from "#domain/routing/path.ts";
 import { redirectTable, type RedirectRule } from "#domain/routing/redirect-rules.ts";
-import { slugOf } from "#domain/slug.ts";
+import { slugify } from "#domain/text/slug.ts";
 import type { ArticleFile } from "./articles.ts";
 import type { PageFile } from "./pages.ts";
 import { mapStrings, type Sources } from "./sources.ts";
@@ -13,6 +13,7 @@ import { mapStrings, type Sources } from "./sources.ts";
 export interface LinkedContent {
   pages: readonly PageFile[];
   articles: readonly ArticleFile[];
+  categories: readonly string[];
   media: Iterable<string>;
   navigation: { file: string; value: unknown };
 }
@@ -80,18 +81,18 @@ export function checkLinks(sources: Sources, content: LinkedContent, now: number
 /** A redirect wins over a page, so an old address may cover no live one. */
 function ruleProblem(rule: RedirectRule, targets: ReadonlyMap<string, Target>): string | undefined {
   const { error } = redirectRuleSchema.safeParse(rule);
-  if (error) return problemsOf(error)[0]?.replace(/^from: /, "");
+  if (error) return listProblems(error)[0]?.message;
   const table = redirectTable([rule]);
   const hidden = [...targets.keys()].find((path) => {
-    const segments = segmentsOf(path);
+    const segments = splitPath(path);
     return table.match(segments) ?? table.match([SOURCE_LANGUAGE, ...segments], true);
   });
   return hidden && `${rule.from} would hide the live address ${hidden}`;
 }
 
-function linkTargets({ pages, articles, media }: LinkedContent): Map<string, Target> {
+function linkTargets({ pages, articles, categories, media }: LinkedContent): Map<string, Target> {
   const published = articles.map(({ article }) => article).filter(({ draft }) => !draft);
-  const plain = [...WORKER_PATHS, "/blog", ...listPaths(published), ...media];
+  const plain = [...WORKER_PATHS, "/blog", ...listPaths(published, categories), ...media];
   return new Map([
     ...plain.map((path): [string, Target] => [path, { fragments: [], from: 0 }]),
     ...pages
@@ -110,7 +111,7 @@ function linkTargets({ pages, articles, media }: LinkedContent): Map<string, Tar
 function fragmentsOf({ sections }: Page): string[] {
   return sections.flatMap((section) => [
     ...(section.id ? [section.id] : []),
-    ...(section.type === "legal" ? section.clauses.map(({ title }) => slugOf(title)) : []),
+    ...(section.type === "legal" ? section.clauses.map(({ title }) => slugify(title)) : []),
   ]);
 }
 

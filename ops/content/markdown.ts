@@ -1,6 +1,6 @@
 import { Marked, Renderer, type Tokens } from "marked";
-import { escapeMarkup } from "#domain/escape.ts";
-import { slugOf } from "#domain/slug.ts";
+import { escapeMarkup } from "#domain/text/escape.ts";
+import { slugify } from "#domain/text/slug.ts";
 
 export interface RenderedMarkdown {
   html: string;
@@ -58,7 +58,7 @@ function markdownParser(topLevel: number, headings: RenderedMarkdown["headings"]
         if (topLevel !== 2) return `<h${level}>${html}</h${level}>`;
 
         const text = plainText(html);
-        const slug = `h-${slugOf(text)}`;
+        const slug = `h-${slugify(text)}`;
         const count = (usedIds.get(slug) ?? 0) + 1;
         usedIds.set(slug, count);
         const id = count > 1 ? `${slug}-${count}` : slug;

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { paletteOf, type Brand } from "#domain/brand.ts";
+import { buildPalette, type Brand } from "#domain/content/brand.ts";
 import type { Picture } from "#domain/content/fields.ts";
 import { BLOG_IMAGE, ICONS } from "#domain/content/page.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
@@ -34,7 +34,7 @@ export function drawMedia(
   pages: readonly PageFile[],
   articles: readonly ArticleFile[],
 ): MediaFiles {
-  const palette = paletteOf(brand);
+  const palette = buildPalette(brand);
   const pattern = (seed: string, icon: string): Picture =>
     coverArt(seed, { shapes: iconShapes(icon) ?? "" }, palette);
   const media: MediaFiles = new Map([

@@ -2,8 +2,8 @@ import { pagePath, pageSchema, type Page } from "#domain/content/page.ts";
 import { COOKIE_SETTINGS_PATH, NOT_FOUND_PATH, OFFLINE_PATH } from "#domain/routing/addresses.ts";
 import type { ContentFields } from "#domain/content/fields.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
-import type { Placeholders } from "#domain/placeholders.ts";
-import { isPagePath, segmentsOf } from "#domain/routing/path.ts";
+import type { Placeholders } from "#domain/text/placeholders.ts";
+import { isPagePath, splitPath } from "#domain/routing/path.ts";
 import type { Sources } from "./sources.ts";
 
 export interface PageFile {
@@ -63,7 +63,7 @@ function checkPaths(sources: Sources, pages: PageFile[]): void {
     if (!isPagePath(page.path) || /^\/blog(\/|$)|\/index$/.test(page.path)) {
       sources.report(file, `path: ${page.path} is an address that the site answers itself`);
     }
-    const [start = ""] = segmentsOf(page.path);
+    const [start = ""] = splitPath(page.path);
     const folder = start.replace(/-(\w+)$/, (_, region: string) => `_${region.toUpperCase()}`);
     if (sources.has(`locales/${folder}/site.json`)) {
       sources.report(file, `path: /${start} is a language's prefix`);

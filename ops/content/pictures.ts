@@ -1,6 +1,6 @@
 import type { Picture } from "#domain/content/fields.ts";
-import { escapeMarkup } from "#domain/escape.ts";
-import { fillPlaceholders, placeholdersIn, type Placeholders } from "#domain/placeholders.ts";
+import { escapeMarkup } from "#domain/text/escape.ts";
+import { fillPlaceholders, placeholdersIn, type Placeholders } from "#domain/text/placeholders.ts";
 import { ICON_STROKE, iconShapes } from "./icons.ts";
 
 import type { Sources } from "./sources.ts";

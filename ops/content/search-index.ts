@@ -1,5 +1,5 @@
-import { termsOf } from "#domain/blog/search.ts";
-import type { SearchIndex } from "#domain/content/article.ts";
+import { searchTerms } from "#domain/blog/search.ts";
+import type { SearchIndex } from "#domain/blog/article.ts";
 import type { ArticleFile } from "./articles.ts";
 
 type Postings = Map<string, [article: number, weight: number][]>;
@@ -18,7 +18,7 @@ export function buildSearchIndex(files: readonly ArticleFile[]): SearchIndex {
       [text, 1],
     ] as const;
     for (const [part, weight] of parts) {
-      for (const term of termsOf(part)) weights.set(term, (weights.get(term) ?? 0) + weight);
+      for (const term of searchTerms(part)) weights.set(term, (weights.get(term) ?? 0) + weight);
     }
     for (const [term, weight] of weights) {
       const list = postings.get(term) ?? [];

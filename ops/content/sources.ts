@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import type * as z from "zod";
-import { causeOf } from "#domain/errors.ts";
-import { fillPlaceholders, placeholdersIn, type Placeholders } from "#domain/placeholders.ts";
-import { fieldName, problemsOf } from "#domain/problems.ts";
+import { errorMessage } from "#domain/errors.ts";
+import { fillPlaceholders, placeholdersIn, type Placeholders } from "#domain/text/placeholders.ts";
+import { formatProblem, fieldName, listProblems } from "#domain/problems.ts";
 import { readTextFile } from "../text-file.ts";
 import { UserError } from "../user-error.ts";
 import { parseYaml } from "./yaml.ts";
@@ -63,7 +63,7 @@ export class Sources {
     try {
       return text === undefined ? undefined : JSON.parse(text);
     } catch (error) {
-      this.report(file, `expected JSON: ${causeOf(error)}`);
+      this.report(file, `expected JSON: ${errorMessage(error)}`);
       return undefined;
     }
   }
@@ -103,7 +103,8 @@ export class Sources {
 
   check<Value>(file: string, schema: z.ZodType<Value>, input: unknown): Value | undefined {
     const { data, error } = schema.safeParse(input);
-    for (const problem of error ? problemsOf(error) : []) this.report(file, problem);
+    for (const problem of error ? listProblems(error) : [])
+      this.report(file, formatProblem(problem));
     return data;
   }
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { SOURCE_LANGUAGE, type Texts } from "#domain/content/release.ts";
-import { fillPlaceholders, placeholdersIn, type Placeholders } from "#domain/placeholders.ts";
+import { fillPlaceholders, placeholdersIn, type Placeholders } from "#domain/text/placeholders.ts";
 import { mapStrings, type Sources } from "./sources.ts";
 
 export type Namespace = "site" | "consent";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { UserError } from "../user-error.ts";
 import { listFromWrangler, type WranglerConfig } from "../wrangler.ts";
 import type { Account } from "./account.ts";
@@ -50,7 +50,7 @@ async function isBound({ run }: Account): Promise<boolean> {
     await run(["kv", "key", "list", "--prefix", "release", "--binding", "SITE", "--remote"]);
     return true;
   } catch (error) {
-    if (causeOf(error).includes("No KV namespace ID found")) return false;
+    if (errorMessage(error).includes("No KV namespace ID found")) return false;
     throw error;
   }
 }

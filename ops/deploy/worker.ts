@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { parseEnv } from "node:util";
 import * as z from "zod";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { inProject } from "../project.ts";
 import { GENERATED_SECRETS, newSecret } from "../secrets.ts";
 import { readTextFile } from "../text-file.ts";
@@ -22,7 +22,7 @@ export async function deployedSecrets({ run }: Account): Promise<string[] | unde
     const secrets = await listFromWrangler(run, ["secret", "list"], z.object({ name: z.string() }));
     return secrets.map(({ name }) => name);
   } catch (error) {
-    if (/Worker "[^"]+" not found/.test(causeOf(error))) return undefined;
+    if (/Worker "[^"]+" not found/.test(errorMessage(error))) return undefined;
     throw error;
   }
 }

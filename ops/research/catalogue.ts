@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { causeOf } from "#domain/errors.ts";
-import { problemsOf } from "#domain/problems.ts";
+import { errorMessage } from "#domain/errors.ts";
+import { formatProblem, listProblems } from "#domain/problems.ts";
 import type { Flaw } from "#domain/research/records.ts";
-import { parseWrittenDate } from "#domain/written-date.ts";
+import { parseWrittenDate } from "#domain/text/dates.ts";
 import { UserError } from "../user-error.ts";
 
 const text = z.string().trim();
@@ -34,7 +34,7 @@ export function readCatalogue(file: string, json: string): Flaw[] | undefined {
         `${file}: line ${lineAt(json, startOfEntry(json, at))}: entry ${at + 1}: ${problem}`,
       );
     const { data, error } = entrySchema.safeParse(entry);
-    if (error) throw refuse(problemsOf(error).join("; "));
+    if (error) throw refuse(listProblems(error).map(formatProblem).join("; "));
     if (seen.has(data.cveID)) throw refuse(`${data.cveID} is listed twice`);
     seen.add(data.cveID);
     return {
@@ -51,7 +51,7 @@ function parseJson(file: string, json: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    const cause = causeOf(error);
+    const cause = errorMessage(error);
     // Where the parser gives no position, it quotes the text around the fault.
     const excerpt = /, (?:\.{3})?"(.*)"(?:\.{3})? is not valid/s.exec(cause)?.[1];
     const near = excerpt ? json.indexOf(excerpt) + excerpt.length / 2 : json.trimEnd().length;

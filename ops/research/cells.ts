@@ -1,4 +1,4 @@
-import { parseWrittenDate } from "#domain/written-date.ts";
+import { parseWrittenDate } from "#domain/text/dates.ts";
 
 /** What is wrong with one cell. The reader of the file adds where it is. */
 export class CellError extends Error {}

@@ -1,10 +1,9 @@
-import { brandPlaceholders, type Brand } from "#domain/brand.ts";
+import { brandPlaceholders, type Brand } from "#domain/content/brand.ts";
 import type { Chart } from "#domain/content/chart.ts";
-import { toCsv } from "#domain/csv.ts";
-import { REPORT_FILE } from "#domain/forms/definitions.ts";
-import type { Placeholders } from "#domain/placeholders.ts";
+import { toCsv } from "#domain/text/csv.ts";
+import type { Placeholders } from "#domain/text/placeholders.ts";
 import { aggregatesSchema } from "#domain/research/aggregates.ts";
-import { chartsOf } from "#domain/research/charts.ts";
+import { buildCharts } from "#domain/research/charts.ts";
 import { researchPlaceholders } from "#domain/research/placeholders.ts";
 import { reportSchema } from "#domain/research/report.ts";
 import { entryOf, type MediaFiles } from "../content/entries.ts";
@@ -21,7 +20,7 @@ export interface Research {
 }
 
 /** All that follows from `content/research`. A site without that folder gets nothing. */
-export function readResearch(sources: Sources, brand: Brand): Research {
+export function readResearch(sources: Sources, brand: Brand, reportFile: string): Research {
   if (!sources.has(AGGREGATES_FILE) && !sources.has(REPORT_TEXT)) {
     return { placeholders: {}, charts: new Map(), media: new Map() };
   }
@@ -32,7 +31,7 @@ export function readResearch(sources: Sources, brand: Brand): Research {
   if (!aggregates) throw sources.failure();
 
   const placeholders = researchPlaceholders(aggregates);
-  const charts = new Map(chartsOf(aggregates).map((chart) => [chart.id, chart]));
+  const charts = new Map(buildCharts(aggregates).map((chart) => [chart.id, chart]));
   const media: MediaFiles = new Map(
     Array.from(charts.values(), (chart) => [chart.csv, entryOf(csvOf(chart))]),
   );
@@ -41,7 +40,7 @@ export function readResearch(sources: Sources, brand: Brand): Research {
       ...brandPlaceholders(brand),
       ...placeholders,
     });
-    if (report) media.set(REPORT_FILE, reportEntry(report, brand));
+    if (report) media.set(reportFile, reportEntry(report, brand));
   }
   return { placeholders, charts, media };
 }

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import type { Records } from "#domain/research/records.ts";
-import { readTable, TableError, type TableRow } from "#domain/table.ts";
+import { readTable, TableError, type TableRow } from "#domain/text/table.ts";
 import { readTextFile } from "../text-file.ts";
 import { UserError } from "../user-error.ts";
 import { readCatalogue } from "./catalogue.ts";
@@ -80,7 +80,7 @@ function fromDisk<Value>(path: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    const cause = causeOf(error);
+    const cause = errorMessage(error);
     throw new UserError(
       `${path}: ${cause.startsWith("ENOENT") ? "no such file or folder" : cause}`,
     );

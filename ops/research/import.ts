@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { aggregate, type Years } from "#domain/research/aggregate.ts";
 import type { Aggregates } from "#domain/research/aggregates.ts";
 import {
@@ -62,7 +62,7 @@ function write(path: string, text: string): void {
     writeFileSync(unfinished, text);
     renameSync(unfinished, path);
   } catch (error) {
-    throw new UserError(`${path}: could not be written: ${causeOf(error)}`);
+    throw new UserError(`${path}: could not be written: ${errorMessage(error)}`);
   }
 }
 

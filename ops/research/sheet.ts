@@ -1,10 +1,10 @@
-import { wordsOf } from "#domain/slug.ts";
-import type { TableRow } from "#domain/table.ts";
+import { splitWords } from "#domain/text/slug.ts";
+import type { TableRow } from "#domain/text/table.ts";
 import { UserError } from "../user-error.ts";
 import { CellError } from "./cells.ts";
 
 /** The same for `attack_type`, `Attack Type` and `attackType`. */
-const headingKey = (heading: string): string => wordsOf(heading).join("");
+const headingKey = (heading: string): string => splitWords(heading).join("");
 
 export interface Header {
   row: TableRow;

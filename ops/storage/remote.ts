@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import {
   listFromWrangler,
   readWranglerConfig,
@@ -51,7 +51,7 @@ export function remoteStore(run: RunWrangler, worker: string, namespaceId?: stri
     get: (key) =>
       run(["kv", "key", "get", key, ...where]).catch((error) => {
         // Any other failure must not pass for an absent key.
-        if (/\/values\/\S+ - 404\b/.test(causeOf(error))) return undefined;
+        if (/\/values\/\S+ - 404\b/.test(errorMessage(error))) return undefined;
         throw error;
       }),
     async put(entries) {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { errors } from "#domain/errors.ts";
+import { errors } from "#domain/fixed-names.ts";
 import { siteForFile } from "../support/browser.ts";
 import { afterPaint, button, choose, modalOf, openSettings, RECORDED } from "../support/consent.ts";
 import { seed } from "../support/server.ts";

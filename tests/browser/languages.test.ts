@@ -10,7 +10,7 @@ import { seed } from "../support/server.ts";
 const site = siteForFile({ production: false });
 const textsOf = (folder) =>
   JSON.parse(readFileSync(inProject("locales", folder, "consent.json"), "utf8"));
-const marksOf = async (element) =>
+const readLanguage = async (element) =>
   `${await element.getAttribute("lang")} ${await element.getAttribute("dir")}`;
 
 describe("with Arabic switched on in KV", () => {
@@ -42,17 +42,17 @@ describe("with Arabic switched on in KV", () => {
     await page.goto("/plans?period=month");
     await pick(page, "العربية", "/ar/plans?period=month");
     for (const part of ["html", "main", ".consent-banner"])
-      expect(await marksOf(page.locator(part))).toBe("ar rtl");
+      expect(await readLanguage(page.locator(part))).toBe("ar rtl");
     await choose(page, textsOf("ar").banner.reject);
     await bannerOf(page).waitFor({ state: "hidden" });
     await expect.poll(cookies).toMatchObject({ consent: "rejected,ES", locale: "ar" });
 
     await page.goto("/features");
     expect(new URL(page.url()).pathname).toBe("/ar/features");
-    expect(await marksOf(page.locator("main"))).toBe("en ltr");
+    expect(await readLanguage(page.locator("main"))).toBe("en ltr");
     await pick(page, "English", "/features");
     await page.goto("/");
-    expect([await marksOf(page.locator("html")), problems]).toEqual(["en ltr", []]);
+    expect([await readLanguage(page.locator("html")), problems]).toEqual(["en ltr", []]);
   });
 
   test("the picker keeps a swapped-in page, replaces its history entry and sends its event", async () => {
@@ -105,7 +105,7 @@ describe("site.consent.setLanguage", () => {
       ["he", "he", "he rtl"],
     ]) {
       await setLanguage(page, code);
-      await expect.poll(() => marksOf(bannerOf(page))).toBe(marks);
+      await expect.poll(() => readLanguage(bannerOf(page))).toBe(marks);
       expect(await titleOf(page)).toBe(textsOf(folder).banner.title);
     }
     expect([await bannerOf(page).isVisible(), await modalOf(page).count()]).toEqual([true, 0]);

@@ -26,7 +26,7 @@ export function runScript(script, words, variables = {}) {
 }
 
 /** Splits a command as a shell would. A list is taken as it is. */
-function wordsOf(command) {
+function splitCommand(command) {
   if (Array.isArray(command)) return command;
   return Array.from(command.matchAll(/'([^']*)'|\S+/g), ([word, quoted]) => quoted ?? word);
 }
@@ -35,7 +35,7 @@ function wordsOf(command) {
 export function operatorOf(origin) {
   const folder = mkdtempSync(join(tmpdir(), "operator-"));
   const run = (command, variables = {}) =>
-    runScript("ops/cli/main.ts", [...wordsOf(command), ...(origin ? ["--url", origin] : [])], {
+    runScript("ops/cli/main.ts", [...splitCommand(command), ...(origin ? ["--url", origin] : [])], {
       ADMIN_TOKEN,
       OPERATOR: "Zoë",
       INIT_CWD: folder,

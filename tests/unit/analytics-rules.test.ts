@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { EVENT_NAMES, eventProblem } from "#domain/analytics/events.ts";
 import { trackedAddress } from "#domain/analytics/tracked-address.ts";
-import { assignArm } from "#domain/experiments.ts";
+import { assignArm } from "#domain/analytics/experiments.ts";
 import { check } from "../support/property.ts";
 
 const FIELDS = { category: "Main Interactions", action: "Clicks", label: "plans" };

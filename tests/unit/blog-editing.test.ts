@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseWrittenDate } from "#domain/written-date.ts";
+import { parseWrittenDate } from "#domain/text/dates.ts";
 import { renderMarkdown } from "#ops/content/markdown.ts";
 import { article, smallProject } from "./support/content-folder.ts";
 import { captureLogs, isolateOn, kvOf, memoryStore, publish } from "./support/published-site.ts";

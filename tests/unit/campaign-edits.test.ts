@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { campaignsSchema } from "#domain/config/campaigns.ts";
 import {
-  phaseOf,
+  campaignPhase,
   startingNow,
   stoppingNow,
   withCampaign,
@@ -61,7 +61,12 @@ test("a document that cannot be read is never overwritten", () => {
 
 test("a campaign is live from its start up to, but not at, its end", () => {
   const times = [START - 1, START, sale.endTimestamp - 1, sale.endTimestamp];
-  expect(times.map((now) => phaseOf(sale, now))).toEqual(["scheduled", "live", "live", "ended"]);
+  expect(times.map((now) => campaignPhase(sale, now))).toEqual([
+    "scheduled",
+    "live",
+    "live",
+    "ended",
+  ]);
 });
 
 test("started early it keeps its end, and started again it runs as long as before, with its countdown shown", () => {
@@ -88,8 +93,8 @@ test("at any time, starting makes it live and stopping then ends it, in a valid 
     fc.property(span, (offset) => {
       const now = START + offset;
       const started = edited(sale, startingNow(sale, now));
-      expect(phaseOf(started, now)).toBe("live");
-      expect(phaseOf(edited(started, stoppingNow(started, now)), now + 1)).toBe("ended");
+      expect(campaignPhase(started, now)).toBe("live");
+      expect(campaignPhase(edited(started, stoppingNow(started, now)), now + 1)).toBe("ended");
     }),
   );
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DOCUMENT_NAMES, parseDocument, safeDefault } from "#domain/config/documents.ts";
+import { formatProblem } from "#domain/problems.ts";
 
 const parse = (name, fields) => parseDocument(name, JSON.stringify({ version: 1, ...fields }), {});
 const starting = (startTimestamp) =>
@@ -21,7 +22,7 @@ test.for([NINE / 1000, 20_261_127, "2026-11-27", "2026-11-27T09:00", "2026-02-31
   (written) => {
     const { value, problems } = starting(written);
     expect(value.campaigns).toEqual([]);
-    expect(problems[0]).toMatch(/^campaigns\[0\]\.startTimestamp: .*milliseconds/);
+    expect(formatProblem(problems[0])).toMatch(/^campaigns\[0\]\.startTimestamp: .*milliseconds/);
   },
 );
 
@@ -36,7 +37,7 @@ test.for([
 ])("the redirect %j is left out, and the others stay", ([rule, problem]) => {
   const { value, problems } = parse("redirects", { redirects: [rule, { from: "/x", to: "/y" }] });
   expect(value.redirects).toEqual([{ from: "/x", to: "/y", status: 301 }]);
-  expect(problems).toEqual([expect.stringContaining(`redirects[0].${problem}`)]);
+  expect(problems.map(formatProblem)).toEqual([expect.stringContaining(`redirects[0].${problem}`)]);
 });
 
 const english = { code: "en", title: "English", default: true };
@@ -61,7 +62,7 @@ test.for([
 ])("config:%s is unusable with %j", ([name, fields, field]) => {
   const { value, problems } = parse(name, fields);
   expect(value).toBeUndefined();
-  expect(problems[0].split(": ")[0]).toBe(field);
+  expect(formatProblem(problems[0]).split(": ")[0]).toBe(field);
 });
 
 test("the built-in defaults ask everyone, and have no sale, price, link or tag", () => {

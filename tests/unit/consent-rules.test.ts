@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { asksFirst, consentSchema } from "#domain/config/consent.ts";
 import { decodeConsent, encodeConsent } from "#domain/consent/codec.ts";
 import { resolveConsent } from "#domain/consent/resolve.ts";
-import { consentFor, REJECTED, settingsWhere, STORAGES } from "#domain/consent/settings.ts";
+import { choiceToConsent, REJECTED, settingsWhere, STORAGES } from "#domain/consent/settings.ts";
 import { inProject } from "#ops/project.ts";
 import { widgetStyle } from "#worker/view/styles.ts";
 import seed from "../../kv-seed/consent.json";
@@ -28,7 +28,7 @@ describe("the cookie's value", () => {
     ["selection", ["advertising", "functionality"], false, "accepted,ES_FU_AD_ADUD_ADPE"],
     ["selection", ["advertising", "analytics"], true, "accepted,ES_AN"],
   ])("%s with %j and privacy control %s is written %s", (choice, selected, gpc, value) => {
-    expect(encodeConsent(consentFor(choice, selected, gpc))).toBe(value);
+    expect(encodeConsent(choiceToConsent(choice, selected, gpc))).toBe(value);
   });
 
   test.each([

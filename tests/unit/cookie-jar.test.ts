@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { ACCEPTED, CATEGORIES, consentFor, REJECTED } from "#domain/consent/settings.ts";
+import { ACCEPTED, CATEGORIES, choiceToConsent, REJECTED } from "#domain/consent/settings.ts";
 import { CookieJar } from "#domain/cookies/jar.ts";
 import { COOKIES } from "#domain/cookies/registry.ts";
-import { cookieScopeOf } from "#domain/cookies/scope.ts";
+import { resolveCookieScope } from "#domain/cookies/scope.ts";
 import { check } from "../support/property.ts";
 
 function jarWith(header = "", extra = []) {
@@ -13,7 +13,7 @@ function jarWith(header = "", extra = []) {
     write: (line) => lines.push(line),
     warn: (message) => warnings.push(message),
   };
-  const scope = cookieScopeOf(new URL("https://www.example.com"));
+  const scope = resolveCookieScope(new URL("https://www.example.com"));
   return { jar: new CookieJar(medium, scope, extra), lines, warnings };
 }
 
@@ -37,7 +37,11 @@ test("a cookie is set exactly when it is essential or its type is granted", () =
   check(
     fc.property(fc.constantFrom(...COOKIES), fc.subarray([...CATEGORIES]), (entry, selected) => {
       const { jar, lines } = jarWith();
-      const isSet = jar.setIfAllowed(consentFor("selection", selected, false), entry.name, "1");
+      const isSet = jar.setIfAllowed(
+        choiceToConsent("selection", selected, false),
+        entry.name,
+        "1",
+      );
       const isAllowed = entry.type === "essential" || selected.includes(entry.type);
       expect([isSet, lines.length]).toEqual([isAllowed, Number(isAllowed)]);
     }),
@@ -79,7 +83,7 @@ test("reading gives every duplicate, raw JSON, and encoded or quoted values", ()
 test("a denied cookie is removed in every scope, and others are left alone", () => {
   const extra = [{ name: "_fb*", type: "advertising" }];
   const { jar, lines } = jarWith("_fbp=1; _ga=1; coupon=A; session=1", extra);
-  jar.removeDenied(consentFor("selection", ["analytics"], false));
+  jar.removeDenied(choiceToConsent("selection", ["analytics"], false));
   expect(lines).toEqual([
     "_fbp=; Path=/; Max-Age=0; Secure",
     "_fbp=; Path=/; Domain=www.example.com; Max-Age=0; Secure",
@@ -99,5 +103,5 @@ test.each([
   ["192.0.2.1", undefined, undefined],
   ["[::1]", undefined, undefined],
 ])("on %s with %s configured, cookies go on %s", (host, configured, parent) => {
-  expect(cookieScopeOf(new URL(`https://${host}`), configured).parent).toBe(parent);
+  expect(resolveCookieScope(new URL(`https://${host}`), configured).parent).toBe(parent);
 });

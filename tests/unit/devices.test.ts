@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { deviceOf } from "#domain/platform.ts";
+import { detectDevice } from "#domain/platform.ts";
 
 test.for([
   ["windows", "(Windows NT 10.0; Win64; x64) Chrome/130.0 Safari/537.36"],
@@ -16,5 +16,5 @@ test.for([
   ["other", ""],
   ["bot", "(Linux; Android 6.0) Chrome/130.0 Mobile (compatible; Examplebot/2.1)"],
 ])("%s is read from %s", ([device, details]) => {
-  expect(deviceOf(`Mozilla/5.0 ${details}`)).toBe(device);
+  expect(detectDevice(`Mozilla/5.0 ${details}`)).toBe(device);
 });

@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { FIELD_LIMITS, fieldsOf, FORM_FIELDS, FORM_NAMES } from "#domain/forms/definitions.ts";
+import { FIELD_LIMITS, fieldNames, FORM_FIELDS, FORM_NAMES } from "#domain/forms/definitions.ts";
 import { checkForm } from "#domain/forms/schemas.ts";
 import { FORMS } from "../support/forms.ts";
 import { check } from "../support/property.ts";
 
 function checkField(name, typed) {
-  const form = FORM_NAMES.find((one) => fieldsOf(one).includes(name));
+  const form = FORM_NAMES.find((one) => fieldNames(one).includes(name));
   const { values, errors } = checkForm(form, { ...FORMS[form].fields, [name]: typed });
   return errors ? { error: errors[name] } : values[name];
 }
@@ -62,7 +62,7 @@ test.each(["name", "company", "comment"])("%s takes its limit and not one more",
 test.each(FORM_NAMES)(
   "the %s form names each required field, and keeps no other form's",
   (form) => {
-    const required = fieldsOf(form).filter((name) => FORM_FIELDS[form][name] === "required");
+    const required = fieldNames(form).filter((name) => FORM_FIELDS[form][name] === "required");
     expect(checkForm(form, {})).toEqual({
       errors: Object.fromEntries(required.map((name) => [name, "required"])),
     });

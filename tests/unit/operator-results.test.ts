@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { OperatorClient } from "#domain/operator/client.ts";
-import { differenceOf } from "#domain/operator/difference.ts";
+import { diffDocuments } from "#domain/operator/difference.ts";
 import { experimentReport } from "#domain/operator/experiment-report.ts";
 
 const changesOf = (before, after) =>
-  differenceOf(JSON.stringify(before), JSON.stringify(after)).changes;
+  diffDocuments(JSON.stringify(before), JSON.stringify(after)).changes;
 
 test("a difference names a list's entries by their ids, wherever they stand", () => {
   const before = { list: [{ id: "a", size: 1 }, { id: "b" }] };
@@ -25,12 +25,12 @@ test("the order of a list counts, and that of fields does not", () => {
 
 test("a long difference is counted whole and listed in part", () => {
   const rules = Array.from({ length: 1000 }, (_, at) => ({ from: `/${at}` }));
-  const { changes, total } = differenceOf('{"rules":[]}', JSON.stringify({ rules }));
+  const { changes, total } = diffDocuments('{"rules":[]}', JSON.stringify({ rules }));
   expect([changes.length, total]).toEqual([200, 1000]);
 });
 
 test("a text that is not JSON is compared whole", () => {
-  expect(differenceOf("{broken", "{}").changes).toEqual([
+  expect(diffDocuments("{broken", "{}").changes).toEqual([
     { path: "(document)", before: '"{broken"', after: "{}" },
   ]);
 });

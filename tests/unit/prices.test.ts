@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseDocument } from "#domain/config/documents.ts";
 import { checkoutLink } from "#domain/pricing/checkout.ts";
-import { currencyFor } from "#domain/pricing/currency.ts";
-import { offerFor } from "#domain/pricing/offer.ts";
+import { chooseCurrency } from "#domain/pricing/currency.ts";
+import { chooseCoupon } from "#domain/pricing/offer.ts";
 import { quote, seatCount } from "#domain/pricing/quote.ts";
 
 const { value: pricing } = parseDocument("pricing", readFileSync("kv-seed/pricing.json", "utf8"), {
@@ -49,7 +49,9 @@ test.for([
 ])("in %s, having picked %s, a person pays in %s and a business in %s", (row) => {
   const [country, pickedCurrency, ...expected] = row;
   expect(
-    ["personal", "business"].map((who) => currencyFor(pricing, who, { country, pickedCurrency })),
+    ["personal", "business"].map((who) =>
+      chooseCurrency(pricing, who, { country, pickedCurrency }),
+    ),
   ).toEqual(expected);
 });
 
@@ -77,7 +79,7 @@ test.for([
   ["FIFTY", "TEN", true, ["FIFTY", 50]],
 ])("the coupons %s and %s, with a sale being %s, give %j", ([page, visitor, isLive, expected]) => {
   const viewer = { now: isLive ? 10 : 20, country: "US", audience: "personal" };
-  const offer = offerFor({ page, visitor }, viewer, [sale], standing);
+  const offer = chooseCoupon({ page, visitor }, viewer, [sale], standing);
   expect(offer && [offer.code, offer.discount]).toEqual(expected);
 });
 

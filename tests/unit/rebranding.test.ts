@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { paletteOf } from "#domain/brand.ts";
+import { buildPalette } from "#domain/content/brand.ts";
 import { copyOfProject, writeFiles } from "./support/content-folder.ts";
 import { isolateOn, kvOf, memoryStore, publish } from "./support/published-site.ts";
 
@@ -35,7 +35,7 @@ test("one edit of the brand file leaves no trace of the old name, domain, logo o
     old.slug,
     old.domain,
     old.logo.slice(0, 20),
-    ...Object.values(paletteOf(old)),
+    ...Object.values(buildPalette(old)),
   ];
   const tracesIn = (text) =>
     traces.filter((trace) => text.toLowerCase().includes(trace.toLowerCase()));

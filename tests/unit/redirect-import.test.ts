@@ -2,9 +2,9 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { indexLanguages, languagesSchema } from "#domain/config/languages.ts";
 import { redirectRuleSchema } from "#domain/config/redirects.ts";
-import { auditRules } from "#domain/redirect-import/audit.ts";
-import { exportRedirects } from "#domain/redirect-import/export.ts";
-import { planImport, type ImportContext } from "#domain/redirect-import/plan.ts";
+import { auditRules } from "#domain/redirects/audit.ts";
+import { exportRedirects } from "#domain/redirects/export.ts";
+import { planImport, type ImportContext } from "#domain/redirects/plan.ts";
 import { decide } from "#domain/routing/decide.ts";
 import { redirectTable, type RedirectRule } from "#domain/routing/redirect-rules.ts";
 

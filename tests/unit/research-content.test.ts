@@ -4,8 +4,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { parse } from "yaml";
-import { brandSchema } from "#domain/brand.ts";
-import { REPORT_FILE } from "#domain/forms/definitions.ts";
+import { brandSchema } from "#domain/content/brand.ts";
 import { SOUND_YEARS } from "#domain/research/aggregate.ts";
 import { industryChart, scaleTo } from "#domain/research/chart-kinds.ts";
 import { leaders } from "#domain/research/counts.ts";
@@ -15,6 +14,8 @@ import { inProject } from "#ops/project.ts";
 import { readResearch } from "#ops/research/content.ts";
 import { AGGREGATES_FILE, importResearch } from "#ops/research/import.ts";
 import { drawReport } from "#ops/research/report/document.ts";
+
+const REPORT_FILE = "/media/research/ransomware-report.pdf";
 
 const brand = brandSchema.parse(parse(readFileSync(inProject("content/brand.yaml"), "utf8")));
 const REPORT = `
@@ -39,7 +40,7 @@ afterEach(() => {
 
 function read(owner = brand) {
   const sources = new Sources(root);
-  const research = readResearch(sources, owner);
+  const research = readResearch(sources, owner, REPORT_FILE);
   sources.stopOnProblems();
   return research;
 }

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { readTable, TableError } from "#domain/table.ts";
-import { decodeText } from "#domain/text-encoding.ts";
+import { readTable, TableError } from "#domain/text/table.ts";
+import { decodeText } from "#domain/text/decode.ts";
 
 const cellsOf = (text: string) => readTable(text).map((row) => row.cells);
 

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { isLiveFor, liveCampaign, rankCampaigns } from "#domain/campaigns.ts";
-import { overlapsOf } from "#domain/operator/timeline.ts";
+import { isLiveFor, liveCampaign, rankCampaigns } from "#domain/campaigns/schedule.ts";
+import { findOverlaps } from "#domain/campaigns/overlaps.ts";
 import { check } from "../support/property.ts";
 
 const ranked = (campaigns) => rankCampaigns({ campaigns, promotions: [] });
@@ -9,7 +9,7 @@ const early = { id: "early", startTimestamp: 0, endTimestamp: 10 };
 const late = { id: "late", startTimestamp: 5, endTimestamp: 20 };
 
 test("the later start wins for as long as both run", () => {
-  expect(overlapsOf(ranked([early, late]))).toEqual([
+  expect(findOverlaps(ranked([early, late]))).toEqual([
     { start: 5, end: 10, winner: late, loser: early, isPartial: false },
   ]);
 });
@@ -27,7 +27,7 @@ test.each([
   ],
   ["the winner's list of countries is empty", { countries: ["DE"] }, { countries: [] }, [false]],
 ])("an overlap is absent, partial or whole when %s", (_, loser, winner, partial) => {
-  const overlaps = overlapsOf(
+  const overlaps = findOverlaps(
     ranked([
       { ...early, ...loser },
       { ...late, ...winner },
@@ -73,7 +73,7 @@ test("the timeline agrees with what each visitor is shown", async () => {
         loser,
         isPartial,
       };
-      expect(overlapsOf(both)).toEqual(winner ? [overlap] : []);
+      expect(findOverlaps(both)).toEqual(winner ? [overlap] : []);
     }),
   );
 });

@@ -1,18 +1,18 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseTimestamp } from "#domain/config/fields.ts";
 import { InputError } from "#domain/operator/input-error.ts";
 import {
   besideUtc,
   laterBy,
-  momentOf,
+  parseZonedTime,
   RepeatedTimeError,
   storedTime,
   wallClock,
-  zoneOf,
+  parseZone,
 } from "#domain/operator/zoned-time.ts";
 import { HOUR, MINUTE } from "#domain/time.ts";
 import { check } from "../support/property.ts";
+import { parseTimestamp } from "#domain/text/dates.ts";
 
 const BERLIN = "Europe/Berlin";
 const zones = fc.constantFrom(...Intl.supportedValuesOf("timeZone"));
@@ -22,7 +22,7 @@ const minutes = fc
 
 function readingsOf(written, zone) {
   try {
-    return [momentOf(written, zone)];
+    return [parseZonedTime(written, zone)];
   } catch (error) {
     if (error instanceof RepeatedTimeError) return error.moments;
     throw error;
@@ -41,7 +41,7 @@ test.each([
   ["2026-11-30 24:00", BERLIN, "2026-11-30T23:00:00Z"],
   ["1795766400000", BERLIN, "2026-11-27T08:00:00Z"],
 ])("%s in %s is %s", (written, zone, utc) => {
-  expect(momentOf(written, zone)).toBe(Date.parse(utc));
+  expect(parseZonedTime(written, zone)).toBe(Date.parse(utc));
 });
 
 test.each([
@@ -55,8 +55,8 @@ test.each([
   ["2026-11-27 09:00+99:00", BERLIN, "Expected a date"],
   ["2026-11-27 09:00", "Berlin", '"Berlin" is not a time zone'],
 ])("%s in %s is refused", (written, zone, message) => {
-  expect(() => momentOf(written, zone)).toThrow(message);
-  expect(() => momentOf(written, zone)).toThrow(InputError);
+  expect(() => parseZonedTime(written, zone)).toThrow(message);
+  expect(() => parseZonedTime(written, zone)).toThrow(InputError);
 });
 
 test("a repeated time comes with both of its moments, the earlier first", () => {
@@ -66,14 +66,14 @@ test("a repeated time comes with both of its moments, the earlier first", () => 
 
 test("a time is shown beside UTC, in the zone's proper spelling", () => {
   const time = Date.parse("2026-11-26T23:30:00Z");
-  expect(besideUtc(time, zoneOf(" europe/berlin "))).toBe(
+  expect(besideUtc(time, parseZone(" europe/berlin "))).toBe(
     "2026-11-27 00:30 Europe/Berlin (2026-11-26 23:30 UTC)",
   );
   expect(besideUtc(time, "UTC")).toBe("2026-11-26 23:30 UTC");
 });
 
 test("a day later keeps the time on the clocks, and 24 hours later does not", () => {
-  const time = momentOf("2026-10-24 09:00", BERLIN);
+  const time = parseZonedTime("2026-10-24 09:00", BERLIN);
   const after = (span) => wallClock(laterBy(time, span, BERLIN), BERLIN);
   expect(["1d", "24h", "+90 minutes", "1 week"].map(after)).toEqual([
     "2026-10-25 09:00",
@@ -118,7 +118,7 @@ test("whatever is typed gives a moment or a message for the operator", async () 
   const typed = fc.array(fc.constantFrom(...pieces), { maxLength: 4 }).map((some) => some.join(""));
   const outcomeOf = (text) => {
     try {
-      return Number.isFinite(momentOf(text, BERLIN));
+      return Number.isFinite(parseZonedTime(text, BERLIN));
     } catch (error) {
       return error instanceof InputError;
     }

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { FORM_NAMES, MAX_FORM_BYTES, REPORT_FILE } from "#domain/forms/definitions.ts";
+import { FORM_NAMES, MAX_FORM_BYTES } from "#domain/forms/definitions.ts";
 import { DAY } from "#domain/time.ts";
 import { filled, FORMS, submissionsIn } from "../support/forms.ts";
 import { limitOf, operatorOf, replacing } from "./support/operator.ts";
 import { ORIGIN, seed, startSite } from "./support/site.ts";
+
+const REPORT_FILE = "/media/research/ransomware-report.pdf";
 
 const AS_JSON = { headers: { Accept: "application/json" } };
 const send = (site, form, changes, options) =>

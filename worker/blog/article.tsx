@@ -5,9 +5,9 @@ import {
   BLOG_PATH,
   isPublished,
   listPath,
-  type Reader,
+  type BlogReader,
 } from "#domain/blog/listing.ts";
-import type { Article, ArticleSummary } from "#domain/content/article.ts";
+import type { Article, ArticleSummary } from "#domain/blog/article.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
 import { articleStructuredData, breadcrumbs } from "../pages/structured-data.ts";
 import type { View } from "../pages/view.ts";
@@ -26,7 +26,7 @@ export function articleView(
   visit: PageVisit,
   frame: Frame,
   { article, blogIndex }: { article: Article; blogIndex: ArticleSummary[] },
-  reader: Reader,
+  reader: BlogReader,
 ): View {
   const summaries =
     bySlug.get(blogIndex) ?? new Map(blogIndex.map((summary) => [summary.slug, summary]));

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { BLOG_INTERACTIONS } from "#domain/analytics/events.ts";
 import { articlePath, BLOG_PATH } from "#domain/blog/listing.ts";
-import type { ArticleSummary } from "#domain/content/article.ts";
+import type { ArticleSummary } from "#domain/blog/article.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
-import { marksOf } from "#domain/language-marks.ts";
+import { languageAttributes } from "#domain/text/language-attributes.ts";
 import { isoDay } from "#domain/time.ts";
 import { Band, Intro, subheadingOf, type SectionProps } from "../sections/band.tsx";
 import { useFrame } from "../view/frame.ts";
 
-export const ARTICLE_MARKS = marksOf(SOURCE_LANGUAGE);
+export const ARTICLE_MARKS = languageAttributes(SOURCE_LANGUAGE);
 const EAGER_COVERS = 1;
 
 export function Cover({

@@ -9,18 +9,13 @@ import {
   publishedIn,
   SEARCH_PATH,
   type ListAddress,
-  type Reader,
+  type BlogReader,
 } from "#domain/blog/listing.ts";
 import { MAX_QUERY_LENGTH, search } from "#domain/blog/search.ts";
-import {
-  BLOG_CATEGORIES,
-  type ArticleSummary,
-  type BlogCategory,
-  type SearchIndex,
-} from "#domain/content/article.ts";
+import { type ArticleSummary, type SearchIndex } from "#domain/blog/article.ts";
 import { BLOG_IMAGE } from "#domain/content/page.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
-import { escapeMarkup } from "#domain/escape.ts";
+import { escapeMarkup } from "#domain/text/escape.ts";
 import type { PageHead, View } from "../pages/view.ts";
 import { Band, Intro } from "../sections/band.tsx";
 import { useFrame, type Frame } from "../view/frame.ts";
@@ -53,7 +48,7 @@ export function listView(
   frame: Frame,
   address: ListAddress,
   index: readonly ArticleSummary[],
-  reader: Reader,
+  reader: BlogReader,
 ): View | undefined {
   const { t } = frame;
   const { category, page } = address;
@@ -105,7 +100,7 @@ export function searchView(
   visit: PageVisit,
   frame: Frame,
   indexes: { blogIndex: ArticleSummary[]; searchIndex: SearchIndex },
-  reader: Reader,
+  reader: BlogReader,
 ): View {
   const { t } = frame;
   const query = (visit.url.searchParams.get("q") ?? "").trim().slice(0, MAX_QUERY_LENGTH);
@@ -151,12 +146,12 @@ interface ListTopProps {
   title: string;
   text: string;
   eyebrow?: string | undefined;
-  current?: BlogCategory | "all";
+  current?: string;
   query?: string;
 }
 
 function ListTop({ title, text, eyebrow, current, query }: ListTopProps): ReactNode {
-  const { t, href, chrome } = useFrame();
+  const { t, href, chrome, site } = useFrame();
   return (
     <Band section={{ type: "blog-top" }} tone="tint">
       <Intro section={{ title, eyebrow, text: { html: escapeMarkup(text) } }} first />
@@ -183,7 +178,7 @@ function ListTop({ title, text, eyebrow, current, query }: ListTopProps): ReactN
         data-track-action="Category"
       >
         <ul className="chips">
-          {[undefined, ...BLOG_CATEGORIES].map((category) => (
+          {[undefined, ...site.release.categories].map((category) => (
             <li key={category ?? "all"}>
               <a
                 href={href(listPath({ category, page: 1 }))}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { captchaOf } from "#domain/forms/captcha.ts";
-import { fieldsOf, HONEYPOT_FIELD, REPORT_FILE, type FormName } from "#domain/forms/definitions.ts";
+import { findCaptcha } from "#domain/forms/captcha.ts";
+import { fieldNames, HONEYPOT_FIELD, type FormName } from "#domain/forms/definitions.ts";
 import { randomId } from "#domain/random-id.ts";
 import { useFrame } from "../view/frame.ts";
 import { Glyph } from "../view/rich.tsx";
@@ -22,7 +22,7 @@ export function FormCard({ form, visit }: { form: FormName; visit: PageVisit }):
   // A signed link stands for the address, so there is nothing to type.
   const isLinked =
     form === "unsubscribe" && query.has("token") && problem !== "link" && !attempt?.errors.email;
-  const captcha = isLinked ? undefined : captchaOf(form, site.config.integrations);
+  const captcha = isLinked ? undefined : findCaptcha(form, site.config.integrations);
   return (
     <form
       id={`form-${form}`}
@@ -38,7 +38,7 @@ export function FormCard({ form, visit }: { form: FormName; visit: PageVisit }):
       <Summary form={form} problem={problem} errors={attempt?.errors ?? {}} />
       <input type="hidden" name="form" value={form} />
       <input type="hidden" name="nonce" value={attempt?.nonce ?? randomId()} />
-      {(isLinked ? [] : fieldsOf(form)).map((name) => (
+      {(isLinked ? [] : fieldNames(form)).map((name) => (
         <Field
           key={name}
           form={form}
@@ -68,7 +68,7 @@ export function FormCard({ form, visit }: { form: FormName; visit: PageVisit }):
       </button>
       <p className="fine">
         {`${t("form.privacy")} `}
-        <a href={href("/privacy-policy")}>{t("nav.privacy")}</a>
+        <a href={href(site.release.links.privacy)}>{t("nav.privacy")}</a>
       </p>
     </form>
   );
@@ -80,7 +80,7 @@ function Summary({
   errors,
 }: Pick<FormAttempt, "form" | "problem" | "errors">): ReactNode {
   const frame = useFrame();
-  const failed = fieldsOf(form).flatMap((name) =>
+  const failed = fieldNames(form).flatMap((name) =>
     errors[name] ? [{ name, error: errors[name] }] : [],
   );
   if (!problem && failed.length === 0) return null;
@@ -103,7 +103,7 @@ function Summary({
 }
 
 export function FormDone({ form, token }: { form: FormName; token: string | null }): ReactNode {
-  const { t, chrome, marks } = useFrame();
+  const { t, chrome, marks, site } = useFrame();
   const hasReport = form === "report" && token;
   return (
     <div
@@ -125,7 +125,7 @@ export function FormDone({ form, token }: { form: FormName; token: string | null
       {hasReport && (
         <a
           className="button"
-          href={`${REPORT_FILE}?token=${encodeURIComponent(token)}`}
+          href={`${site.release.links.reportFile}?token=${encodeURIComponent(token)}`}
           data-track="report"
           data-track-event="download"
         >

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { UNSUBSCRIBE_PAGE } from "#domain/forms/definitions.ts";
 import { DAY } from "#domain/time.ts";
 import type { Run } from "../exchange.ts";
 import { readToken, signToken } from "../http/signed-tokens.ts";
@@ -12,7 +11,7 @@ export async function reportToken(run: Run): Promise<string> {
 
 /** It never expires: an old email's link must still work. */
 export async function unsubscribeLink(run: Run, origin: string, email: string): Promise<string> {
-  return `${origin}${UNSUBSCRIBE_PAGE}?token=${await signToken(run, "unsubscribe", { email })}`;
+  return `${origin}${(await run.reader.site(run)).release.links.unsubscribe}?token=${await signToken(run, "unsubscribe", { email })}`;
 }
 
 export async function emailInLink(run: Run, token: string | null): Promise<string | undefined> {

@@ -1,6 +1,11 @@
-import { causeOf } from "#domain/errors.ts";
-import { captchaOf } from "#domain/forms/captcha.ts";
-import { fieldsOf, FORM_NAMES, HONEYPOT_FIELD, type FormName } from "#domain/forms/definitions.ts";
+import { errorMessage } from "#domain/errors.ts";
+import { findCaptcha } from "#domain/forms/captcha.ts";
+import {
+  fieldNames,
+  FORM_NAMES,
+  HONEYPOT_FIELD,
+  type FormName,
+} from "#domain/forms/definitions.ts";
 import { checkForm } from "#domain/forms/schemas.ts";
 import { isoDay } from "#domain/time.ts";
 import type { Run } from "../exchange.ts";
@@ -23,7 +28,7 @@ function attemptOf({ now }: Run, form: FormName, fields: URLSearchParams): FormA
     form,
     // A sender without a nonce, such as a mail provider, is still safe from its own retries.
     nonce: fields.get("nonce")?.slice(0, 64) || isoDay(now),
-    typed: Object.fromEntries(fieldsOf(form).map((name) => [name, fields.get(name) ?? ""])),
+    typed: Object.fromEntries(fieldNames(form).map((name) => [name, fields.get(name) ?? ""])),
     errors: {},
   };
 }
@@ -67,7 +72,7 @@ export async function receiveForm(
     return setback(429, { problem: "tooMany" });
 
   // A captcha's token works once, so it is spent only on a form that is otherwise in order.
-  const captcha = linked ? undefined : captchaOf(form, integrations);
+  const captcha = linked ? undefined : findCaptcha(form, integrations);
   const captchaFlag =
     captcha &&
     (await checkCaptcha(exchange, {
@@ -93,7 +98,7 @@ export async function receiveForm(
     exchange.later("webhook-failed", deliverOutbox(exchange, site, id));
     return undefined;
   } catch (error) {
-    logProblem("submission-not-stored", { form, cause: causeOf(error) });
+    logProblem("submission-not-stored", { form, cause: errorMessage(error) });
     return setback(503, { problem: "notSaved" });
   }
 }

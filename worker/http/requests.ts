@@ -1,6 +1,6 @@
 import type * as z from "zod";
-import { causeOf } from "#domain/errors.ts";
-import { parseJson } from "#domain/json-document.ts";
+import { errorMessage } from "#domain/errors.ts";
+import { parseJson } from "#domain/text/json.ts";
 import type { Exchange } from "../exchange.ts";
 import { logProblem } from "../log.ts";
 import { Refusal } from "./responses.ts";
@@ -110,7 +110,7 @@ export async function isWithinLimit(
   try {
     return (await limit.limit({ key: `${purpose} ${senderOf(exchange)}` })).success;
   } catch (error) {
-    logProblem("rate-limit-failed", { cause: causeOf(error) });
+    logProblem("rate-limit-failed", { cause: errorMessage(error) });
     return true;
   }
 }

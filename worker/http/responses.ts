@@ -1,3 +1,5 @@
+import { formatProblem, type Problem } from "#domain/problems.ts";
+
 export const CACHE = {
   /** Not `no-store`, which would keep a page out of the back/forward cache. */
   personal: "private, no-cache",
@@ -55,9 +57,9 @@ export function file(body: string, type: string, cache: string = CACHE.shared): 
 /** Ends a request with a status and a sentence that names the cause. */
 export class Refusal extends Error {
   readonly status: number;
-  readonly problems: string[] | undefined;
+  readonly problems: Problem[] | undefined;
 
-  constructor(status: number, message: string, problems?: string[]) {
+  constructor(status: number, message: string, problems?: Problem[]) {
     super(message);
     this.status = status;
     this.problems = problems;
@@ -66,7 +68,7 @@ export class Refusal extends Error {
   response(): Response {
     const headers = this.status === 429 ? { "Retry-After": "60" } : {};
     return Response.json(
-      { error: this.message, problems: this.problems },
+      { error: this.message, problems: this.problems?.map(formatProblem), issues: this.problems },
       { status: this.status, headers },
     );
   }

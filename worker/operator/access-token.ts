@@ -1,7 +1,7 @@
 import { createLocalJWKSet, decodeProtectedHeader, jwtVerify } from "jose";
 import * as z from "zod";
 import { BoundedCache } from "#domain/bounded-cache.ts";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { DAY, HOUR, SECOND } from "#domain/time.ts";
 import type { Exchange } from "../exchange.ts";
 import { logProblem } from "../log.ts";
@@ -47,7 +47,7 @@ export async function accessIdentity({
     const name = email || service;
     return name ? { name, isService: !email } : undefined;
   } catch (error) {
-    logProblem("access-token-refused", { cause: causeOf(error) });
+    logProblem("access-token-refused", { cause: errorMessage(error) });
     return undefined;
   }
 }
@@ -65,7 +65,7 @@ async function keysOf(
     return keySets.set(issuer, { ...replyOf(reply, keySetSchema), fetchedAt: now }).keys;
   } catch (error) {
     if (!known || now - known.fetchedAt > KEYS_GRACE) throw error;
-    logProblem("access-keys-not-refreshed", { cause: causeOf(error) });
+    logProblem("access-keys-not-refreshed", { cause: errorMessage(error) });
     return known.keys;
   }
 }

@@ -7,7 +7,7 @@ import {
   type BackupTable,
   type Publication,
 } from "#domain/operator/api.ts";
-import { parseJson } from "#domain/json-document.ts";
+import { parseJson } from "#domain/text/json.ts";
 import { HOUR } from "#domain/time.ts";
 import { readJson } from "../http/requests.ts";
 import { Refusal } from "../http/responses.ts";

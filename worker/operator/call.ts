@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { DOCUMENT_NAMES, type DocumentName } from "#domain/config/documents.ts";
-import { problemsOf } from "#domain/problems.ts";
+import { listProblems } from "#domain/problems.ts";
 import type { Exchange } from "../exchange.ts";
 import { Refusal } from "../http/responses.ts";
 
@@ -21,6 +21,6 @@ export function documentNameOf({ parameters }: Call): DocumentName {
 
 export function queryOf<Query>({ url }: Call, schema: z.ZodType<Query>): Query {
   const { data, error } = schema.safeParse(Object.fromEntries(url.searchParams));
-  if (error) throw new Refusal(422, "The request is not valid.", problemsOf(error));
+  if (error) throw new Refusal(422, "The request is not valid.", listProblems(error));
   return data;
 }

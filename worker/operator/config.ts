@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { DOCUMENT_NAMES } from "#domain/config/documents.ts";
 import type { Revision, RevisionDetail, SaveResult, StoredDocument } from "#domain/operator/api.ts";
-import { differenceOf } from "#domain/operator/difference.ts";
+import { diffDocuments } from "#domain/operator/difference.ts";
 import { readJson } from "../http/requests.ts";
 import { Refusal } from "../http/responses.ts";
 import { documentNameOf, queryOf, SMALL_BODY, type Call } from "./call.ts";
@@ -59,7 +59,7 @@ export async function getRevision(call: Call): Promise<RevisionDetail> {
   return {
     ...found,
     text,
-    difference: differenceOf(await revisions.text(name, found.revision - 1), text),
+    difference: diffDocuments(await revisions.text(name, found.revision - 1), text),
   };
 }
 

@@ -17,6 +17,7 @@ export async function getStatus(call: Call): Promise<Status> {
       : null,
     placeholders: reader.documents.placeholders,
     pages: Object.keys(release?.pages ?? {}),
+    links: release?.links ?? {},
     documents: reader.documents.states(),
     settings: Object.entries(env).flatMap(([name, value]) =>
       typeof value === "string" && value ? [name] : [],

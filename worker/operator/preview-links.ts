@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { countryCode, timestamp } from "#domain/config/fields.ts";
-import { armsOf } from "#domain/experiments.ts";
+import { listArms } from "#domain/analytics/experiments.ts";
 import type { PreviewLink } from "#domain/operator/api.ts";
 import { localAddress } from "#domain/routing/addresses.ts";
-import { pathOf, segmentsOf, withPrefix } from "#domain/routing/path.ts";
+import { joinPath, splitPath, withPrefix } from "#domain/routing/path.ts";
 import { HOUR } from "#domain/time.ts";
 import { consoleHostOf } from "../env.ts";
 import { readJson } from "../http/requests.ts";
@@ -44,16 +44,16 @@ export async function createPreview(call: Call): Promise<PreviewLink> {
       422,
       `Expected one of the languages ${site.languages.all.map(({ code }) => code).join(", ")}.`,
     );
-  const arms = site.config.experiments.experiments.flatMap(armsOf).map(({ name }) => name);
+  const arms = site.config.experiments.experiments.flatMap(listArms).map(({ name }) => name);
   if (claims.arm && !arms.includes(claims.arm))
     throw new Refusal(422, `Expected one of the arms ${arms.join(", ")}.`);
 
   const url = new URL(address, origin);
-  const segments = segmentsOf(url.pathname);
+  const segments = splitPath(url.pathname);
   // An address pasted with its prefix names the language, unless another is asked for.
   const prefixed = site.languages.byPathname(segments[0] ?? "");
   const shown = language ?? prefixed;
-  url.pathname = withPrefix(shown?.prefix ?? "", pathOf(segments.slice(prefixed ? 1 : 0)));
+  url.pathname = withPrefix(shown?.prefix ?? "", joinPath(segments.slice(prefixed ? 1 : 0)));
   url.searchParams.set(
     "preview",
     await signToken(call, "preview", { ...claims, language: shown?.code }, hours * HOUR),

@@ -1,5 +1,5 @@
 import { configKey, DOCUMENT_NAMES, type DocumentName } from "#domain/config/documents.ts";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import type { Publication } from "#domain/operator/api.ts";
 import { MINUTE, SECOND } from "#domain/time.ts";
 import type { Run } from "../exchange.ts";
@@ -42,7 +42,7 @@ export async function publishNewest(
     }
     return "published";
   } catch (error) {
-    logProblem("publication-pending", { key: configKey(name), cause: causeOf(error) });
+    logProblem("publication-pending", { key: configKey(name), cause: errorMessage(error) });
     return "pending";
   } finally {
     reader.expire();
@@ -67,7 +67,7 @@ export async function reconcileAll(run: Run): Promise<void> {
   await Promise.all(
     DOCUMENT_NAMES.map((name) =>
       reconcile(run, name).catch((error) =>
-        logProblem("history-not-checked", { key: configKey(name), cause: causeOf(error) }),
+        logProblem("history-not-checked", { key: configKey(name), cause: errorMessage(error) }),
       ),
     ),
   );

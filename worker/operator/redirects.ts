@@ -3,9 +3,9 @@ import { articlePath, listPaths, SEARCH_PATH } from "#domain/blog/listing.ts";
 import { parseDocument } from "#domain/config/documents.ts";
 import type { AddressTest, ImportResult } from "#domain/operator/api.ts";
 import { documentText } from "#domain/operator/document-text.ts";
-import { auditRules } from "#domain/redirect-import/audit.ts";
-import { planImport } from "#domain/redirect-import/plan.ts";
-import type { SiteContext } from "#domain/redirect-import/site.ts";
+import { auditRules } from "#domain/redirects/audit.ts";
+import { planImport } from "#domain/redirects/plan.ts";
+import type { SiteContext } from "#domain/redirects/site.ts";
 import { decide } from "#domain/routing/decide.ts";
 import type { RedirectRule } from "#domain/routing/redirect-rules.ts";
 import { readJson } from "../http/requests.ts";
@@ -28,7 +28,7 @@ async function contextOf(call: Call, site: Site): Promise<SiteContext> {
     livePaths: [
       ...Object.keys(pages),
       ...Object.keys(articles).map(articlePath),
-      ...listPaths(blogIndex),
+      ...listPaths(blogIndex, site.release.categories),
       SEARCH_PATH,
     ],
     ownHosts: [new URL(publicOriginOf(site)).hostname, site.release.brand.domain],
@@ -57,7 +57,7 @@ export async function auditNewRules(
     const rule = rules[index];
     const counts =
       rule && !before.has(signatureOf(rule)) && !(allowHiding && kind === "hides-page");
-    return counts ? [`${rule.from}: ${message}`] : [];
+    return counts ? [{ path: [], code: kind, message: `${rule.from}: ${message}` }] : [];
   });
   refuseProblems("redirects", faults);
 }

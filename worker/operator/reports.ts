@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { CHECKOUT_TARGET } from "#domain/analytics/events.ts";
-import { armsOf } from "#domain/experiments.ts";
+import { listArms } from "#domain/analytics/experiments.ts";
 import type { Reports } from "#domain/operator/api.ts";
 import { experimentReport } from "#domain/operator/experiment-report.ts";
-import { segmentsOf } from "#domain/routing/path.ts";
+import { splitPath } from "#domain/routing/path.ts";
 import { DAY, isoDay } from "#domain/time.ts";
 import { queryOf, type Call } from "./call.ts";
 
@@ -56,9 +56,9 @@ export async function getReports(call: Call): Promise<Reports> {
 
   const isMended = (path: string): boolean =>
     path in site.release.pages ||
-    site.routing.redirects.some((table) => table.match(segmentsOf(path)));
+    site.routing.redirects.some((table) => table.match(splitPath(path)));
   const experiments = site.config.experiments.experiments.map((experiment) => {
-    const counts = armsOf(experiment)
+    const counts = listArms(experiment)
       .map(({ name, path, weight }) => ({
         name,
         weight,

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { escapeMarkup } from "#domain/escape.ts";
+import { escapeMarkup } from "#domain/text/escape.ts";
 import { consoleHostOf, hasConsole } from "../env.ts";
 import type { Exchange, Routes } from "../exchange.ts";
 import { HTML, redirect, Refusal } from "../http/responses.ts";

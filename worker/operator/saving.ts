@@ -2,12 +2,13 @@ import * as z from "zod";
 import { parseDocument, type DocumentName } from "#domain/config/documents.ts";
 import { usesTags } from "#domain/config/integrations.ts";
 import { MAX_DOCUMENT_BYTES, type SaveResult, type StoredDocument } from "#domain/operator/api.ts";
-import { differenceOf } from "#domain/operator/difference.ts";
+import { diffDocuments } from "#domain/operator/difference.ts";
 import type { Exchange } from "../exchange.ts";
 import { Refusal } from "../http/responses.ts";
 import { tagsWouldReachConsole } from "../visit/tags.ts";
 import { publish, reconcile } from "./publishing.ts";
 import { Revisions } from "./revisions.ts";
+import type { Problem } from "#domain/problems.ts";
 
 const SHOWN_PROBLEMS = 20;
 /** A document at its limit, with every quotation mark escaped. */
@@ -35,10 +36,12 @@ export async function currentDocument(
   };
 }
 
-export function refuseProblems(name: DocumentName, problems: string[]): void {
+export function refuseProblems(name: DocumentName, problems: Problem[]): void {
   if (problems.length === 0) return;
   const more =
-    problems.length > SHOWN_PROBLEMS ? [`and ${problems.length - SHOWN_PROBLEMS} more`] : [];
+    problems.length > SHOWN_PROBLEMS
+      ? [{ path: [], code: "more", message: `and ${problems.length - SHOWN_PROBLEMS} more` }]
+      : [];
   throw new Refusal(422, `config:${name} is not valid, so nothing was saved.`, [
     ...problems.slice(0, SHOWN_PROBLEMS),
     ...more,
@@ -81,7 +84,7 @@ export async function saveDocument(
   };
   if (baseRevision !== current.revision) throw await stale();
 
-  const difference = differenceOf(current.text, text);
+  const difference = diffDocuments(current.text, text);
   if (difference.total === 0)
     return { revision: current.revision, outcome: "unchanged", difference };
   if (dryRun) return { revision: current.revision, outcome: "dry-run", difference };

@@ -1,7 +1,7 @@
 import { publishedIn } from "#domain/blog/listing.ts";
-import type { ArticleSummary } from "#domain/content/article.ts";
+import type { ArticleSummary } from "#domain/blog/article.ts";
 import type { Page } from "#domain/content/page.ts";
-import { marksOf } from "#domain/language-marks.ts";
+import { languageAttributes } from "#domain/text/language-attributes.ts";
 import { NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
 import { sectionPart } from "../sections/index.tsx";
 import type { Frame } from "../view/frame.ts";
@@ -47,7 +47,9 @@ export function contentView({
     matchPath: isMissing ? "/*" : page.path,
     key: `${page.path} ${shown.path}`,
     marks:
-      isInterface || page.language === frame.language.code ? frame.marks : marksOf(page.language),
+      isInterface || page.language === frame.language.code
+        ? frame.marks
+        : languageAttributes(page.language),
     audience: page.audience,
     saleSection: sale && { campaign: sale.campaign },
     forms: shown.sections.flatMap((section) => (section.type === "form" ? [section.form] : [])),

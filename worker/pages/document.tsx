@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { Banner } from "#client/consent/views/banner.tsx";
 import { LocationProvider } from "#client/router/location.tsx";
 import { grants } from "#domain/consent/settings.ts";
-import { escapeMarkup, jsonForScript } from "#domain/escape.ts";
-import type { LanguageMarks } from "#domain/language-marks.ts";
-import type { PageMarkup, PageState, SharedMarkup } from "#domain/page-state.ts";
+import { escapeMarkup, jsonForScript } from "#domain/text/escape.ts";
+import type { LanguageAttributes } from "#domain/text/language-attributes.ts";
+import type { PageMarkup, PageState, SharedMarkup } from "#domain/page-data/page-state.ts";
 import { originOf } from "../store/site.ts";
 import { Footer } from "../view/footer.tsx";
 import type { Frame } from "../view/frame.ts";
@@ -17,7 +17,7 @@ import { PreviewBar } from "../view/preview-bar.tsx";
 import type { PageOutcome } from "./outcome.ts";
 import { pageStateOf, yearOf } from "./state.ts";
 
-const attributesOf = ({ lang, dir }: LanguageMarks): string =>
+const attributesOf = ({ lang, dir }: LanguageAttributes): string =>
   `lang="${escapeMarkup(lang)}" dir="${dir}"`;
 
 function pagePieces(outcome: PageOutcome): Record<keyof PageMarkup, Piece[]> {

@@ -1,5 +1,5 @@
-import { BLOG_PATH, isPublished, SEARCH_PATH, listAddress } from "#domain/blog/listing.ts";
-import type { Language } from "#domain/config/languages.ts";
+import { BLOG_PATH, isPublished, SEARCH_PATH, parseListPath } from "#domain/blog/listing.ts";
+import type { Language } from "#domain/routing/languages.ts";
 import { preferredWidgetLanguage } from "#domain/consent/language.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
 import { NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
@@ -88,7 +88,7 @@ async function loadBlog(visit: PageVisit): Promise<LoadedView | undefined> {
       searchView(visit, frame, loaded, reader),
     );
   }
-  const list = listAddress(visit.path);
+  const list = parseListPath(visit.path, visit.site.release.categories);
   if (list)
     return viewFrom(visit, { blogIndex }, (frame, loaded) =>
       listView(frame, list, loaded.blogIndex, reader),

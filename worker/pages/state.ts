@@ -1,5 +1,5 @@
-import type { PageState } from "#domain/page-state.ts";
-import { shortHash } from "#domain/short-hash.ts";
+import type { PageState } from "#domain/page-data/page-state.ts";
+import { shortHash } from "#domain/text/short-hash.ts";
 import type { Site } from "../store/site.ts";
 import { campaignFor } from "../visit/page-visit.ts";
 import { tagsFor } from "../visit/tags.ts";

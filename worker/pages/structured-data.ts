@@ -1,5 +1,5 @@
-import { mailboxOf, type Brand } from "#domain/brand.ts";
-import type { Article } from "#domain/content/article.ts";
+import { mailAddress, type Brand } from "#domain/content/brand.ts";
+import type { Article } from "#domain/blog/article.ts";
 import { ICONS, type Page } from "#domain/content/page.ts";
 import type { Frame } from "../view/frame.ts";
 
@@ -10,7 +10,7 @@ function organisation(brand: Brand, origin: string): object {
     legalName: brand.company,
     url: origin,
     logo: origin + ICONS.app.at(-1)?.path,
-    email: mailboxOf(brand, "support"),
+    email: mailAddress(brand, "support"),
   };
 }
 

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import type { Audience } from "#domain/config/fields.ts";
 import type { WidgetTexts } from "#domain/consent/language.ts";
 import type { FormName } from "#domain/forms/definitions.ts";
-import type { LanguageMarks } from "#domain/language-marks.ts";
-import type { Template } from "#domain/page-state.ts";
+import type { LanguageAttributes } from "#domain/text/language-attributes.ts";
+import type { Template } from "#domain/page-data/page-state.ts";
 import type { Frame } from "../view/frame.ts";
 
 /** What search engines and link previews are told. */
@@ -36,7 +36,7 @@ export interface View {
   key: string;
   head(): PageHead;
   /** The language that the content is written in. */
-  marks: LanguageMarks;
+  marks: LanguageAttributes;
   audience: Audience;
   /** The page has a section about a sale: this campaign's, or any. */
   saleSection?: { campaign: string | undefined } | undefined;

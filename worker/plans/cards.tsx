@@ -5,9 +5,7 @@ import { checkoutLink } from "#domain/pricing/checkout.ts";
 import { quote, type Quote } from "#domain/pricing/quote.ts";
 import { useFrame, type Frame } from "../view/frame.ts";
 import type { Selection } from "./selection.ts";
-
-/** The business plan's variant for teams that get a quote. */
-const CONTACT_SALES_PLAN = "business-contact-sales";
+import { CONTACT_SALES_PLAN } from "#domain/fixed-names.ts";
 
 interface CardProps {
   selection: Selection;
@@ -39,7 +37,7 @@ function includesOf(kind: PlanKind, size: string, { t, chrome }: Frame): string[
 }
 
 /** What is billed now, what it renews at, and what paying by the year saves. */
-function termsOf(
+function describeTerms(
   price: Quote,
   { audience, currency, seats }: Selection,
   { t, format }: Frame,
@@ -110,7 +108,7 @@ export function PlanCard({ plan, selection, Heading }: CardProps & { plan: Plan 
         )}
         <span>{t(isBusiness ? "plans.perUserMonth" : "plans.perMonth")}</span>
       </p>
-      <p className="terms">{termsOf(price, selection, frame).join("\n")}</p>
+      <p className="terms">{describeTerms(price, selection, frame).join("\n")}</p>
       <a
         className="button"
         href={checkoutLink(checkout, order, attribution)}
@@ -157,7 +155,11 @@ export function LargerTeamsCard({ Heading }: CardProps): ReactNode {
       <p className="terms">
         {t("plans.largerTerms", { max: format.number(site.pricing.maxSeats) })}
       </p>
-      <a className="button quiet" href={href("/business#contact")} data-track={CONTACT_SALES_PLAN}>
+      <a
+        className="button quiet"
+        href={href(site.release.links.contactSales)}
+        data-track={CONTACT_SALES_PLAN}
+      >
         {t("plans.contactSales")}
       </a>
       <Includes kind="larger" />

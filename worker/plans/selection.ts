@@ -1,9 +1,9 @@
 import type { Audience } from "#domain/config/fields.ts";
 import type { SectionOf } from "#domain/content/sections.ts";
 import { isCouponCode, type Coupon } from "#domain/coupons.ts";
-import { attributionFor, type Attribution } from "#domain/pricing/checkout.ts";
-import { currencyFor } from "#domain/pricing/currency.ts";
-import { offerFor } from "#domain/pricing/offer.ts";
+import { readAttribution, type Attribution } from "#domain/pricing/checkout.ts";
+import { chooseCurrency } from "#domain/pricing/currency.ts";
+import { chooseCoupon } from "#domain/pricing/offer.ts";
 import { seatCount, type Period } from "#domain/pricing/quote.ts";
 import { viewerOf, type PageVisit } from "../visit/page-visit.ts";
 
@@ -27,8 +27,11 @@ export function selectionOf(section: SectionOf<"plans">, visit: PageVisit): Sele
     audience,
     period: query.get("period") === "month" ? "month" : "year",
     seats: audience === "business" ? seatCount(query.get("seats"), site.pricing.maxSeats) : 1,
-    currency: currencyFor(site.pricing, audience, { country, pickedCurrency: jar.get("currency") }),
-    coupon: offerFor(coupons, viewerOf(visit, audience), visit.campaigns, site.pricing.coupons),
-    attribution: attributionFor(query, jar.get("FPGCLAW"), visit.consent),
+    currency: chooseCurrency(site.pricing, audience, {
+      country,
+      pickedCurrency: jar.get("currency"),
+    }),
+    coupon: chooseCoupon(coupons, viewerOf(visit, audience), visit.campaigns, site.pricing.coupons),
+    attribution: readAttribution(query, jar.get("FPGCLAW"), visit.consent),
   };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Plan } from "#domain/config/pricing.ts";
-import { rawQueryOf, searchOf, withoutParameters } from "#domain/routing/query.ts";
+import { splitQuery, joinQuery, withoutParameters } from "#domain/routing/query.ts";
 import { useFrame } from "../view/frame.ts";
 import { Picker } from "../view/pickers.tsx";
 import type { Selection } from "./selection.ts";
@@ -64,14 +64,14 @@ function Switch({
   anchor,
 }: Place & { name: string; options: string[]; current: string }): ReactNode {
   const { t } = useFrame();
-  const others = withoutParameters(rawQueryOf(url.search), (parameter) => parameter === name);
+  const others = withoutParameters(splitQuery(url.search), (parameter) => parameter === name);
   return (
     <div className="switch" role="group" aria-label={t(`plans.${name}`)}>
       {options.map((option, at) => (
         <a
           key={option}
           id={`${anchor}-${option}`}
-          href={`${url.pathname}${searchOf(at === 0 ? others : [...others, `${name}=${option}`])}#${anchor}`}
+          href={`${url.pathname}${joinQuery(at === 0 ? others : [...others, `${name}=${option}`])}#${anchor}`}
           rel="nofollow"
           aria-current={option === current || undefined}
           data-keep-scroll=""

@@ -1,7 +1,7 @@
 import { trackedAddress } from "#domain/analytics/tracked-address.ts";
 import { encodeConsent } from "#domain/consent/codec.ts";
-import { CATEGORIES, consentFor, isChoice } from "#domain/consent/settings.ts";
-import { storeChoice } from "#domain/consent/storage.ts";
+import { CATEGORIES, choiceToConsent, isChoice } from "#domain/consent/settings.ts";
+import { storeChoice } from "#domain/cookies/consent.ts";
 import { randomId } from "#domain/random-id.ts";
 import { COOKIE_SETTINGS_PATH, localAddress } from "#domain/routing/addresses.ts";
 import { decide } from "#domain/routing/decide.ts";
@@ -27,7 +27,7 @@ export async function saveConsent(exchange: Exchange): Promise<Response> {
     throw new Refusal(422, 'Expected "choice" to be accept, reject, selection or customize.');
 
   const { revision, gpc } = visit.policy;
-  const consent = consentFor(
+  const consent = choiceToConsent(
     choice,
     CATEGORIES.filter((category) => fields.has(category)),
     gpc,

@@ -1,4 +1,4 @@
-import { mailboxOf } from "#domain/brand.ts";
+import { mailAddress } from "#domain/content/brand.ts";
 import { ICONS } from "#domain/content/page.ts";
 import { withPrefix } from "#domain/routing/path.ts";
 import { DAY, isoDay } from "#domain/time.ts";
@@ -46,7 +46,7 @@ export async function serveManifest(exchange: Exchange): Promise<Response> {
 export async function serveSecurityContact(exchange: Exchange): Promise<Response> {
   const site = await exchange.reader.site(exchange);
   const lines = [
-    `Contact: mailto:${mailboxOf(site.release.brand, "security")}`,
+    `Contact: mailto:${mailAddress(site.release.brand, "security")}`,
     `Expires: ${isoDay(exchange.now + SECURITY_CONTACT_LIFETIME)}T00:00:00Z`,
     "Preferred-Languages: en",
     `Canonical: ${originOf(site, exchange.url)}${exchange.url.pathname}`,

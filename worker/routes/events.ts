@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { CHECKOUT_TARGET, EVENT_NAMES, MAX_BATCH_SIZE } from "#domain/analytics/events.ts";
-import { articlePath, listAddress, SEARCH_PATH } from "#domain/blog/listing.ts";
+import { articlePath, parseListPath, SEARCH_PATH } from "#domain/blog/listing.ts";
 import { grants } from "#domain/consent/settings.ts";
-import { armsOf } from "#domain/experiments.ts";
+import { listArms } from "#domain/analytics/experiments.ts";
 import { PLATFORMS } from "#domain/platform.ts";
 import { NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
 import { isoDay } from "#domain/time.ts";
@@ -92,13 +92,13 @@ function rowOf(
       site.campaigns.map(({ id }) => id),
       campaign,
     ),
-    known(site.experiment ? armsOf(site.experiment).map((one) => one.name) : [], arm),
+    known(site.experiment ? listArms(site.experiment).map((one) => one.name) : [], arm),
   ];
 }
 
 function isKnownPage({ release }: Site, page: string): boolean {
   const slug = page.startsWith(articlePath("")) ? page.slice(articlePath("").length) : "";
-  const isList = (listAddress(page)?.page ?? Infinity) <= MAX_LIST_PAGE;
+  const isList = (parseListPath(page, release.categories)?.page ?? Infinity) <= MAX_LIST_PAGE;
   return (
     Object.hasOwn(release.pages, page) ||
     Object.hasOwn(release.articles, slug) ||

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { renderToString } from "react-dom/server.edge";
-import { mailboxOf, type Brand } from "#domain/brand.ts";
+import { mailAddress, type Brand } from "#domain/content/brand.ts";
 import type { ClientBuild } from "#domain/client-build.ts";
 import type { Exchange } from "../exchange.ts";
 import { HTML, Refusal } from "../http/responses.ts";
@@ -55,7 +55,7 @@ function FailurePage({
   build: ClientBuild;
 }): ReactNode {
   const title = refusal.status >= 500 ? "We cannot show this page" : "That did not work";
-  const support = brand && mailboxOf(brand, "support");
+  const support = brand && mailAddress(brand, "support");
   return (
     <html lang="en">
       <head>

@@ -1,6 +1,6 @@
 import { articlePath, BLOG_PATH, FEED_PATH, isPublished } from "#domain/blog/listing.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
-import { escapeMarkup as escape } from "#domain/escape.ts";
+import { escapeMarkup as escape } from "#domain/text/escape.ts";
 import type { Exchange } from "../exchange.ts";
 import { CACHE, file } from "../http/responses.ts";
 import { loadFrame } from "../pages/load-view.ts";

@@ -1,5 +1,5 @@
 import { MAX_FORM_BYTES, type FormName } from "#domain/forms/definitions.ts";
-import { rawQueryOf, searchOf, withoutParameters } from "#domain/routing/query.ts";
+import { splitQuery, joinQuery, withoutParameters } from "#domain/routing/query.ts";
 import type { Exchange } from "../exchange.ts";
 import { FormCard, FormDone } from "../forms/form-card.tsx";
 import { reportToken } from "../forms/links.ts";
@@ -78,8 +78,8 @@ function doneAddress(
   form: FormName,
   token: string | null,
 ): string {
-  const kept = withoutParameters(rawQueryOf(url.search), (name) =>
+  const kept = withoutParameters(splitQuery(url.search), (name) =>
     ["sent", "token", "link"].includes(name),
   );
-  return `${url.pathname}${searchOf([...kept, `sent=${form}`, ...(token ? [`token=${token}`] : [])])}#form-${form}`;
+  return `${url.pathname}${joinQuery([...kept, `sent=${form}`, ...(token ? [`token=${token}`] : [])])}#form-${form}`;
 }

@@ -1,4 +1,4 @@
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import type { Exchange } from "../exchange.ts";
 import { logProblem } from "../log.ts";
 import { withDeadline } from "../store/deadline.ts";
@@ -33,7 +33,7 @@ async function databaseState(database: D1Database): Promise<"ok" | "failing"> {
     );
     return "ok";
   } catch (error) {
-    logProblem("database-problem", { cause: causeOf(error) });
+    logProblem("database-problem", { cause: errorMessage(error) });
     return "failing";
   }
 }

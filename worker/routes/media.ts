@@ -1,8 +1,7 @@
 import { getAssetFromKV } from "@cloudflare/kv-asset-handler";
 import * as z from "zod";
 import { ICONS } from "#domain/content/page.ts";
-import { causeOf } from "#domain/errors.ts";
-import { REPORT_FILE, REPORT_PAGE } from "#domain/forms/definitions.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { safeDecode } from "#domain/routing/path.ts";
 import type { Exchange } from "../exchange.ts";
 import { CACHE, redirect } from "../http/responses.ts";
@@ -16,16 +15,17 @@ import { servePage } from "./pages.ts";
 const MEDIA_DEADLINE = 10_000;
 
 export async function serveMedia(exchange: Exchange): Promise<Response> {
-  const { mediaCdn } = (await exchange.reader.site(exchange)).config.site;
+  const { config, release } = await exchange.reader.site(exchange);
+  const { mediaCdn } = config.site;
   const asked = safeDecode(exchange.url.pathname).normalize();
   // A CDN asks with the version that is in its own addresses.
   const path = mediaCdn ? asked.replace(`/media/${mediaCdn.version}/`, "/media/") : asked;
-  const isGated = path === REPORT_FILE;
+  const isGated = path === release.links.reportFile;
   if (
     isGated &&
     !(await readToken(exchange, "report", exchange.url.searchParams.get("token"), z.object({})))
   ) {
-    return redirect(`${REPORT_PAGE}?link=expired#report`, 302);
+    return redirect(release.links.reportForm.replace(/(?=#)|$/, "?link=expired"), 302);
   }
   // A missing file may have a redirect, and otherwise gets the 404 page.
   return (await mediaFile(exchange, path, isGated)) ?? servePage(exchange);
@@ -93,6 +93,6 @@ async function readAsset(
   try {
     return await withDeadline(getAssetFromKV(event, options), MEDIA_DEADLINE);
   } catch (error) {
-    throw new MissingContent(key, causeOf(error));
+    throw new MissingContent(key, errorMessage(error));
   }
 }

@@ -3,7 +3,7 @@ import {
   SALE_ENDED_HEADER,
   type PageData,
   type PageResult,
-} from "#domain/page-state.ts";
+} from "#domain/page-data/page-state.ts";
 import { NOT_FOUND_PATH, sharedDataPath } from "#domain/routing/addresses.ts";
 import { isPagePath } from "#domain/routing/path.ts";
 import type { Exchange } from "../exchange.ts";

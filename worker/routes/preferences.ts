@@ -1,5 +1,5 @@
 import { localAddress } from "#domain/routing/addresses.ts";
-import { pathOf, segmentsOf, withPrefix } from "#domain/routing/path.ts";
+import { joinPath, splitPath, withPrefix } from "#domain/routing/path.ts";
 import type { Exchange } from "../exchange.ts";
 import { readFields, requireOwnOrigin, wantsJson } from "../http/requests.ts";
 import { redirect, Refusal, withCookies } from "../http/responses.ts";
@@ -41,7 +41,7 @@ function pickLanguage({ languages, jar, url }: Visit, code: string, back: string
     );
   jar.set("locale", language.code);
   const { pathname, search, hash } = new URL(back, url.origin);
-  const segments = segmentsOf(pathname);
+  const segments = splitPath(pathname);
   const own = languages.byPathname(segments[0] ?? "") ? segments.slice(1) : segments;
-  return withPrefix(language.prefix, pathOf(own)) + search + hash;
+  return withPrefix(language.prefix, joinPath(own)) + search + hash;
 }

@@ -1,7 +1,7 @@
-import { countryCode, parseTimestamp } from "#domain/config/fields.ts";
+import { countryCode } from "#domain/config/fields.ts";
 import { localAddress } from "#domain/routing/addresses.ts";
-import { pathOf, segmentsOf, withPrefix } from "#domain/routing/path.ts";
-import { parseWrittenDate } from "#domain/written-date.ts";
+import { joinPath, splitPath, withPrefix } from "#domain/routing/path.ts";
+import { parseTimestamp, parseWrittenDate } from "#domain/text/dates.ts";
 import type { Exchange } from "../exchange.ts";
 import { redirect, Refusal, withCookies } from "../http/responses.ts";
 import { cookiesOf } from "../visit/cookies.ts";
@@ -38,11 +38,11 @@ export async function setPreview(exchange: Exchange): Promise<Response> {
 
   const back = new URL(localAddress(query.get("back"), url.origin) ?? "/", url.origin);
   back.searchParams.delete("preview");
-  const segments = segmentsOf(back.pathname).filter(
+  const segments = splitPath(back.pathname).filter(
     (segment, at) => at > 0 || !site.languages.byPathname(segment),
   );
   const prefix = site.languages.all.find(({ code }) => code === overrides.language)?.prefix ?? "";
-  return withCookies(redirect(withPrefix(prefix, pathOf(segments)) + back.search, 302), lines);
+  return withCookies(redirect(withPrefix(prefix, joinPath(segments)) + back.search, 302), lines);
 }
 
 function countryIn(query: URLSearchParams): string | undefined {

@@ -1,4 +1,4 @@
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import {
   CONSENT_PATH,
   EVENTS_PATH,
@@ -55,7 +55,7 @@ export async function forwardToProductApi(exchange: Exchange): Promise<Response>
     return new Response(isEmpty ? null : reply.text, { status: reply.status, headers: passed });
   } catch (error) {
     logProblem("product-api-failed", {
-      cause: error instanceof SyntaxError ? "the reply is not JSON" : causeOf(error),
+      cause: error instanceof SyntaxError ? "the reply is not JSON" : errorMessage(error),
     });
     if (error instanceof ServiceTimeout)
       throw new Refusal(504, "The product API did not answer in time.");

@@ -1,6 +1,6 @@
 import { articlePath, isPublished, listPaths } from "#domain/blog/listing.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
-import { escapeMarkup } from "#domain/escape.ts";
+import { escapeMarkup } from "#domain/text/escape.ts";
 import { decide } from "#domain/routing/decide.ts";
 import { isoDay } from "#domain/time.ts";
 import type { Exchange } from "../exchange.ts";
@@ -36,7 +36,9 @@ export async function serveSitemap(exchange: Exchange): Promise<Response> {
       ...Object.entries(release.pages).flatMap(([path, { visibility, keys }]) =>
         visibility === "public" ? entries(path, Object.keys(keys)) : [],
       ),
-      ...listPaths(articles).flatMap((path) => entries(path, [SOURCE_LANGUAGE])),
+      ...listPaths(articles, release.categories).flatMap((path) =>
+        entries(path, [SOURCE_LANGUAGE]),
+      ),
       ...articles.flatMap(({ slug, date }) =>
         entries(articlePath(slug), [SOURCE_LANGUAGE], `<lastmod>${isoDay(date)}</lastmod>`),
       ),

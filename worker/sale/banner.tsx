@@ -1,26 +1,19 @@
 import type { ReactNode } from "react";
-import { discountOf, lookOf } from "#domain/campaigns.ts";
+import { campaignDiscount, campaignLook } from "#domain/campaigns/schedule.ts";
 import type { Campaign } from "#domain/config/campaigns.ts";
 import type { Audience } from "#domain/config/fields.ts";
 import { useFrame, type Frame } from "../view/frame.ts";
 import { Countdown } from "./countdown.tsx";
-
-/** The seeded campaigns have a name in every language. */
-const NAME_KEYS = new Map([
-  ["sales-sticky-banner-v1", "sale.v1"],
-  ["sales-sticky-banner-v2", "sale.v2"],
-  ["sales-sticky-banner-v3", "sale.v3"],
-  ["cyber-month-banner", "sale.cyber"],
-]);
+import { DEFAULT_CAMPAIGNS } from "#domain/released-defaults.ts";
 
 export function campaignName({ id, text }: Campaign, { t, language, site }: Frame): string {
   const own =
     typeof text === "object" ? (text[language.code] ?? text[site.languages.default.code]) : text;
-  return own ?? t(NAME_KEYS.get(id) ?? "sale.name");
+  return own ?? t(DEFAULT_CAMPAIGNS.get(id)?.nameKey ?? "sale.name");
 }
 
 export function discountText(campaign: Campaign, { t, format }: Frame): string | undefined {
-  const discount = discountOf(campaign);
+  const discount = campaignDiscount(campaign);
   return discount ? t("sale.discount", { percent: format.percent(discount) }) : undefined;
 }
 
@@ -34,11 +27,14 @@ function OfferLink({
   audience,
   className,
 }: SaleProps & { className: string }): ReactNode {
-  const { t, href } = useFrame();
+  const { t, href, site } = useFrame();
   return (
     <a
       className={className}
-      href={href(campaign.link ?? (audience === "business" ? "/special/business" : "/special"))}
+      href={href(
+        campaign.link ??
+          (audience === "business" ? site.release.links.businessOffer : site.release.links.offer),
+      )}
       data-track={campaign.id}
     >
       {t("sale.action")}
@@ -51,7 +47,7 @@ export function SaleBanner({ campaign, audience, now }: SaleProps & { now: numbe
   const discount = discountText(campaign, frame);
   return (
     <aside
-      className={`sale-banner look-${lookOf(campaign)}`}
+      className={`sale-banner look-${campaignLook(campaign)}`}
       aria-label={frame.t("sale.label")}
       data-campaign={campaign.id}
       data-section="sale-banner"

@@ -1,7 +1,12 @@
 import type { ReactNode } from "react";
-import { hideWindow } from "#domain/campaigns.ts";
+import { hideWindow } from "#domain/campaigns/schedule.ts";
 import type { Campaign } from "#domain/config/campaigns.ts";
-import { countdownParts, isWithin, timeLeft, type CountdownSettings } from "#domain/countdown.ts";
+import {
+  countdownParts,
+  isWithin,
+  timeLeft,
+  type CountdownSettings,
+} from "#domain/campaigns/countdown.ts";
 import { useFrame } from "../view/frame.ts";
 
 /** The time left as of this request. The browser's script keeps it ticking, and hides and shows it. */

@@ -3,7 +3,7 @@ import { Choices } from "#client/consent/views/choices.tsx";
 import { LocationProvider } from "#client/router/location.tsx";
 import { CATEGORIES } from "#domain/consent/settings.ts";
 import { COOKIE_PURPOSES, COOKIES, type CookieEntry } from "#domain/cookies/registry.ts";
-import { marksOf } from "#domain/language-marks.ts";
+import { languageAttributes } from "#domain/text/language-attributes.ts";
 import { localAddress } from "#domain/routing/addresses.ts";
 import type { Widget } from "../pages/view.ts";
 import { useFrame } from "../view/frame.ts";
@@ -61,7 +61,7 @@ export function CookieSettings({
   );
   return (
     <Band section={section}>
-      <div className="consent-panel" {...marksOf(widget.language)}>
+      <div className="consent-panel" {...languageAttributes(widget.language)}>
         <h1>{widget.texts.modal.title}</h1>
         <LocationProvider address={from && !from.startsWith(url.pathname) ? from : href("/")}>
           <Choices

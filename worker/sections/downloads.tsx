@@ -4,14 +4,6 @@ import { useFrame, type Frame } from "../view/frame.ts";
 import { Drawing, Glyph } from "../view/rich.tsx";
 import { Band, Intro, type SectionProps } from "./band.tsx";
 
-const PLATFORM_PAGES: Partial<Record<Platform, string>> = {
-  windows: "/download/windows",
-  mac: "/download/mac",
-  ios: "/download/ios",
-  android: "/download/android",
-  web: "/download/web-access",
-};
-
 function nameOf(platform: Platform, { chrome, t }: Frame): string {
   return chrome.catalogue.platforms[platform].name ?? t("download.webName");
 }
@@ -91,9 +83,8 @@ export function Download({
 
 export function Platforms({ section, first }: SectionProps<"platforms">): ReactNode {
   const frame = useFrame();
-  const listed = PLATFORMS.filter(
-    (platform) => frame.site.release.pages[PLATFORM_PAGES[platform] ?? ""],
-  );
+  const pages: Partial<Record<Platform, string>> = frame.site.release.links;
+  const listed = PLATFORMS.filter((platform) => frame.site.release.pages[pages[platform] ?? ""]);
   return (
     <Band section={section}>
       <Intro section={section} first={first} />
@@ -103,7 +94,7 @@ export function Platforms({ section, first }: SectionProps<"platforms">): ReactN
             <Glyph icon={frame.chrome.catalogue.platforms[platform].icon} />
             <a
               className="cover-link"
-              href={frame.href(PLATFORM_PAGES[platform] ?? "")}
+              href={frame.href(pages[platform] ?? "")}
               data-track={platform}
             >
               {nameOf(platform, frame)}

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Audience } from "#domain/config/fields.ts";
-import type { ArticleSummary } from "#domain/content/article.ts";
+import type { ArticleSummary } from "#domain/blog/article.ts";
 import type { Section } from "#domain/content/sections.ts";
-import { platformOf } from "#domain/platform.ts";
+import { devicePlatform } from "#domain/platform.ts";
 import { LatestArticles } from "../blog/cards.tsx";
 import type { Part, Widget } from "../pages/view.ts";
 import { Plans } from "../plans/plans.tsx";
@@ -61,7 +61,7 @@ export function sectionPart(
     case "not-found": return fixed(<NotFound section={section} first={first} />);
     case "offline": return fixed(<Offline section={section} first={first} />);
     case "articles": return fixed(<LatestArticles section={section} first={first} articles={latest} />, ` ${latest.map(({ slug }) => slug).join()}`);
-    case "download": return personal(<Download section={section} first={first} own={platformOf(visit.device)} />);
+    case "download": return personal(<Download section={section} first={first} own={devicePlatform(visit.device)} />);
     case "plans": return personal(<Plans section={section} first={first} visit={visit} />);
     case "sale": return personal(<Sale section={section} first={first} visit={visit} audience={audience} />);
     case "form": return personal(<FormSection section={section} first={first} visit={visit} />);

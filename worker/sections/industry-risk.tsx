@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { slugOf } from "#domain/slug.ts";
+import { slugify } from "#domain/text/slug.ts";
 import { ChartFigure } from "../charts/figure.tsx";
 import { useFrame } from "../view/frame.ts";
 import { Band, Intro, type PersonalProps } from "./band.tsx";
@@ -10,8 +10,8 @@ const PARAMETER = "industry";
 export function IndustryRisk({ section, first, visit }: PersonalProps<"industry-risk">): ReactNode {
   const { t, marks } = useFrame();
   const { chart, id = chart.id } = section;
-  const wanted = slugOf(visit.url.searchParams.get(PARAMETER) ?? "");
-  const picked = chart.rows.find(({ label }) => slugOf(label) === wanted) ?? chart.rows[0];
+  const wanted = slugify(visit.url.searchParams.get(PARAMETER) ?? "");
+  const picked = chart.rows.find(({ label }) => slugify(label) === wanted) ?? chart.rows[0];
   return (
     <Band section={{ ...section, id }} className="chart industry-risk" isReplaceable>
       <Intro section={section} first={first}>
@@ -22,7 +22,7 @@ export function IndustryRisk({ section, first, visit }: PersonalProps<"industry-
           {chart.rows.map((row) => (
             <a
               key={row.label}
-              href={`?${PARAMETER}=${encodeURIComponent(slugOf(row.label))}#${id}`}
+              href={`?${PARAMETER}=${encodeURIComponent(slugify(row.label))}#${id}`}
               aria-current={row === picked || undefined}
               data-keep-scroll=""
             >

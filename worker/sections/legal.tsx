@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { slugOf } from "#domain/slug.ts";
+import { slugify } from "#domain/text/slug.ts";
 import { Contents } from "../view/contents.tsx";
 import { useFrame } from "../view/frame.ts";
 import { Rich } from "../view/rich.tsx";
@@ -8,7 +8,7 @@ import { Band, type SectionProps } from "./band.tsx";
 /** Each clause has a plain summary beside its binding text. */
 export function Legal({ section }: SectionProps<"legal">): ReactNode {
   const { t, format, marks } = useFrame();
-  const headings = section.clauses.map(({ title }) => ({ id: slugOf(title), text: title }));
+  const headings = section.clauses.map(({ title }) => ({ id: slugify(title), text: title }));
   return (
     <Band section={section} className="legal with-contents">
       <Contents headings={headings} />
@@ -18,7 +18,7 @@ export function Legal({ section }: SectionProps<"legal">): ReactNode {
         </p>
         {section.clauses.map(({ title, summary, text }, at) => (
           <div key={title} className="clause">
-            <h2 id={slugOf(title)}>{`${at + 1}. ${title}`}</h2>
+            <h2 id={slugify(title)}>{`${at + 1}. ${title}`}</h2>
             <div className="card">
               <p className="eyebrow" {...marks}>
                 {t("legal.summary")}

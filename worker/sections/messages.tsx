@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { SiteConfig } from "#domain/config/site.ts";
-import { escapeMarkup } from "#domain/escape.ts";
+import { escapeMarkup } from "#domain/text/escape.ts";
 import { useFrame } from "../view/frame.ts";
 import { Drawing, Glyph } from "../view/rich.tsx";
 import { Actions, Band, Intro, type PersonalProps, type SectionProps } from "./band.tsx";
@@ -40,11 +40,11 @@ export function Result({ section, first, visit }: PersonalProps<"result">): Reac
 }
 
 export function NotFound({ section, first }: SectionProps<"not-found">): ReactNode {
-  const { t } = useFrame();
+  const { t, site } = useFrame();
   const actions = [
     { label: t("nav.home"), href: "/" },
-    { label: t("nav.plans"), href: "/plans" },
-    { label: t("nav.download"), href: "/download" },
+    { label: t("nav.plans"), href: site.release.links.plans },
+    { label: t("nav.download"), href: site.release.links.download },
   ];
   return (
     <Band section={section} tone="dark" className="hero beside">

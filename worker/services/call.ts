@@ -1,6 +1,7 @@
 import type * as z from "zod";
-import { parseJson } from "#domain/json-document.ts";
+import { parseJson } from "#domain/text/json.ts";
 import { readBounded } from "../http/requests.ts";
+import { formatProblem } from "#domain/problems.ts";
 
 const MAX_REPLY_BYTES = 2 * 1024 * 1024;
 
@@ -49,6 +50,8 @@ export function replyOf<Value>(reply: Reply, schema: z.ZodType<Value>): Value {
   requireSuccess(reply);
   const { value, problems } = parseJson(schema, reply.text);
   if (value === undefined)
-    throw new Error(`the reply is not valid: ${problems.slice(0, 3).join("; ")}`);
+    throw new Error(
+      `the reply is not valid: ${problems.slice(0, 3).map(formatProblem).join("; ")}`,
+    );
   return value;
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { CAPTCHA_SECRETS, type Captcha } from "#domain/forms/captcha.ts";
 import type { FormName } from "#domain/forms/definitions.ts";
 import type { Exchange } from "../exchange.ts";
@@ -47,7 +47,7 @@ export async function checkCaptcha(
       hostname === url.hostname && (captcha.slot !== "generic" || action === form);
     return success && isForThisForm ? undefined : "captcha-failed";
   } catch (error) {
-    logProblem("captcha-unavailable", { slot: captcha.slot, cause: causeOf(error) });
+    logProblem("captcha-unavailable", { slot: captcha.slot, cause: errorMessage(error) });
     return "captcha-unavailable";
   }
 }

@@ -1,4 +1,4 @@
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { HOUR, MINUTE, SECOND } from "#domain/time.ts";
 import type { Run } from "../exchange.ts";
 import { unsubscribeLink } from "../forms/links.ts";
@@ -47,7 +47,11 @@ export async function deliverOutbox(run: Run, site: Site, id?: string): Promise<
           .bind(run.now, row.id)
           .run();
       } catch (error) {
-        logProblem("webhook-failed", { id: row.id, attempts: row.attempts, cause: causeOf(error) });
+        logProblem("webhook-failed", {
+          id: row.id,
+          attempts: row.attempts,
+          cause: errorMessage(error),
+        });
       }
     }),
   );

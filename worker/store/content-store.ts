@@ -1,8 +1,8 @@
 import { BoundedCache } from "#domain/bounded-cache.ts";
-import type { Article, ArticleSummary, SearchIndex } from "#domain/content/article.ts";
+import type { Article, ArticleSummary, SearchIndex } from "#domain/blog/article.ts";
 import type { Page } from "#domain/content/page.ts";
 import type { Chrome, MediaIndex, Texts } from "#domain/content/release.ts";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import type { WidgetTexts } from "#domain/consent/language.ts";
 import type { Run } from "../exchange.ts";
 import { readKeys, type Reading } from "./kv-read.ts";
@@ -90,7 +90,7 @@ export class ContentStore {
     try {
       return this.#values.set(key, JSON.parse(text), text.length);
     } catch (error) {
-      throw new MissingContent(key, `expected JSON: ${causeOf(error)}`);
+      throw new MissingContent(key, `expected JSON: ${errorMessage(error)}`);
     }
   }
 }

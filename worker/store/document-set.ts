@@ -1,4 +1,4 @@
-import { brandPlaceholders } from "#domain/brand.ts";
+import { brandPlaceholders } from "#domain/content/brand.ts";
 import {
   configKey,
   DOCUMENT_NAMES,
@@ -9,8 +9,8 @@ import {
   type Documents,
 } from "#domain/config/documents.ts";
 import { parseRelease, RELEASE_KEY, type Release } from "#domain/content/release.ts";
-import { parseJson } from "#domain/json-document.ts";
-import type { Placeholders } from "#domain/placeholders.ts";
+import { parseJson } from "#domain/text/json.ts";
+import type { Placeholders } from "#domain/text/placeholders.ts";
 import {
   DYNAMIC_PRICES_KEY,
   dynamicPricesSchema,

@@ -1,6 +1,7 @@
-import type { ParsedDocument } from "#domain/json-document.ts";
+import type { ParsedDocument } from "#domain/text/json.ts";
 import { logProblem } from "../log.ts";
 import type { Reading } from "./kv-read.ts";
+import { formatProblem } from "#domain/problems.ts";
 
 /** `partial`: some entries were left out. `default`: no good value was ever read. */
 export type DocumentState = "ok" | "partial" | "last-good" | "default";
@@ -29,7 +30,8 @@ export class HeldDocument<Value> {
       this.#seen = { text: reading.text, parsed: this.#parse(reading.text) };
     }
     const seen = reading.text === undefined ? undefined : this.#seen;
-    const problems = "cause" in reading ? [reading.cause] : (seen?.parsed.problems ?? []);
+    const problems =
+      "cause" in reading ? [reading.cause] : (seen?.parsed.problems.map(formatProblem) ?? []);
     if (seen?.parsed.value === undefined) {
       this.state = this.value === undefined ? "default" : "last-good";
     } else {

@@ -1,4 +1,4 @@
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { withDeadline } from "./deadline.ts";
 
 export const KV_DEADLINE = 1500;
@@ -22,6 +22,6 @@ export async function readKeys(
     };
   } catch (error) {
     if (attempts > 1) return readKeys(kv, keys, attempts - 1);
-    return () => ({ cause: `KV failed: ${causeOf(error)}`, isAbsent: false });
+    return () => ({ cause: `KV failed: ${errorMessage(error)}`, isAbsent: false });
   }
 }

@@ -1,9 +1,10 @@
 import { BoundedCache } from "#domain/bounded-cache.ts";
-import { rankCampaigns } from "#domain/campaigns.ts";
+import { rankCampaigns } from "#domain/campaigns/schedule.ts";
 import type { Campaign } from "#domain/config/campaigns.ts";
 import type { Documents } from "#domain/config/documents.ts";
 import type { Experiment } from "#domain/config/experiments.ts";
-import { indexLanguages, type Languages } from "#domain/config/languages.ts";
+import { indexLanguages } from "#domain/config/languages.ts";
+import type { Languages } from "#domain/routing/languages.ts";
 import type { PricingConfig } from "#domain/config/pricing.ts";
 import type { Release } from "#domain/content/release.ts";
 import { withDynamicPrices } from "#domain/pricing/dynamic.ts";
@@ -13,7 +14,7 @@ import {
   type RedirectRule,
   type RedirectTable,
 } from "#domain/routing/redirect-rules.ts";
-import { shortHash } from "#domain/short-hash.ts";
+import { shortHash } from "#domain/text/short-hash.ts";
 import { contentSecurityPolicy } from "../http/content-security-policy.ts";
 import type { Frame } from "../view/frame.ts";
 import type { KeptMarkup } from "../view/markup.ts";

@@ -1,10 +1,10 @@
 import { createContext, createElement, use, type ReactNode } from "react";
 import { renderToString } from "react-dom/server.edge";
-import type { Brand } from "#domain/brand.ts";
-import type { Language } from "#domain/config/languages.ts";
+import type { Brand } from "#domain/content/brand.ts";
+import type { Language } from "#domain/routing/languages.ts";
 import type { Chrome } from "#domain/content/release.ts";
-import { escapeMarkup } from "#domain/escape.ts";
-import type { LanguageMarks } from "#domain/language-marks.ts";
+import { escapeMarkup } from "#domain/text/escape.ts";
+import type { LanguageAttributes } from "#domain/text/language-attributes.ts";
 import { withPrefix } from "#domain/routing/path.ts";
 import type { Site } from "../store/site.ts";
 import { formatFor, type Format } from "./format.ts";
@@ -20,7 +20,7 @@ export interface Frame extends Translator {
   /** For `Intl`, which knows Norwegian by its folder's name and not by its code. */
   locale: string;
   /** For interface texts that stand within untranslated content. */
-  marks: LanguageMarks;
+  marks: LanguageAttributes;
   format: Format;
   /** A link's address in this language. */
   href(address: string): string;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { FEED_PATH } from "#domain/blog/listing.ts";
 import type { ClientBuild } from "#domain/client-build.ts";
 import { ICONS, SOCIAL_IMAGE } from "#domain/content/page.ts";
-import { jsonForScript } from "#domain/escape.ts";
+import { jsonForScript } from "#domain/text/escape.ts";
 import { versionsOf } from "../pages/versions.ts";
 import type { PageHead } from "../pages/view.ts";
 import { useFrame } from "./frame.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { lookOf } from "#domain/campaigns.ts";
+import { campaignLook } from "#domain/campaigns/schedule.ts";
 import { grants } from "#domain/consent/settings.ts";
 import { isPhone, PLATFORM_DESTINATIONS, type Platform } from "#domain/platform.ts";
 import type { PageOutcome } from "../pages/outcome.ts";
@@ -21,7 +21,7 @@ export function Notices({
   const canRemember = grants(consent, "functionality") && !isPrivate && purpose !== "offline";
   const popsUp =
     campaign &&
-    lookOf(campaign) === "cyber" &&
+    campaignLook(campaign) === "cyber" &&
     !isOnPage &&
     canRemember &&
     !jar.get("popup_cyber_showed");

@@ -1,7 +1,7 @@
 import { BoundedCache } from "#domain/bounded-cache.ts";
 import type { Documents } from "#domain/config/documents.ts";
 import { CookieJar, type CookieScope } from "#domain/cookies/jar.ts";
-import { cookieScopeOf } from "#domain/cookies/scope.ts";
+import { resolveCookieScope } from "#domain/cookies/scope.ts";
 import type { Exchange } from "../exchange.ts";
 
 export interface Cookies {
@@ -20,7 +20,7 @@ export function cookiesOf(
 ): Cookies {
   const { cookieDomain } = config.site;
   const scope = scopes.remember(`${url.origin} ${cookieDomain}`, () =>
-    cookieScopeOf(url, cookieDomain),
+    resolveCookieScope(url, cookieDomain),
   );
   const lines: string[] = [];
   const medium = {

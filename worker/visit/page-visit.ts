@@ -1,12 +1,12 @@
-import { isRunning, liveCampaign, type Viewer } from "#domain/campaigns.ts";
+import { isRunning, liveCampaign, type Viewer } from "#domain/campaigns/schedule.ts";
 import type { Campaign } from "#domain/config/campaigns.ts";
 import type { Audience } from "#domain/config/fields.ts";
-import type { Language } from "#domain/config/languages.ts";
+import type { Language } from "#domain/routing/languages.ts";
 import { grants } from "#domain/consent/settings.ts";
-import { reconcileConsent } from "#domain/consent/storage.ts";
-import { armsOf, assignArm, type Arm } from "#domain/experiments.ts";
-import { PURPOSE_HEADER, SALE_ENDED_HEADER } from "#domain/page-state.ts";
-import { deviceOf, type Device } from "#domain/platform.ts";
+import { reconcileConsent } from "#domain/cookies/consent.ts";
+import { listArms, assignArm, type Arm } from "#domain/analytics/experiments.ts";
+import { PURPOSE_HEADER, SALE_ENDED_HEADER } from "#domain/page-data/page-state.ts";
+import { detectDevice, type Device } from "#domain/platform.ts";
 import { randomId } from "#domain/random-id.ts";
 import type { FormAttempt } from "../forms/attempt.ts";
 import { TOKEN_PARAMETERS } from "../http/signed-tokens.ts";
@@ -40,7 +40,7 @@ export function visitPage(visit: Visit, path: string, language: Language): PageV
   const closed = (campaign: Campaign): Campaign =>
     campaign.endTimestamp > ended ? campaign : { ...campaign, endTimestamp: 0 };
   const campaigns = ended ? site.campaigns.map(closed) : site.campaigns;
-  const device = deviceOf(headers.get("User-Agent") ?? "");
+  const device = detectDevice(headers.get("User-Agent") ?? "");
   return {
     ...visit,
     path,
@@ -60,7 +60,7 @@ export function visitPage(visit: Visit, path: string, language: Language): PageV
 function armOf({ site, preview, consent, jar }: Visit, device: Device): Arm | undefined {
   if (preview?.isSigned) {
     return site.config.experiments.experiments
-      .flatMap(armsOf)
+      .flatMap(listArms)
       .find(({ name }) => name === preview.arm);
   }
   if (!site.experiment || device === "bot" || !grants(consent, "analytics")) return undefined;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { countryCode } from "#domain/config/fields.ts";
 import type { CookieJar } from "#domain/cookies/jar.ts";
-import { parseJson } from "#domain/json-document.ts";
+import { parseJson } from "#domain/text/json.ts";
 import { SECOND } from "#domain/time.ts";
 import type { Exchange } from "../exchange.ts";
 import { Refusal } from "../http/responses.ts";

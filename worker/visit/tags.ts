@@ -1,5 +1,5 @@
 import { usesTags } from "#domain/config/integrations.ts";
-import type { TagSettings } from "#domain/page-state.ts";
+import type { TagSettings } from "#domain/page-data/page-state.ts";
 import { isLoopback } from "#domain/routing/addresses.ts";
 import { consoleHostOf, hasConsole } from "../env.ts";
 import type { Run } from "../exchange.ts";

@@ -1,8 +1,9 @@
-import type { Reader } from "#domain/blog/listing.ts";
+import type { BlogReader } from "#domain/blog/listing.ts";
 import { asksFirst, UNKNOWN_COUNTRY } from "#domain/config/consent.ts";
-import { indexLanguages, type Languages } from "#domain/config/languages.ts";
+import { indexLanguages } from "#domain/config/languages.ts";
+import type { Languages } from "#domain/routing/languages.ts";
 import type { ConsentPolicy, ResolvedConsent } from "#domain/consent/resolve.ts";
-import { readConsent } from "#domain/consent/storage.ts";
+import { readConsent } from "#domain/cookies/consent.ts";
 import type { Exchange } from "../exchange.ts";
 import type { Site } from "../store/site.ts";
 import { cookiesOf, type Cookies } from "./cookies.ts";
@@ -57,7 +58,7 @@ export async function openVisit(
   };
 }
 
-export function readerOf({ now, preview }: Visit): Reader {
+export function readerOf({ now, preview }: Visit): BlogReader {
   return { now, seesDrafts: preview !== undefined };
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { marksOf } from "#domain/language-marks.ts";
-import type { ConsentState } from "#domain/page-state.ts";
+import { languageAttributes } from "#domain/text/language-attributes.ts";
+import type { ConsentState } from "#domain/page-data/page-state.ts";
 import { ConsentForm } from "./consent-form.tsx";
 
 interface BannerProps extends Pick<ConsentState, "texts" | "language" | "policyLink"> {
@@ -16,7 +16,7 @@ export function Banner({ texts, language, policyLink, isHidden }: BannerProps): 
       className="consent-banner"
       aria-labelledby="consent-title"
       hidden={isHidden}
-      {...marksOf(language)}
+      {...languageAttributes(language)}
     >
       <p className="consent-title" id="consent-title">
         {title}

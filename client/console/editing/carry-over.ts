@@ -14,7 +14,9 @@ export function carryOver(base: unknown, mine: unknown, theirs: unknown): unknow
   if (Array.isArray(mine) && Array.isArray(theirs))
     return mergedParts(entriesOf(base), entriesOf(mine), entriesOf(theirs)).map(([, one]) => one);
   if (isObject(mine) && isObject(theirs))
-    return Object.fromEntries(mergedParts(fieldsOf(base), fieldsOf(mine), fieldsOf(theirs)));
+    return Object.fromEntries(
+      mergedParts(objectFields(base), objectFields(mine), objectFields(theirs)),
+    );
   return mine;
 }
 
@@ -29,7 +31,8 @@ function mergedParts(base: Parts, mine: Parts, theirs: Parts): [string, unknown]
     .filter(([, value]) => value !== undefined);
 }
 
-const fieldsOf = (value: unknown): Parts => new Map(isObject(value) ? Object.entries(value) : []);
+const objectFields = (value: unknown): Parts =>
+  new Map(isObject(value) ? Object.entries(value) : []);
 
 /** An entry is known by its name, or else by all of its value. */
 function entriesOf(list: unknown): Parts {

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { parseTimestamp } from "#domain/config/fields.ts";
 import type { Change, Difference } from "#domain/operator/difference.ts";
 import { inUnits } from "#domain/operator/money.ts";
 import { Facts } from "../parts/layout.tsx";
 import { Moment } from "../parts/times.tsx";
-import { counted, labelOf, placeInWords } from "../wording.ts";
+import { pluralise, labelOf, placeInWords } from "../wording.ts";
 import { isObject } from "./json.ts";
+import { parseTimestamp } from "#domain/text/dates.ts";
 
 export function DifferenceList({ difference }: { difference: Difference }): ReactNode {
   const { changes, total } = difference;
@@ -18,7 +18,7 @@ export function DifferenceList({ difference }: { difference: Difference }): Reac
         ))}
       </ul>
       {total > changes.length && (
-        <p className="fine">And {counted(total - changes.length, "more change")}.</p>
+        <p className="fine">And {pluralise(total - changes.length, "more change")}.</p>
       )}
     </>
   );

@@ -14,6 +14,7 @@ import { withValue, type Path } from "./json.ts";
 import { ProblemList } from "./problems.tsx";
 import { propose } from "./review.ts";
 import { ScopeContext } from "./scope.tsx";
+import { formatProblem } from "#domain/problems.ts";
 
 const PENDING_POLL = 3 * SECOND;
 
@@ -91,7 +92,7 @@ function StoredProblems({ opened: { name, text, json } }: { opened: OpenDocument
   // Checking 50,000 redirects takes a moment, so that is left to the Worker unless it has doubts.
   const isSound = !text || (json !== undefined && name === "redirects" && states[name] === "ok");
   const problems = useMemo(
-    () => (isSound ? [] : parseDocument(name, text, placeholders).problems),
+    () => (isSound ? [] : parseDocument(name, text, placeholders).problems.map(formatProblem)),
     [isSound, name, text, placeholders],
   );
   return (

@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { parseTimestamp } from "#domain/config/fields.ts";
 import { InputError } from "#domain/operator/input-error.ts";
 import { inUnits, inHundredths } from "#domain/operator/money.ts";
-import { fillPlaceholders } from "#domain/placeholders.ts";
+import { fillPlaceholders } from "#domain/text/placeholders.ts";
 import { storedTime } from "#domain/operator/zoned-time.ts";
 import { messageOf } from "../answers.ts";
 import { Input, Select, Switch, type InputProps, type Labelled } from "../parts/inputs.tsx";
@@ -11,6 +10,7 @@ import { timeZone, useStatus } from "../session.ts";
 import type { Option } from "../wording.ts";
 import { listAt, textAt } from "./json.ts";
 import { useBinding, type Place } from "./scope.tsx";
+import { parseTimestamp } from "#domain/text/dates.ts";
 
 export type FieldProps = Labelled & { at: Place };
 type TextProps = FieldProps & Pick<InputProps, "placeholder" | "inputMode" | "list">;

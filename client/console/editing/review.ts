@@ -1,6 +1,6 @@
 import type { SaveResult } from "#domain/operator/api.ts";
 import { OperatorError, type SaveOptions } from "#domain/operator/client.ts";
-import { differenceOf, type Difference } from "#domain/operator/difference.ts";
+import { diffDocuments, type Difference } from "#domain/operator/difference.ts";
 import { documentText } from "#domain/operator/document-text.ts";
 import { client } from "../connection.ts";
 import { Signal } from "../signal.ts";
@@ -60,7 +60,7 @@ async function findingOf(error: unknown, { base }: Proposal): Promise<Finding> {
     client.history({ name: base.name }),
   ]);
   const author = latest?.author ?? "Someone";
-  return { kind: "conflict", newest, author, theirs: differenceOf(base.text, newest.text) };
+  return { kind: "conflict", newest, author, theirs: diffDocuments(base.text, newest.text) };
 }
 
 /** Opens the review, with a dry run of the change. */

@@ -21,11 +21,11 @@ export const ScopeContext = createContext<Scope>({
 /** A field's place inside its scope: `checkout.personal`, or a path. */
 export type Place = string | Path;
 
-const pathOf = (place: Place): Path => (typeof place === "string" ? place.split(".") : place);
+const toPath = (place: Place): Path => (typeof place === "string" ? place.split(".") : place);
 
 export function Within({ at, children }: { at: Place; children: ReactNode }): ReactNode {
   const scope = use(ScopeContext);
-  const inner = { ...scope, path: [...scope.path, ...pathOf(at)] };
+  const inner = { ...scope, path: [...scope.path, ...toPath(at)] };
   return <ScopeContext value={inner}>{children}</ScopeContext>;
 }
 
@@ -38,7 +38,7 @@ export interface Binding {
 
 export function useBinding(at: Place): Binding {
   const { json, change, problems, path: outer } = use(ScopeContext);
-  const path = [...outer, ...pathOf(at)];
+  const path = [...outer, ...toPath(at)];
   const name = fieldName(path);
   return {
     value: valueAt(json, path),

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from "react";
-import { causeOf } from "#domain/errors.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { Screen } from "./layout.tsx";
 
 /** A screen that fails leaves the menu, and so the history, within reach. */
@@ -7,7 +7,7 @@ export class Guard extends Component<{ children: ReactNode }, { cause?: string }
   override state: { cause?: string } = {};
 
   static getDerivedStateFromError(error: unknown): { cause: string } {
-    return { cause: causeOf(error) };
+    return { cause: errorMessage(error) };
   }
 
   override render(): ReactNode {

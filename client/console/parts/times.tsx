@@ -1,5 +1,10 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { momentOf, RepeatedTimeError, storedTime, wallClock } from "#domain/operator/zoned-time.ts";
+import {
+  parseZonedTime,
+  RepeatedTimeError,
+  storedTime,
+  wallClock,
+} from "#domain/operator/zoned-time.ts";
 import { messageOf } from "../answers.ts";
 import { remember } from "../preferences.ts";
 import { timeZone } from "../session.ts";
@@ -57,7 +62,7 @@ interface TimeInputProps extends Labelled {
 
 function reading(text: string, zone: string): { time?: number; error?: unknown } {
   try {
-    return text ? { time: momentOf(text, zone) } : {};
+    return text ? { time: parseZonedTime(text, zone) } : {};
   } catch (error) {
     return { error };
   }

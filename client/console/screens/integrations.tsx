@@ -13,7 +13,7 @@ import {
 import { Fields, Optional } from "../editing/groups.tsx";
 import { Card } from "../parts/layout.tsx";
 import { useStatus } from "../session.ts";
-import { capitalised, counted } from "../wording.ts";
+import { capitalised, pluralise } from "../wording.ts";
 
 const CAPTCHAS: Record<CaptchaSlot, string> = {
   visible: "reCAPTCHA checkbox",
@@ -114,7 +114,8 @@ function Forms(): ReactNode {
         at="webhook"
         label="Send each lead to a webhook"
         hint={
-          pendingDeliveries > 0 && `Waiting to be delivered: ${counted(pendingDeliveries, "lead")}.`
+          pendingDeliveries > 0 &&
+          `Waiting to be delivered: ${pluralise(pendingDeliveries, "lead")}.`
         }
       >
         <TextField at="url" label="Webhook address" isWide />

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import type { Campaign } from "#domain/config/campaigns.ts";
 import type { PreviewLink } from "#domain/operator/api.ts";
-import { phaseOf } from "#domain/operator/campaign-edits.ts";
+import { campaignPhase } from "#domain/operator/campaign-edits.ts";
 import type { PreviewOptions } from "#domain/operator/client.ts";
 import { useAction, useAnswer } from "../answers.ts";
 import { client } from "../connection.ts";
@@ -42,7 +42,7 @@ export function previewOfCampaign(campaign: Campaign, pages: string[]): PreviewO
   const isForBusiness = campaign.audience === "business" && pages.includes(BUSINESS_PAGE);
   return {
     path: isForBusiness ? BUSINESS_PAGE : "/",
-    time: phaseOf(campaign, siteNow()) === "live" ? undefined : campaign.startTimestamp,
+    time: campaignPhase(campaign, siteNow()) === "live" ? undefined : campaign.startTimestamp,
     country: campaign.countries?.[0] ?? (recall("country") || undefined),
   };
 }

@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
-import { paletteOf, type Brand } from "#domain/brand.ts";
+import { buildPalette, type Brand } from "#domain/content/brand.ts";
 import type { Report } from "#domain/research/report.ts";
 import { TYPEFACE } from "../../art/typeface.ts";
 import { drawChapter } from "./blocks.ts";
@@ -23,7 +23,7 @@ export async function drawReport(report: Report, brand: Brand): Promise<Uint8Arr
       CreationDate: new Date(0),
     },
   });
-  const paper = new Paper(pdf, paletteOf(brand));
+  const paper = new Paper(pdf, buildPalette(brand));
   drawCover(paper, report, brand);
   for (const chapter of report.chapters) drawChapter(paper, chapter);
   for (let page = 1; page < pdf.bufferedPageRange().count; page += 1) {

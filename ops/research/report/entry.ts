@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { paletteOf, type Brand } from "#domain/brand.ts";
+import { buildPalette, type Brand } from "#domain/content/brand.ts";
 import type { Report } from "#domain/research/report.ts";
 import { cachedEntry } from "../../art/cached.ts";
 import { TYPEFACE } from "../../art/typeface.ts";
@@ -12,7 +12,7 @@ export function reportEntry(report: Report, brand: Brand): Entry {
     .filter((name) => /^\w.*\.ts$/.test(name))
     .toSorted()
     .map((name) => readFileSync(join(import.meta.dirname, name)));
-  const inputs = JSON.stringify([report, brand, paletteOf(brand), basename(TYPEFACE.regular)]);
+  const inputs = JSON.stringify([report, brand, buildPalette(brand), basename(TYPEFACE.regular)]);
   return cachedEntry([inputs, ...code], async () => {
     // pdfkit is slow to load, and most builds find the file in the cache.
     const { drawReport } = await import("./document.ts");

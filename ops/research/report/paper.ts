@@ -1,4 +1,4 @@
-import type { Palette } from "#domain/brand.ts";
+import type { Palette } from "#domain/content/brand.ts";
 import { TYPEFACE } from "../../art/typeface.ts";
 
 /** A4, in points. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { discountOf } from "#domain/campaigns.ts";
-import { phaseOf, type CampaignPhase } from "#domain/operator/campaign-edits.ts";
-import type { Overlap } from "#domain/operator/timeline.ts";
+import { campaignDiscount } from "#domain/campaigns/schedule.ts";
+import { campaignPhase, type CampaignPhase } from "#domain/operator/campaign-edits.ts";
+import type { Overlap } from "#domain/campaigns/overlaps.ts";
 import { Facts } from "../../parts/layout.tsx";
 import { RowButton } from "../../parts/table.tsx";
 import { clockInWords, Moment } from "../../parts/times.tsx";
@@ -27,8 +27,8 @@ export function CampaignCard(props: {
   const { slot, overlaps, now, onAct } = props;
   const { name, campaign } = slot;
   const zone = useSignal(timeZone);
-  const phase = phaseOf(campaign, now);
-  const discount = discountOf(campaign);
+  const phase = campaignPhase(campaign, now);
+  const discount = campaignDiscount(campaign);
   const offer = discount ? `${discount}% off with ${campaign.coupon}` : campaign.coupon;
   const audience = campaign.audience ? `${capitalised(campaign.audience)} pages` : "Everyone";
   const countries = campaign.countries?.map(countryName).join(", ");

@@ -1,8 +1,8 @@
-import { rankCampaigns } from "#domain/campaigns.ts";
+import { rankCampaigns } from "#domain/campaigns/schedule.ts";
 import { campaignSchema, type Campaign } from "#domain/config/campaigns.ts";
-import { escapeJsonString } from "#domain/escape.ts";
-import { overlapsOf, type Overlap } from "#domain/operator/timeline.ts";
-import { fillPlaceholders, type Placeholders } from "#domain/placeholders.ts";
+import { escapeJsonString } from "#domain/text/escape.ts";
+import { findOverlaps, type Overlap } from "#domain/campaigns/overlaps.ts";
+import { fillPlaceholders, type Placeholders } from "#domain/text/placeholders.ts";
 import { isObject, listAt, textAt, type Path } from "../../editing/json.ts";
 
 /** A campaign or a promotion as the site reads it, with its place in the document. */
@@ -42,5 +42,5 @@ export function scheduleOf(json: unknown, placeholders: Placeholders): Schedule 
   }
   const campaigns = slots.map(({ campaign }) => campaign);
   const ranked = rankCampaigns({ version: 1, businessCampaign: false, campaigns, promotions: [] });
-  return { slots, broken, overlaps: overlapsOf(ranked) };
+  return { slots, broken, overlaps: findOverlaps(ranked) };
 }

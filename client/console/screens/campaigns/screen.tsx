@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from "react";
 import {
-  phaseOf,
+  campaignPhase,
   startingNow,
   stoppingNow,
   type CampaignChange,
@@ -103,7 +103,7 @@ function Campaigns(props: { opened: OpenDocument; onEdit: (edit: EntryEdit) => v
   const byStart = slots.toSorted(
     (one, other) => one.campaign.startTimestamp - other.campaign.startTimestamp,
   );
-  const ended = byStart.filter(({ campaign }) => phaseOf(campaign, now) === "ended");
+  const ended = byStart.filter(({ campaign }) => campaignPhase(campaign, now) === "ended");
   const current = byStart.filter((slot) => !ended.includes(slot));
 
   return (

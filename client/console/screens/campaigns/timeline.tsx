@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
-import { phaseOf } from "#domain/operator/campaign-edits.ts";
-import type { Overlap } from "#domain/operator/timeline.ts";
+import { campaignPhase } from "#domain/operator/campaign-edits.ts";
+import type { Overlap } from "#domain/campaigns/overlaps.ts";
 import { DAY } from "#domain/time.ts";
 import { clockInWords } from "../../parts/times.tsx";
 import { timeZone } from "../../session.ts";
@@ -33,7 +33,7 @@ export function Timeline(props: { slots: Slot[]; overlaps: Overlap[]; now: numbe
           <span>{name}</span>
           <div className="track">
             <i
-              className={phaseOf(campaign, now)}
+              className={campaignPhase(campaign, now)}
               style={placed(campaign.startTimestamp, campaign.endTimestamp)}
             />
             {overlaps

@@ -6,7 +6,7 @@ import { download } from "../../download.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Input } from "../../parts/inputs.tsx";
 import { Card, Failure } from "../../parts/layout.tsx";
-import { counted } from "../../wording.ts";
+import { pluralise } from "../../wording.ts";
 
 export function PersonCard({ onErased }: { onErased: () => void }): ReactNode {
   const [email, setEmail] = useState("");
@@ -37,12 +37,12 @@ export function PersonActions({
   }
   function save(data: PersonalData): void {
     download("personal-data-{day}.json", `${JSON.stringify(data, undefined, 2)}\n`);
-    setOutcome(`Exported ${counted(data.submissions.length, "submission")}.`);
+    setOutcome(`Exported ${pluralise(data.submissions.length, "submission")}.`);
   }
   async function erase(data: PersonalData): Promise<void> {
     const { erased, redacted } = await client.erase(data.email).finally(() => setDoomed(undefined));
     const others = redacted > 0 ? `, and took the address out of ${redacted} sent by others` : "";
-    setOutcome(`Erased ${counted(erased, "submission")}${others}.`);
+    setOutcome(`Erased ${pluralise(erased, "submission")}${others}.`);
     onErased();
   }
 
@@ -66,8 +66,8 @@ export function PersonActions({
         >
           <p>
             <strong>{doomed.email}</strong> is named in{" "}
-            {counted(doomed.submissions.length, "submission")}. Erasing cannot be undone. Copies in
-            backups, and in what a webhook delivered, stay.
+            {pluralise(doomed.submissions.length, "submission")}. Erasing cannot be undone. Copies
+            in backups, and in what a webhook delivered, stay.
           </p>
           <div className="actions dialog-foot">
             <button className="button quiet" onClick={() => setDoomed(undefined)}>

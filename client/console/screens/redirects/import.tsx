@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { toCsv } from "#domain/csv.ts";
+import { toCsv } from "#domain/text/csv.ts";
 import { MAX_DOCUMENT_BYTES, type ImportResult } from "#domain/operator/api.ts";
-import { decodeText } from "#domain/text-encoding.ts";
+import { decodeText } from "#domain/text/decode.ts";
 import { useAnswer } from "../../answers.ts";
 import { client } from "../../connection.ts";
 import { download } from "../../download.ts";
@@ -11,7 +11,7 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { Field, Switch } from "../../parts/inputs.tsx";
 import { Figures, Loaded } from "../../parts/layout.tsx";
 import { PAGE_SIZE, Pager, Table } from "../../parts/table.tsx";
-import { counted, figure } from "../../wording.ts";
+import { pluralise, figure } from "../../wording.ts";
 
 interface DryRun {
   name: string;
@@ -39,7 +39,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const checked = dryRun.isLoading || dryRun.error ? undefined : dryRun.value;
   function review({ name, text, base, result }: DryRun): void {
     void propose({
-      title: `Import ${figure(result.imported)} of ${counted(result.rows, "row")} from ${name}`,
+      title: `Import ${figure(result.imported)} of ${pluralise(result.rows, "row")} from ${name}`,
       base,
       allowHiding,
       send: async (options) => (await client.importRedirects(text, options)).save,

@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from "react";
 import { redirectRuleSchema } from "#domain/config/redirects.ts";
 import type { AddressTest } from "#domain/operator/api.ts";
-import { exportRedirects, type ExportFormat } from "#domain/redirect-import/export.ts";
+import { exportRedirects, type ExportFormat } from "#domain/redirects/export.ts";
 import { useAction } from "../../answers.ts";
 import { client } from "../../connection.ts";
 import { download } from "../../download.ts";
@@ -13,7 +13,7 @@ import { proposeValue } from "../../editing/review.ts";
 import { Input } from "../../parts/inputs.tsx";
 import { Card, Failure, Form } from "../../parts/layout.tsx";
 import { PAGE_SIZE, Pager, RowButton, Table } from "../../parts/table.tsx";
-import { counted } from "../../wording.ts";
+import { pluralise } from "../../wording.ts";
 import { RedirectEditor, STATUSES } from "./editor.tsx";
 import { ImportDialog } from "./import.tsx";
 
@@ -111,7 +111,7 @@ function Rules({
   ];
   return (
     <Card
-      title={counted(rows.length, "redirect")}
+      title={pluralise(rows.length, "redirect")}
       actions={
         <>
           <button className="link" onClick={() => save(rows, "csv")}>
@@ -127,7 +127,7 @@ function Rules({
         label="Search the redirects"
         type="search"
         hint={
-          <span aria-live="polite">{wanted && `${counted(found.length, "redirect")} found`}</span>
+          <span aria-live="polite">{wanted && `${pluralise(found.length, "redirect")} found`}</span>
         }
         value={search}
         onChange={(text) => {

@@ -3,7 +3,7 @@ import type { ExperimentReport, Reports } from "#domain/operator/api.ts";
 import { Bar } from "../../parts/layout.tsx";
 import { Table } from "../../parts/table.tsx";
 import { dayInWords } from "../../parts/times.tsx";
-import { counted, figure, percentage } from "../../wording.ts";
+import { pluralise, figure, percentage } from "../../wording.ts";
 
 export const totalOf = (rows: readonly { count: number }[]): number =>
   rows.reduce((sum, { count }) => sum + count, 0);
@@ -21,7 +21,7 @@ export function DailyChart({ days }: { days: Reports["viewsByDay"] }): ReactNode
           {days.map(({ day, count }) => (
             <i
               key={day}
-              title={`${dayInWords(day)}: ${counted(count, "view")}`}
+              title={`${dayInWords(day)}: ${pluralise(count, "view")}`}
               style={{ blockSize: `${(count / busiest.count) * 100}%` }}
             />
           ))}

@@ -1,4 +1,4 @@
-import { jsonForScript } from "../../../../domain/escape.ts";
+import { jsonForScript } from "../../../../domain/text/escape.ts";
 import { brandStyle, widgetStyle } from "../../../../worker/view/styles.ts";
 
 const known = new WeakMap();

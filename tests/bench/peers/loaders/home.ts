@@ -1,5 +1,5 @@
 import { env, waitUntil } from "cloudflare:workers";
-import { jsonForScript } from "../../../../domain/escape.ts";
+import { jsonForScript } from "../../../../domain/text/escape.ts";
 import { CACHE, HTML, secured } from "../../../../worker/http/responses.ts";
 import { outcomeFor } from "../../../../worker/pages/outcome.ts";
 import { pageStateOf } from "../../../../worker/pages/state.ts";

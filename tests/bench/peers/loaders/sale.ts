@@ -1,12 +1,12 @@
-import { lookOf } from "../../../../domain/campaigns.ts";
-import { countdownParts, timeLeft } from "../../../../domain/countdown.ts";
+import { campaignLook } from "../../../../domain/campaigns/schedule.ts";
+import { countdownParts, timeLeft } from "../../../../domain/campaigns/countdown.ts";
 
 export function saleOf({ campaign, visit, frame: { t, format, pluralForms } }) {
   if (!campaign) return undefined;
   const { days, clock } = countdownParts(timeLeft(campaign.endTimestamp, visit.now));
   return {
     id: campaign.id,
-    look: lookOf(campaign),
+    look: campaignLook(campaign),
     end: campaign.endTimestamp,
     ticker: JSON.stringify({ end: campaign.endTimestamp, days: pluralForms("sale.days") }),
     name: t("sale.name"),

@@ -1,5 +1,5 @@
 /** "1 rule" or "3000 rules". `figure` writes the number. */
-export function counted(
+export function pluralise(
   count: number,
   noun: string,
   figure: (count: number) => string = String,

@@ -1,4 +1,4 @@
-import { segmentsOf } from "../routing/path.ts";
+import { splitPath } from "../routing/path.ts";
 import { PatternTree } from "../routing/patterns.ts";
 import { ruleOf, type RowRule } from "./row-rule.ts";
 import type { Site } from "./site.ts";
@@ -36,7 +36,7 @@ function remarkOnOrder(rows: readonly RowRule[]): void {
   const earlier = new PatternTree<RowRule>();
   for (const row of rows) {
     const { from } = row.rule;
-    const cover = earlier.match(segmentsOf(from))?.value;
+    const cover = earlier.match(splitPath(from))?.value;
     if (cover && (cover.rule.from.includes("*") || !from.includes("*"))) {
       const message = `It is more specific than ${cover.rule.from} on line ${cover.line}, so it wins although it comes later.`;
       row.remarks.push({ kind: "outranks", message });

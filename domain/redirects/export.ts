@@ -1,4 +1,4 @@
-import { toCsv } from "../csv.ts";
+import { toCsv } from "../text/csv.ts";
 import type { RedirectRule } from "../routing/redirect-rules.ts";
 
 export type ExportFormat = "csv" | "redirects";

@@ -1,7 +1,8 @@
-import type { WidgetTexts } from "./consent/language.ts";
-import type { ConsentPolicy } from "./consent/resolve.ts";
-import type { CookieScope } from "./cookies/jar.ts";
-import type { CookieEntry } from "./cookies/registry.ts";
+import type { WidgetTexts } from "../consent/language.ts";
+import type { ConsentPolicy } from "../consent/resolve.ts";
+import type { CookieScope } from "../cookies/jar.ts";
+import type { CookieEntry } from "../cookies/registry.ts";
+import type { PageDataFields } from "../fixed-names.ts";
 
 /** What the Worker tells the browser's script about a page. */
 export interface PageState {
@@ -81,14 +82,7 @@ export type PageResult =
   /** The page must be loaded in full. */
   | { kind: "load" };
 
-export interface PageData {
-  path: string;
-  matchPath: string;
-  componentChunkName: Template;
-  staticQueryHashes: string[];
-  webpackCompilationHash: string;
-  result: PageResult;
-}
+export type PageData = PageDataFields<Template, PageResult>;
 
 /** Says why a page is asked for, when it is not to be looked at right away. */
 export const PURPOSE_HEADER = "Purpose";

@@ -10,7 +10,7 @@ export interface Overlap {
 }
 
 /** Where two campaigns meet the same visitors at the same time. `ranked` has the winners first. */
-export function overlapsOf(ranked: readonly Campaign[]): Overlap[] {
+export function findOverlaps(ranked: readonly Campaign[]): Overlap[] {
   return ranked.flatMap((winner, at) =>
     ranked.slice(at + 1).flatMap((loser): Overlap[] => {
       const start = Math.max(winner.startTimestamp, loser.startTimestamp);

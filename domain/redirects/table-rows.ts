@@ -1,4 +1,4 @@
-import { readTable, TableError, type TableRow } from "../table.ts";
+import { readTable, TableError, type TableRow } from "../text/table.ts";
 import { guessedColumns, namedColumns, type Columns } from "./columns.ts";
 import { invalid, unsupported } from "./findings.ts";
 import { bodyOf, type RefusedRow, type WrittenRow } from "./written-row.ts";

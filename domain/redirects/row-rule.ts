@@ -1,5 +1,5 @@
 import { redirectRuleSchema } from "../config/redirects.ts";
-import { problemsOf } from "../problems.ts";
+import { formatProblem, listProblems } from "../problems.ts";
 import { isPagePath } from "../routing/path.ts";
 import type { RedirectRule } from "../routing/redirect-rules.ts";
 import { adjusted, invalid, unsupported, type Remark } from "./findings.ts";
@@ -45,7 +45,11 @@ export function ruleOf(row: WrittenRule, setting: RowSetting): RowRule | Refused
   if (unmatchable) return { line, refusal: unmatchable };
 
   const parsed = redirectRuleSchema.safeParse({ from, to, status });
-  if (!parsed.success) return { line, refusal: invalid(`${problemsOf(parsed.error).join("; ")}.`) };
+  if (!parsed.success)
+    return {
+      line,
+      refusal: invalid(`${listProblems(parsed.error).map(formatProblem).join("; ")}.`),
+    };
   if (row.keepsQuery === false) remarks.push(adjusted("The visitor's query is always passed on."));
   if (/\s/.test(from + to)) remarks.push(adjusted("The space counts as part of the address."));
   if (!isPagePath(from)) {

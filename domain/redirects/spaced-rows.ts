@@ -1,4 +1,4 @@
-import type { TableRow } from "../table.ts";
+import type { TableRow } from "../text/table.ts";
 import { isHeader } from "./columns.ts";
 import { invalid, unsupported } from "./findings.ts";
 import { bodyOf, MAX_TITLE_ROWS, type WrittenRow } from "./written-row.ts";

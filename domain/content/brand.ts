@@ -25,7 +25,7 @@ export type Brand = z.output<typeof brandSchema>;
 export type Palette = Brand["colors"] & Record<"tint" | "haze" | "strong" | "night", string>;
 
 /** The brand's five colours and the shades that follow from them. */
-export function paletteOf({ colors }: Brand): Palette {
+export function buildPalette({ colors }: Brand): Palette {
   return {
     ...colors,
     tint: mix(colors.primary, "#ffffff", 0.075),
@@ -36,7 +36,7 @@ export function paletteOf({ colors }: Brand): Palette {
   };
 }
 
-export function mailboxOf(brand: Brand, team: keyof Brand["mailboxes"]): string {
+export function mailAddress(brand: Brand, team: keyof Brand["mailboxes"]): string {
   const box = brand.mailboxes[team];
   return box.includes("@") ? box : `${box}@${brand.domain}`;
 }
@@ -49,12 +49,12 @@ export function brandPlaceholders(brand: Brand): Record<string, string> {
     slug: brand.slug,
     domain: brand.domain,
     logo: brand.logo,
-    supportEmail: mailboxOf(brand, "support"),
-    salesEmail: mailboxOf(brand, "sales"),
-    privacyEmail: mailboxOf(brand, "privacy"),
-    securityEmail: mailboxOf(brand, "security"),
-    pressEmail: mailboxOf(brand, "press"),
-    ...paletteOf(brand),
+    supportEmail: mailAddress(brand, "support"),
+    salesEmail: mailAddress(brand, "sales"),
+    privacyEmail: mailAddress(brand, "privacy"),
+    securityEmail: mailAddress(brand, "security"),
+    pressEmail: mailAddress(brand, "press"),
+    ...buildPalette(brand),
   };
 }
 

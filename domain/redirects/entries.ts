@@ -1,4 +1,4 @@
-import { safeDecode, segmentsOf } from "../routing/path.ts";
+import { safeDecode, splitPath } from "../routing/path.ts";
 import { fillTarget, type RedirectRule } from "../routing/redirect-rules.ts";
 import { invalid, type Remark } from "./findings.ts";
 import type { Site } from "./site.ts";
@@ -32,7 +32,7 @@ const NOTHING_CAPTURED = new Map<string, string>();
 const PLAIN_PATH = /^(?:[\w/-]|\.(?=\w))*$/;
 
 export function entryOf(rule: RedirectRule, site: Site): Entry {
-  const all = segmentsOf(rule.from);
+  const all = splitPath(rule.from);
   const language = all[0] !== undefined && site.languages.has(all[0]) ? all[0] : "";
   const source = placeAt(language, language ? all.slice(1) : all);
   const isPattern = source.segments.some(isParameter);
@@ -51,11 +51,11 @@ export function entryOf(rule: RedirectRule, site: Site): Entry {
 
 export function usesCapture({ from, to }: RedirectRule): boolean {
   const names = to.match(/:[A-Za-z]\w*/g) ?? [];
-  return names.some((name) => segmentsOf(from.replace("*", ":splat")).includes(name));
+  return names.some((name) => splitPath(from.replace("*", ":splat")).includes(name));
 }
 
 export function placeOf(path: string, { languages }: Site): Place {
-  const all = segmentsOf(path);
+  const all = splitPath(path);
   const firstOwn = all.findIndex((segment) => !languages.has(segment.toLowerCase()));
   const language = firstOwn === 0 ? "" : (all[0]?.toLowerCase() ?? "");
   return placeAt(language, firstOwn < 0 ? [] : all.slice(firstOwn));

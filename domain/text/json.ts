@@ -1,18 +1,19 @@
 import type * as z from "zod";
-import { causeOf } from "./errors.ts";
-import { problemsOf } from "./problems.ts";
+import { errorMessage } from "../errors.ts";
+import { listProblems, type Problem } from "../problems.ts";
 
 export interface ParsedDocument<Value> {
   /** Absent when the document is unusable. With problems beside it, the bad entries were left out. */
   value?: Value | undefined;
-  problems: string[];
+  problems: Problem[];
 }
 
 export function parseJson<Value>(schema: z.ZodType<Value>, text: string): ParsedDocument<Value> {
   try {
     const { data, error } = schema.safeParse(JSON.parse(text));
-    return { value: data, problems: error ? problemsOf(error) : [] };
+    return { value: data, problems: error ? listProblems(error) : [] };
   } catch (error) {
-    return { problems: [`expected JSON: ${causeOf(error)}`] };
+    const message = `expected JSON: ${errorMessage(error)}`;
+    return { problems: [{ path: [], code: "invalid_json", message }] };
   }
 }

@@ -26,7 +26,7 @@ export function isHeader(cells: Cells): boolean {
 
 /** The rows settle between names that fit alike, such as "Old title" and "Old URL". */
 export function namedColumns(header: Cells, rows: readonly Cells[]): Columns | undefined {
-  const names = header.map(wordsOf);
+  const names = header.map(splitHeading);
   const named = (pattern: RegExp): number[] =>
     names.flatMap((name, at) => (pattern.test(name) ? [at] : []));
   const addressColumn = (patterns: RegExp[], taken?: number): number | undefined =>
@@ -80,7 +80,7 @@ export function guessedColumns(rows: readonly Cells[]): Columns {
   return { from, to, status, keepsQuery: to + 2, subpaths: to + 4, keepsSuffix: to + 5 };
 }
 
-function wordsOf(name: string): string {
+function splitHeading(name: string): string {
   return name
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
     .toLowerCase()

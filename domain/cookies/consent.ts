@@ -1,13 +1,13 @@
-import type { CookieJar } from "../cookies/jar.ts";
+import type { CookieJar } from "./jar.ts";
 import {
   decodeConsent,
   encodeChoiceMeta,
   encodeConsent,
   IMPLIED,
   type ChoiceMeta,
-} from "./codec.ts";
-import { resolveConsent, type ConsentPolicy, type ResolvedConsent } from "./resolve.ts";
-import type { Consent } from "./settings.ts";
+} from "../consent/codec.ts";
+import { resolveConsent, type ConsentPolicy, type ResolvedConsent } from "../consent/resolve.ts";
+import type { Consent } from "../consent/settings.ts";
 
 export function readConsent(jar: CookieJar, policy: ConsentPolicy): ResolvedConsent {
   return resolveConsent(jar.all("consent"), jar.all("consent_meta"), policy);

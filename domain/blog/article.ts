@@ -1,14 +1,3 @@
-export const BLOG_CATEGORIES = [
-  "business",
-  "cybersecurity-news",
-  "expert-analysis",
-  "how-to",
-  "infosec-101",
-  "people-and-culture",
-  "product-news",
-] as const;
-export type BlogCategory = (typeof BLOG_CATEGORIES)[number];
-
 /** An entry of the blog's index, which is all that a list needs. */
 export interface ArticleSummary {
   slug: string;
@@ -17,7 +6,7 @@ export interface ArticleSummary {
   /** When it goes public. */
   date: number;
   draft: boolean;
-  category: BlogCategory;
+  category: string;
   author: string;
   minutes: number;
   cover: string;

@@ -1,4 +1,18 @@
-import { parseTimestamp } from "./config/fields.ts";
+import * as z from "zod";
+
+const ISO_WITH_OFFSET =
+  /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d)(?::?(\d\d))?$/i;
+const LAST_MOMENT = Date.UTC(9999, 11, 31);
+
+/** Epoch milliseconds, or ISO 8601 with an offset. Gives NaN for anything else. */
+export function parseTimestamp(value: string | number): number {
+  const text = String(value).trim();
+  if (/^\d+$/.test(text)) return Number(text) <= LAST_MOMENT ? Number(text) : Number.NaN;
+  const [, day = "", time, zone = "", minutes = "00"] = ISO_WITH_OFFSET.exec(text) ?? [];
+  // Date.parse would read 31 February as 3 March.
+  if (!z.iso.date().safeParse(day).success) return Number.NaN;
+  return Date.parse(`${day}T${time}${zone.toUpperCase() === "Z" ? "Z" : `${zone}:${minutes}`}`);
+}
 
 const MONTHS =
   "january february march april may june july august september october november december".split(

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from "./time.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../time.ts";
 
 /** Milliseconds until `end`, or 0 when that is past, missing or not a time. */
 export function timeLeft(end: number | string | undefined, now: number): number {

@@ -1,5 +1,5 @@
 /** Lower-case words without accents, in any script. */
-export function wordsOf(text: string): string[] {
+export function splitWords(text: string): string[] {
   return (
     text
       .normalize("NFKD")
@@ -9,6 +9,6 @@ export function wordsOf(text: string): string[] {
   );
 }
 
-export function slugOf(text: string): string {
-  return wordsOf(text).join("-");
+export function slugify(text: string): string {
+  return splitWords(text).join("-");
 }

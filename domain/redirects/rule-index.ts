@@ -1,4 +1,4 @@
-import { pathOf } from "../routing/path.ts";
+import { joinPath } from "../routing/path.ts";
 import { PatternTree, type PatternMatch } from "../routing/patterns.ts";
 import type { Entry, Place } from "./entries.ts";
 
@@ -24,7 +24,7 @@ export class RuleIndex {
       const { language, segments, key } = entry.source;
       const scope: Scope = this.#scopes.get(language) ?? { exact: new Map() };
       this.#scopes.set(language, scope);
-      if (entry.isPattern) (scope.patterns ??= new PatternTree()).add(pathOf(segments), entry);
+      if (entry.isPattern) (scope.patterns ??= new PatternTree()).add(joinPath(segments), entry);
       else scope.exact.set(key, entry);
     }
     this.#languages = [...this.#scopes.keys()].filter(Boolean);

@@ -1,14 +1,8 @@
-import type { Campaign, CampaignsConfig, Look } from "./config/campaigns.ts";
-import type { Audience } from "./config/fields.ts";
+import type { Campaign, CampaignsConfig, Look } from "../config/campaigns.ts";
+import type { Audience } from "../config/fields.ts";
+import { DEFAULT_CAMPAIGNS } from "../released-defaults.ts";
 
 const PROMOTION_ID = "promotion";
-const CYBER_MONTH_ID = "cyber-month-banner";
-
-const LOOK_BY_ID = new Map<string, Look>([
-  ["sales-sticky-banner-v2", "ticket"],
-  ["sales-sticky-banner-v3", "midnight"],
-  [CYBER_MONTH_ID, "cyber"],
-]);
 
 /** Campaigns and promotions in one list, the winner of an overlap first. */
 export function rankCampaigns({ campaigns, promotions }: CampaignsConfig): Campaign[] {
@@ -46,11 +40,11 @@ export function hideWindow(campaign: Campaign): [start: number, end: number] | u
   return [start ?? campaign.startTimestamp, end ?? campaign.endTimestamp];
 }
 
-export function lookOf(campaign: Campaign): Look {
-  return campaign.look ?? LOOK_BY_ID.get(campaign.id) ?? "ember";
+export function campaignLook(campaign: Campaign): Look {
+  return campaign.look ?? DEFAULT_CAMPAIGNS.get(campaign.id)?.look ?? "ember";
 }
 
 /** A discount counts only with the coupon that gives it. */
-export function discountOf({ coupon, discount }: Campaign): number | undefined {
+export function campaignDiscount({ coupon, discount }: Campaign): number | undefined {
   return coupon ? discount : undefined;
 }

@@ -1,4 +1,4 @@
-import type { TableRow } from "../table.ts";
+import type { TableRow } from "../text/table.ts";
 import { isHeader } from "./columns.ts";
 import { invalid, type Remark } from "./findings.ts";
 import { looksLikeAddress } from "./written-address.ts";

@@ -1,4 +1,4 @@
-import type { Experiment } from "./config/experiments.ts";
+import type { Experiment } from "../config/experiments.ts";
 
 export interface Arm {
   /** The value of the `experiment` cookie, such as `home.alternate`. */
@@ -9,7 +9,7 @@ export interface Arm {
   page: string;
 }
 
-export function armsOf({ id, path, arms }: Experiment): (Arm & { weight: number })[] {
+export function listArms({ id, path, arms }: Experiment): (Arm & { weight: number })[] {
   return arms.map((arm) => ({
     name: `${id}.${arm.id}`,
     path,
@@ -24,7 +24,7 @@ export function assignArm(
   stored: string | undefined,
   draw: () => number,
 ): Arm | undefined {
-  const arms = armsOf(experiment).filter(({ weight }) => weight > 0);
+  const arms = listArms(experiment).filter(({ weight }) => weight > 0);
   const kept = arms.find(({ name }) => name === stored);
   if (kept) return kept;
 

@@ -1,0 +1,20 @@
+export interface Language {
+  code: string;
+  title: string;
+  active: boolean;
+  rtl: boolean;
+  /** Its first path segment. */
+  pathname: string;
+  /** What stands before its pages' paths: `/de`, or nothing for the default language. */
+  prefix: string;
+  /** Its folder in `locales/`. */
+  backend: string;
+}
+
+export interface Languages {
+  all: readonly Language[];
+  active: readonly Language[];
+  default: Language;
+  byPathname(segment: string): Language | undefined;
+  activeByCode(code: string | undefined): Language | undefined;
+}
