@@ -1,5 +1,5 @@
 import { MAIN_INTERACTIONS } from "#domain/analytics/events.ts";
-import { trackedAddress } from "#domain/analytics/tracked-address.ts";
+import { redactAddress } from "#domain/analytics/redact-address.ts";
 import { cookies } from "../cookies.ts";
 import { afterLoad, onEachPage, page } from "../page.ts";
 import { gtag } from "./data-layer.ts";
@@ -10,7 +10,7 @@ const FRAME_FALLBACK = 32;
 const DEFAULT_LANGUAGE_ROOT = /^\/en\/?$/;
 
 let lastPath: string | undefined;
-let referrer = trackedAddress(document.referrer);
+let referrer = redactAddress(document.referrer);
 
 /** After two frames the new page is on screen. A hidden tab gets no frames. */
 function afterPaint(work: () => void): void {
@@ -23,7 +23,7 @@ function sendPageView(): void {
   if (pathname === lastPath || DEFAULT_LANGUAGE_ROOT.test(pathname)) return;
   lastPath = pathname;
   const { template, matchPath, production, pixel, tags } = page();
-  const addresses = { page_location: trackedAddress(href), page_referrer: referrer };
+  const addresses = { page_location: redactAddress(href), page_referrer: referrer };
   referrer = addresses.page_location;
 
   whenConsented(() => {

@@ -1,4 +1,4 @@
-import { trackedAddress } from "#domain/analytics/tracked-address.ts";
+import { redactAddress } from "#domain/analytics/redact-address.ts";
 import { loadScript } from "../dom.ts";
 import { page } from "../page.ts";
 import { markOutdated } from "../router/router.ts";
@@ -14,8 +14,8 @@ export function loadTags(): void {
   const { origin, managerId, analyticsId, cookieDomain, linkerDomains } = tags;
   // The tag would otherwise read both addresses itself, personal parameters and all.
   gtag("set", {
-    page_location: trackedAddress(location.href),
-    page_referrer: trackedAddress(document.referrer),
+    page_location: redactAddress(location.href),
+    page_referrer: redactAddress(document.referrer),
   });
   gtag("set", "linker", { domains: linkerDomains, accept_incoming: true });
 

@@ -1,6 +1,6 @@
 import { eventProblem, type CountedEvent, type EventFields } from "#domain/analytics/events.ts";
 import { CONSENT_LIBRARY_VERSION, SOURCE_ID } from "#domain/fixed-names.ts";
-import { trackedAddress } from "#domain/analytics/tracked-address.ts";
+import { redactAddress } from "#domain/analytics/redact-address.ts";
 import { CATEGORIES, CATEGORY_STORAGE, grants, IGNORED } from "#domain/consent/settings.ts";
 import { consent, onConsent } from "../consent/store.ts";
 import { cookies } from "../cookies.ts";
@@ -40,7 +40,7 @@ export function track(name: string, fields: EventFields, target?: string): void 
   if (problem && !production) throw new Error(problem);
   if (problem) return;
   // Taken now, since a queued event is sent from whichever page the visitor answers on.
-  const place = { page_path: location.pathname, page_location: trackedAddress(location.href) };
+  const place = { page_path: location.pathname, page_location: redactAddress(location.href) };
   const counted: CountedEvent = { name, page: path, target, campaign, arm };
   whenConsented(() => {
     report(name, { ...place, ...fields });

@@ -1,5 +1,5 @@
 import {
-  countdownParts,
+  splitCountdown,
   isWithin,
   timeLeft,
   type CountdownSettings,
@@ -23,7 +23,7 @@ function draw(element: HTMLElement, now: number): void {
   element.hidden = isWithin(hide, now);
   if (element.hidden) return element.removeAttribute("data-countdown");
   element.dataset["countdown"] = String(end);
-  const { days, clock } = countdownParts(timeLeft(end, now));
+  const { days, clock } = splitCountdown(timeLeft(end, now));
   const wording = forms[new Intl.PluralRules(locale).select(days)] ?? forms["other"] ?? "";
   const texts = [days > 0 ? wording.replace("{{count}}", String(days)) : "", clock];
   for (const [at, part] of all("b", element).entries()) part.textContent = texts[at] ?? "";

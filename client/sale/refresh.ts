@@ -1,4 +1,4 @@
-import { SALE_ENDED_HEADER } from "#domain/page-data/page-state.ts";
+import { CAMPAIGN_ENDED_HEADER } from "#domain/page-data/page-state.ts";
 import { cookies } from "../cookies.ts";
 import { all } from "../dom.ts";
 import { announce, page, setPage } from "../page.ts";
@@ -25,7 +25,7 @@ export async function refreshPrices(headers: Record<string, string> = {}): Promi
 export async function endSale(end: number): Promise<boolean> {
   if (cookies().get("nc") === String(end)) cookies().remove("nc");
   for (const element of all("#notices [data-campaign], [data-popup]")) element.remove();
-  if (await refreshPrices({ [SALE_ENDED_HEADER]: String(end) })) return true;
+  if (await refreshPrices({ [CAMPAIGN_ENDED_HEADER]: String(end) })) return true;
   const stale = all("[data-replaceable]:has(.coupon-note, [data-campaign])");
   for (const part of stale) part.hidden = true;
   return stale.length === 0;

@@ -20,7 +20,7 @@ export interface CountdownParts {
   clock: string;
 }
 
-export function countdownParts(left: number): CountdownParts {
+export function splitCountdown(left: number): CountdownParts {
   // Rounded up, so that it shows zero only when the sale is over.
   const whole = Math.ceil(left / SECOND) * SECOND;
   const parts = [(whole % DAY) / HOUR, (whole % HOUR) / MINUTE, (whole % MINUTE) / SECOND];

@@ -29,7 +29,10 @@ export function isLiveFor(campaign: Campaign, { now, country, audience }: Viewer
   );
 }
 
-export function liveCampaign(ranked: readonly Campaign[], viewer: Viewer): Campaign | undefined {
+export function findLiveCampaign(
+  ranked: readonly Campaign[],
+  viewer: Viewer,
+): Campaign | undefined {
   return ranked.find((campaign) => isLiveFor(campaign, viewer));
 }
 

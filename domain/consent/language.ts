@@ -40,7 +40,7 @@ export function resolveWidgetLanguage(code: unknown, log: (line: string) => void
 }
 
 /** The widget language that an Accept-Language header likes best, if any. */
-export function preferredWidgetLanguage(header: string): string | undefined {
+export function negotiateWidgetLanguage(header: string): string | undefined {
   const wishes = header
     .split(",", 20)
     .map((wish) => {

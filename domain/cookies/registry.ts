@@ -11,10 +11,10 @@ export interface CookieEntry {
   /** For an operator's own cookies. The built-in ones have theirs in COOKIE_PURPOSES. */
   purpose?: string;
   /**
-   * `choice`: the configured consent lifetime applies. `sale`: it ends with the sale.
+   * `choice`: the configured consent lifetime applies. `campaign`: it ends with the campaign.
    * `tag`: a third party's script sets it. `staff`: visitors never get it, and no script or other host sees it.
    */
-  kind?: "choice" | "sale" | "tag" | "staff" | undefined;
+  kind?: "choice" | "campaign" | "tag" | "staff" | undefined;
 }
 
 export const MAX_COOKIE_LENGTH = 512;
@@ -32,7 +32,7 @@ export const COOKIES = [
   { name: "mobile_banner_minimized", type: "functionality", days: 365 },
   { name: "popup_cyber_showed", type: "functionality", days: 1 },
   { name: "country_code", type: "functionality" },
-  { name: "nc", type: "functionality", kind: "sale" },
+  { name: "nc", type: "functionality", kind: "campaign" },
   { name: "fontsCssCache", type: "functionality", days: 7 },
   { name: "experiment", type: "analytics", days: 90 },
   { name: "nextbid", type: "analytics", days: 365 },

@@ -37,7 +37,7 @@ const EMAIL =
   /^(?!\.)(?!.*\.[.@])[\p{L}\p{M}\p{N}.!#$%&'*+/=?^_`{|}~-]+@([\p{L}\p{M}\p{N}-]+\.)+[\p{L}\p{M}\p{N}-]{2,}$/u;
 
 /** The one spelling under which an address is stored and looked up. */
-export function normalEmail(typed: string): string {
+export function normaliseEmail(typed: string): string {
   return plain(typed)
     .replace(/^.*<([^<]+)>$/, "$1")
     .replace(/^mailto:/i, "")
@@ -49,7 +49,7 @@ export function normalEmail(typed: string): string {
 }
 
 const oneLine = z.string().transform((text) => text.replace(/\s+/g, " "));
-const email = z.string().transform(normalEmail).pipe(z.string().regex(EMAIL, "email"));
+const email = z.string().transform(normaliseEmail).pipe(z.string().regex(EMAIL, "email"));
 
 const FIELDS: Record<FieldName, z.ZodType<string, string>> = {
   name: oneLine,
@@ -95,9 +95,9 @@ function formSchema(form: FormName): z.ZodType<FormValues> {
 
 const SCHEMAS = new Map(FORM_NAMES.map((form) => [form, formSchema(form)]));
 
-export type CheckedForm = { values: FormValues } | { errors: FieldErrors };
+export type ValidatedForm = { values: FormValues } | { errors: FieldErrors };
 
-export function checkForm(form: FormName, typed: FormValues): CheckedForm {
+export function validateForm(form: FormName, typed: FormValues): ValidatedForm {
   const filled = Object.entries(typed)
     .map(([name, text]) => [
       name,

@@ -1,5 +1,5 @@
 /** A document as it is stored. Redirects take a line each, as 50,000 indented ones near the size limit. */
-export function documentText(json: unknown): string {
+export function serialiseDocument(json: unknown): string {
   const { redirects, ...rest }: { redirects?: unknown } =
     typeof json === "object" && json ? json : {};
   if (!Array.isArray(redirects) || redirects.length === 0)

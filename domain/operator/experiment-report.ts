@@ -5,7 +5,7 @@ import type { ArmReport, ExperimentReport } from "./api.ts";
 const MIN_VIEWS = 200;
 const MIN_CLICKS = 30;
 
-export function experimentReport(
+export function buildExperimentReport(
   id: string,
   counts: readonly Omit<ArmReport, "rate" | "interval">[],
 ): ExperimentReport {

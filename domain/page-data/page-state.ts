@@ -87,4 +87,4 @@ export type PageData = PageDataFields<Template, PageResult>;
 /** Says why a page is asked for, when it is not to be looked at right away. */
 export const PURPOSE_HEADER = "Purpose";
 /** Leaves out the sales that end by this time. It can hide a sale, but never reveal one. */
-export const SALE_ENDED_HEADER = "Sale-Ended";
+export const CAMPAIGN_ENDED_HEADER = "Sale-Ended";

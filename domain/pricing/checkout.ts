@@ -42,7 +42,11 @@ export function readAttribution(
   });
 }
 
-export function checkoutLink(base: string, order: CheckoutOrder, attribution: Attribution): string {
+export function buildCheckoutLink(
+  base: string,
+  order: CheckoutOrder,
+  attribution: Attribution,
+): string {
   const { plan, period, currency, seats, coupon } = order;
   const own = Object.entries({ plan, period: PERIODS[period].checkout, currency, seats, coupon });
   const fields = [...own, ...attribution].filter(([, value]) => value !== undefined);

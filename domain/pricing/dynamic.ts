@@ -25,7 +25,7 @@ export type DynamicPrices = z.output<typeof dynamicPricesSchema>;
 const PLAUSIBLE_FACTOR = 3;
 
 /** The configured plans at the service's prices, or what is wrong with those. It is all or nothing. */
-export function withDynamicPrices(
+export function applyDynamicPrices(
   pricing: PricingConfig,
   { prices }: DynamicPrices,
 ): PricingConfig | { problem: string } {

@@ -1,4 +1,4 @@
-import { isLiveFor, liveCampaign, type Viewer } from "../campaigns/schedule.ts";
+import { isLiveFor, findLiveCampaign, type Viewer } from "../campaigns/schedule.ts";
 import type { Campaign } from "../config/campaigns.ts";
 import type { PricingConfig } from "../config/pricing.ts";
 import { bestCoupon, type Coupon } from "../coupons.ts";
@@ -34,7 +34,7 @@ export function chooseCoupon(
     return Math.max(...applicable.map((discount) => discount ?? 0));
   };
 
-  const codes = [sources.page, sources.visitor, liveCampaign(campaigns, viewer)?.coupon];
+  const codes = [sources.page, sources.visitor, findLiveCampaign(campaigns, viewer)?.coupon];
   const coupons = codes.flatMap((code) => (code ? [{ code, discount: knownDiscount(code) }] : []));
   // A coupon that we know gives nothing here, such as an ended sale's, is not passed on.
   return bestCoupon(coupons.filter(({ discount }) => discount !== 0));

@@ -31,7 +31,7 @@ export interface Quote {
   yearlySaving: number;
 }
 
-export function quote({
+export function calculateQuote({
   plan,
   currency,
   period: wanted,
@@ -61,6 +61,6 @@ export function quote({
 }
 
 /** A typed seat count, brought into the range that is sold online. */
-export function seatCount(typed: string | null, maxSeats: number): number {
+export function clampSeats(typed: string | null, maxSeats: number): number {
   return Math.min(Math.max(Math.floor(Number(typed)) || 1, 1), maxSeats);
 }

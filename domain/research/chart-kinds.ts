@@ -2,7 +2,7 @@ import type { Chart, ChartRow } from "../content/chart.ts";
 import { wilsonInterval } from "../statistics.ts";
 import type { Share, Shares } from "./aggregates.ts";
 import { overallShare, rankedShares, type Count } from "./counts.ts";
-import { numberText, percentText } from "./wording.ts";
+import { formatNumber, formatPercent } from "./format.ts";
 
 type Caption = Pick<Chart, "id" | "title" | "source">;
 type CountCaption = Caption & { headings: [label: string, value: string] };
@@ -23,9 +23,9 @@ export function barChart({ headings, ...caption }: CountCaption, counts: readonl
     ...caption,
     kind: "bars",
     description: top
-      ? `${caption.title}. Highest: ${top}, with ${numberText(highest)}.`
+      ? `${caption.title}. Highest: ${top}, with ${formatNumber(highest)}.`
       : caption.title,
-    rows: counts.map(([label, value]) => ({ label, value, figure: numberText(value) })),
+    rows: counts.map(([label, value]) => ({ label, value, figure: formatNumber(value) })),
     scale: [0, highest || 1],
     table: { headings, rows: [...counts] },
     csv: csvPath(caption.id),
@@ -54,7 +54,7 @@ export function industryChart(caption: Caption, shares: Shares): Chart {
     rows,
     scale: [0, 25, 50, 75, 100],
     reference: {
-      label: `All industries: ${percentText(all.hits, all.total)}`,
+      label: `All industries: ${formatPercent(all.hits, all.total)}`,
       value: percentage(all.hits / (all.total || 1)),
     },
     table: {
@@ -70,17 +70,17 @@ export function industryChart(caption: Caption, shares: Shares): Chart {
 
 function industryRow(label: string, { hits, total }: Share, all: Share): ChartRow {
   const { low, high } = wilsonInterval(hits, total);
-  const basis = `${numberText(hits)} of ${numberText(total)}`;
+  const basis = `${formatNumber(hits)} of ${formatNumber(total)}`;
   const overall = all.hits / all.total;
   const place = low > overall ? "lies above" : high < overall ? "lies below" : "includes";
   return {
     label,
     value: percentage(hits / total),
-    figure: percentText(hits, total),
+    figure: formatPercent(hits, total),
     interval: { low: percentage(low), high: percentage(high), basis },
     reading:
-      `Ransomware was behind ${basis} breach notices. The 95% interval runs from ${percentText(low)} ` +
-      `to ${percentText(high)}, which ${place} the ${percentText(overall)} of all industries together.`,
+      `Ransomware was behind ${basis} breach notices. The 95% interval runs from ${formatPercent(low)} ` +
+      `to ${formatPercent(high)}, which ${place} the ${formatPercent(overall)} of all industries together.`,
   };
 }
 

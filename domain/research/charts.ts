@@ -3,7 +3,7 @@ import type { Aggregates } from "./aggregates.ts";
 import { weaknessName } from "./categories.ts";
 import { barChart, columnChart, industryChart } from "./chart-kinds.ts";
 import { byYear, leaders, ranked, type Count } from "./counts.ts";
-import { claimPeriod, monthText, numberText, periodText } from "./wording.ts";
+import { formatClaimPeriod, formatMonth, formatNumber, formatPeriod } from "./format.ts";
 
 /** As many years as fit under a chart on a phone. */
 const MAX_TICKS = 5;
@@ -23,8 +23,11 @@ function yearChart(caption: Parameters<typeof columnChart>[0], years: readonly C
 }
 
 function claimCharts({ byMonth, byGroup, groupsByYear }: Aggregates["claims"]): Chart[] {
-  const source = `ransomwatch, posts on leak sites, ${claimPeriod(byMonth)}`;
-  const months = Object.entries(byMonth).map(([month, count]): Count => [monthText(month), count]);
+  const source = `ransomwatch, posts on leak sites, ${formatClaimPeriod(byMonth)}`;
+  const months = Object.entries(byMonth).map(([month, count]): Count => [
+    formatMonth(month),
+    count,
+  ]);
   const every = 12 * Math.ceil(months.length / 12 / MAX_TICKS);
   return [
     columnChart(
@@ -68,7 +71,7 @@ function claimCharts({ byMonth, byGroup, groupsByYear }: Aggregates["claims"]): 
 }
 
 function breachCharts(breaches: Aggregates["breaches"]): Chart[] {
-  const source = `Washington State Attorney General, breach notices, ${periodText(breaches)}`;
+  const source = `Washington State Attorney General, breach notices, ${formatPeriod(breaches)}`;
   const yearly = Object.entries(breaches.byYear).map(([year, { hits }]): Count => [year, hits]);
   return [
     barChart(
@@ -93,7 +96,7 @@ function breachCharts(breaches: Aggregates["breaches"]): Chart[] {
       {
         id: "breaches-by-delay",
         title: "Ransomware notices by time taken to identify the breach",
-        source: `${source}, without ${periodText(breaches.spike)}`,
+        source: `${source}, without ${formatPeriod(breaches.spike)}`,
         headings: ["Time to identify", "Notices"],
       },
       Object.entries(breaches.ransomwareByDaysToIdentify),
@@ -109,7 +112,7 @@ function breachCharts(breaches: Aggregates["breaches"]): Chart[] {
     industryChart(
       {
         id: "industry-share-without-spike",
-        title: `Ransomware’s share, leaving out ${periodText(breaches.spike)}`,
+        title: `Ransomware’s share, leaving out ${formatPeriod(breaches.spike)}`,
         source,
       },
       breaches.byIndustryWithoutSpike,
@@ -118,7 +121,7 @@ function breachCharts(breaches: Aggregates["breaches"]): Chart[] {
 }
 
 function flawCharts(flaws: Aggregates["flaws"]): Chart[] {
-  const source = `CISA, Known Exploited Vulnerabilities catalog, ${periodText(flaws)}`;
+  const source = `CISA, Known Exploited Vulnerabilities catalog, ${formatPeriod(flaws)}`;
   return [
     barChart(
       {
@@ -165,7 +168,7 @@ function familyCharts(families: Aggregates["families"]): Chart[] {
     barChart(
       {
         id: "families-by-cipher",
-        title: `Ciphers named by the ${numberText(families.withEncryption)} families that state their encryption`,
+        title: `Ciphers named by the ${formatNumber(families.withEncryption)} families that state their encryption`,
         source,
         headings: ["Cipher", "Families"],
       },

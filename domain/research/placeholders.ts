@@ -2,7 +2,13 @@ import type { Placeholders } from "../text/placeholders.ts";
 import type { Aggregates, Counts, Shares } from "./aggregates.ts";
 import { DAYS_TO_IDENTIFY, FLAW_AGES, weaknessName, type Bands } from "./categories.ts";
 import { byYear, overallShare, ranked, rankedShares, sumOf, type Count } from "./counts.ts";
-import { claimPeriod, monthText, numberText, percentText, periodText } from "./wording.ts";
+import {
+  formatClaimPeriod,
+  formatMonth,
+  formatNumber,
+  formatPercent,
+  formatPeriod,
+} from "./format.ts";
 
 interface Facts {
   [name: string]: string | number | Facts;
@@ -29,12 +35,12 @@ export function researchPlaceholders({
 function flatten(facts: Facts, prefix: string): [string, string][] {
   return Object.entries(facts).flatMap(([name, fact]): [string, string][] => {
     if (typeof fact === "object") return flatten(fact, `${prefix}${name}.`);
-    return [[prefix + name, typeof fact === "number" ? numberText(fact) : fact]];
+    return [[prefix + name, typeof fact === "number" ? formatNumber(fact) : fact]];
   });
 }
 
 function part(count: number, whole: number): Facts {
-  return { count, share: percentText(count, whole) };
+  return { count, share: formatPercent(count, whole) };
 }
 
 function named([name, count]: Count = NONE, whole: number): Facts {
@@ -51,13 +57,13 @@ function claimFacts({ byMonth, byGroup, groupsByYear, artefacts }: Aggregates["c
   const [first = NONE] = years;
   const last = years.at(-1) ?? NONE;
   const groups = ranked(byGroup);
-  const months = ranked(byMonth).map(([month, count]): Count => [monthText(month), count]);
+  const months = ranked(byMonth).map(([month, count]): Count => [formatMonth(month), count]);
   const year = (count: Count): Facts => ({
     ...named(count, total),
     groups: groupsByYear[count[0]] ?? 0,
   });
   return {
-    period: claimPeriod(byMonth),
+    period: formatClaimPeriod(byMonth),
     total,
     artefacts,
     perMonth: Math.round(total / months.length),
@@ -65,7 +71,7 @@ function claimFacts({ byMonth, byGroup, groupsByYear, artefacts }: Aggregates["c
     quietestMonth: named(months.at(-1), total),
     firstYear: year(first),
     lastYear: year(last),
-    change: `${percentText(Math.abs(last[1] - first[1]), first[1])} ${last[1] < first[1] ? "fewer" : "more"}`,
+    change: `${formatPercent(Math.abs(last[1] - first[1]), first[1])} ${last[1] < first[1] ? "fewer" : "more"}`,
     groups: groups.length,
     topGroup: named(groups[0], total),
     secondGroup: named(groups[1], total),
@@ -97,12 +103,12 @@ function breachFacts(breaches: Aggregates["breaches"]): Facts {
   const yearly = Object.entries(breaches.byYear).map(([year, share]): Count => [year, share.hits]);
   const [peak = NONE] = ranked(Object.fromEntries(yearly));
   return {
-    period: periodText(breaches),
-    firstMonth: monthText(breaches.from),
-    lastMonth: monthText(breaches.to),
+    period: formatPeriod(breaches),
+    firstMonth: formatMonth(breaches.from),
+    lastMonth: formatMonth(breaches.to),
     ...industryFacts(breaches.byIndustry),
     peakYear: named(peak, breaches.byYear[peak[0]]?.total ?? 0),
-    spike: { period: periodText(breaches.spike), ...part(hits - outsideSpike, hits) },
+    spike: { period: formatPeriod(breaches.spike), ...part(hits - outsideSpike, hits) },
     withoutSpike: industryFacts(breaches.byIndustryWithoutSpike),
     timed,
     untimed: outsideSpike - timed,
@@ -116,7 +122,7 @@ function flawFacts(flaws: Aggregates["flaws"]): Facts {
   const vendors = ranked(flaws.byVendor);
   const [weakness, count] = ranked(flaws.byWeakness)[0] ?? NONE;
   return {
-    period: periodText(flaws),
+    period: formatPeriod(flaws),
     total: flaws.total,
     ransomware: part(used, flaws.total),
     vendors: vendors.length,

@@ -22,7 +22,7 @@ export function isLoopback(hostname: string): boolean {
 }
 
 /** The path, query and fragment of an address on `origin`. Anything else gives undefined. */
-export function localAddress(
+export function toLocalAddress(
   address: string | null | undefined,
   origin: string,
 ): string | undefined {

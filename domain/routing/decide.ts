@@ -49,7 +49,11 @@ interface Address {
  * Settles slash, prefix, stored language, redirect rules and coupon together, so that a visitor gets
  * a page or one redirect, never a chain.
  */
-export function decide(url: URL, storedLocale: string | undefined, rules: RoutingRules): Decision {
+export function decideRoute(
+  url: URL,
+  storedLocale: string | undefined,
+  rules: RoutingRules,
+): Decision {
   const { languages } = rules;
   const stored = languages.activeByCode(storedLocale) ?? languages.default;
   const languageAt = ({ named }: Address): Language =>

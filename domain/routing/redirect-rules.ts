@@ -13,7 +13,7 @@ export type RedirectTable = PatternTree<RedirectRule>;
 
 const PARAMETER = /:([A-Za-z]\w*)/g;
 
-export function redirectTable(rules: readonly RedirectRule[]): RedirectTable {
+export function buildRedirectTable(rules: readonly RedirectRule[]): RedirectTable {
   const table: RedirectTable = new PatternTree();
   for (const rule of rules) table.add(rule.from, rule);
   return table;

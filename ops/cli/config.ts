@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { DOCUMENT_NAMES, parseDocument, type DocumentName } from "#domain/config/documents.ts";
 import { errorMessage } from "#domain/errors.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
-import { documentText } from "#domain/operator/document-text.ts";
+import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { UserError } from "../user-error.ts";
 import { documentArgument } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
@@ -105,7 +105,7 @@ async function edit(
   const [document, path] = [writtenValue(stored), parseFieldPath(field)];
   const before = ignoredFields(document, await readValue(client, name, stored.text));
   setField(document, path, typedValue(typed, getField(document, path)));
-  const text = documentText(document);
+  const text = serialiseDocument(document);
   const after = ignoredFields(document, await readValue(client, name, text));
   const unknown = after.find((one) => !before.includes(one));
   if (unknown) throw absent(name, unknown);

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { EDGE_DELAY_NOTE, type SaveResult, type StoredDocument } from "#domain/operator/api.ts";
 import type { OperatorClient, SaveOptions } from "#domain/operator/client.ts";
 import type { Difference } from "#domain/operator/difference.ts";
-import { documentText } from "#domain/operator/document-text.ts";
+import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { wholeNumber } from "./arguments.ts";
 import { writtenValue } from "./documents.ts";
 import { setField, type FieldPath } from "./field-path.ts";
@@ -52,7 +52,7 @@ export async function saveFields(
 ): Promise<void> {
   const document = writtenValue(stored);
   for (const [path, value] of fields) setField(document, path, value);
-  await save(client, stored, documentText(document), flags);
+  await save(client, stored, serialiseDocument(document), flags);
 }
 
 export function printSave(stored: StoredDocument, result: SaveResult): void {

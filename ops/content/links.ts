@@ -4,7 +4,7 @@ import type { Page } from "#domain/content/page.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
 import { fieldName, listProblems } from "#domain/problems.ts";
 import { safeDecode, splitPath } from "#domain/routing/path.ts";
-import { redirectTable, type RedirectRule } from "#domain/routing/redirect-rules.ts";
+import { buildRedirectTable, type RedirectRule } from "#domain/routing/redirect-rules.ts";
 import { slugify } from "#domain/text/slug.ts";
 import type { ArticleFile } from "./articles.ts";
 import type { PageFile } from "./pages.ts";
@@ -82,7 +82,7 @@ export function checkLinks(sources: Sources, content: LinkedContent, now: number
 function ruleProblem(rule: RedirectRule, targets: ReadonlyMap<string, Target>): string | undefined {
   const { error } = redirectRuleSchema.safeParse(rule);
   if (error) return listProblems(error)[0]?.message;
-  const table = redirectTable([rule]);
+  const table = buildRedirectTable([rule]);
   const hidden = [...targets.keys()].find((path) => {
     const segments = splitPath(path);
     return table.match(segments) ?? table.match([SOURCE_LANGUAGE, ...segments], true);

@@ -11,7 +11,7 @@ import {
   sumOf,
   type Count,
 } from "#domain/research/counts.ts";
-import { numberText } from "#domain/research/wording.ts";
+import { formatNumber } from "#domain/research/format.ts";
 import { UserError } from "../user-error.ts";
 import { readDataFiles, type DataFiles } from "./data-files.ts";
 
@@ -67,9 +67,9 @@ function write(path: string, text: string): void {
 }
 
 const list = (counts: readonly Count[]): string =>
-  counts.map(([name, count]) => `${name} ${numberText(count)}`).join("; ");
+  counts.map(([name, count]) => `${name} ${formatNumber(count)}`).join("; ");
 const outOf = (part: number, whole: number): string =>
-  `${numberText(part)} of ${numberText(whole)}`;
+  `${formatNumber(part)} of ${formatNumber(whole)}`;
 
 function summaryOf({ claims, breaches, flaws, families }: Aggregates, posts: number): string[] {
   const counted = sumOf(claims.byMonth);

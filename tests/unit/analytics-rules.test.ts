@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { EVENT_NAMES, eventProblem } from "#domain/analytics/events.ts";
-import { trackedAddress } from "#domain/analytics/tracked-address.ts";
+import { redactAddress } from "#domain/analytics/redact-address.ts";
 import { assignArm } from "#domain/analytics/experiments.ts";
 import { check } from "../support/property.ts";
 
@@ -29,14 +29,14 @@ test.each([
   ["/a?_gl=1*ab%2Bc&username=x#email=1", "/a?_gl=1*ab%2Bc&username=x"],
   ["", ""],
 ])("%j is tracked as %j", (address, tracked) => {
-  expect(trackedAddress(address)).toBe(tracked);
+  expect(redactAddress(address)).toBe(tracked);
 });
 
 test("a tracked address loses the personal parameters and keeps the others in order", () => {
   const name = fc.constantFrom(...PERSONAL, "q", "utm_source", "gclid");
   return check(
     fc.property(fc.array(fc.tuple(name, fc.string())), (pairs) => {
-      const tracked = new URL(trackedAddress(`https://example.com/?${new URLSearchParams(pairs)}`));
+      const tracked = new URL(redactAddress(`https://example.com/?${new URLSearchParams(pairs)}`));
       expect([...tracked.searchParams]).toEqual(pairs.filter(([key]) => !PERSONAL.includes(key)));
     }),
   );

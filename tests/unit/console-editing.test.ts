@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { carryOver } from "#client/console/editing/carry-over.ts";
 import { withValue } from "#client/console/editing/json.ts";
 import { placeInWords } from "#client/console/wording.ts";
-import { documentText } from "#domain/operator/document-text.ts";
+import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { inUnits, inHundredths } from "#domain/operator/money.ts";
 import { check } from "../support/property.ts";
 
@@ -33,7 +33,7 @@ test("a document's text holds all of it, with or without redirects", async () =>
       rules,
       (rest, redirects) => {
         const document = withValue(rest, ["redirects"], redirects);
-        expect(JSON.parse(documentText(document))).toEqual({ ...rest, redirects });
+        expect(JSON.parse(serialiseDocument(document))).toEqual({ ...rest, redirects });
       },
     ),
   );

@@ -1,13 +1,13 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { FIELD_LIMITS, fieldNames, FORM_FIELDS, FORM_NAMES } from "#domain/forms/definitions.ts";
-import { checkForm } from "#domain/forms/schemas.ts";
+import { validateForm } from "#domain/forms/schemas.ts";
 import { FORMS } from "../support/forms.ts";
 import { check } from "../support/property.ts";
 
 function checkField(name, typed) {
   const form = FORM_NAMES.find((one) => fieldNames(one).includes(name));
-  const { values, errors } = checkForm(form, { ...FORMS[form].fields, [name]: typed });
+  const { values, errors } = validateForm(form, { ...FORMS[form].fields, [name]: typed });
   return errors ? { error: errors[name] } : values[name];
 }
 
@@ -63,10 +63,10 @@ test.each(FORM_NAMES)(
   "the %s form names each required field, and keeps no other form's",
   (form) => {
     const required = fieldNames(form).filter((name) => FORM_FIELDS[form][name] === "required");
-    expect(checkForm(form, {})).toEqual({
+    expect(validateForm(form, {})).toEqual({
       errors: Object.fromEntries(required.map((name) => [name, "required"])),
     });
-    expect(checkForm(form, { ...FORMS[form].fields, role: "admin" })).toEqual({
+    expect(validateForm(form, { ...FORMS[form].fields, role: "admin" })).toEqual({
       values: FORMS[form].fields,
     });
   },

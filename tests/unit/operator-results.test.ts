@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { OperatorClient } from "#domain/operator/client.ts";
 import { diffDocuments } from "#domain/operator/difference.ts";
-import { experimentReport } from "#domain/operator/experiment-report.ts";
+import { buildExperimentReport } from "#domain/operator/experiment-report.ts";
 
 const changesOf = (before, after) =>
   diffDocuments(JSON.stringify(before), JSON.stringify(after)).changes;
@@ -44,7 +44,7 @@ test.each([
   ["more clicks than views", [200, 300], [200, 20], "a", "a is ahead"],
 ])("an experiment with %s gets its verdict", (_, first, second, leader, verdict) => {
   const arm = (name, [views, checkoutClicks]) => ({ name, views, checkoutClicks });
-  const report = experimentReport("home", [arm("a", first), arm("b", second)]);
+  const report = buildExperimentReport("home", [arm("a", first), arm("b", second)]);
   expect(report).toMatchObject({ leader, verdict: expect.stringContaining(verdict) });
   for (const { rate, interval } of report.arms)
     expect([0 <= interval.low, interval.low <= rate, rate <= 1]).toEqual([true, true, true]);

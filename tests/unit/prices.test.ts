@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseDocument } from "#domain/config/documents.ts";
-import { checkoutLink } from "#domain/pricing/checkout.ts";
+import { buildCheckoutLink } from "#domain/pricing/checkout.ts";
 import { chooseCurrency } from "#domain/pricing/currency.ts";
 import { chooseCoupon } from "#domain/pricing/offer.ts";
-import { quote, seatCount } from "#domain/pricing/quote.ts";
+import { calculateQuote, clampSeats } from "#domain/pricing/quote.ts";
 
 const { value: pricing } = parseDocument("pricing", readFileSync("kv-seed/pricing.json", "utf8"), {
   domain: "example.com",
@@ -24,13 +24,13 @@ test.for([
   [business, "USD", "month", 7, undefined, [899, 75_516, 75_516, 0]],
   [business, "USD", "year", 250, 35, [584, 1_753_000, 2_697_000, 0]],
 ])("$0.id in $1 by the $2, for $3 at $4 percent off", ([plan, currency, period, seats, discount, expected]) => {
-  const price = quote({ plan, currency, period, seats, discount });
+  const price = calculateQuote({ plan, currency, period, seats, discount });
   expect([price.perMonth, price.firstPayment, price.renewal, price.yearlySaving]).toEqual(expected);
 });
 
 test("a typed seat count is brought into the range that is sold", () => {
   const typed = [null, "", "0", "-3", "2.9", "12", "251", "1e9", "many"];
-  expect(typed.map((text) => seatCount(text, 250))).toEqual([1, 1, 1, 1, 2, 12, 250, 250, 1]);
+  expect(typed.map((text) => clampSeats(text, 250))).toEqual([1, 1, 1, 1, 2, 12, 250, 250, 1]);
 });
 
 test.for([
@@ -85,7 +85,9 @@ test.for([
 
 test("a checkout link keeps the configured address's own parameters and fragment", () => {
   const order = { plan: "team", period: "month", currency: "EUR", seats: 3, coupon: "TEN" };
-  expect(checkoutLink("https://pay.example/o?shop=1&plan=x#top", order, [["gclid", "a&b"]])).toBe(
+  expect(
+    buildCheckoutLink("https://pay.example/o?shop=1&plan=x#top", order, [["gclid", "a&b"]]),
+  ).toBe(
     "https://pay.example/o?shop=1&plan=team&period=1_month&currency=EUR&seats=3&coupon=TEN&gclid=a%26b#top",
   );
 });

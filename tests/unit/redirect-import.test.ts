@@ -5,8 +5,8 @@ import { redirectRuleSchema } from "#domain/config/redirects.ts";
 import { auditRules } from "#domain/redirects/audit.ts";
 import { exportRedirects } from "#domain/redirects/export.ts";
 import { planImport, type ImportContext } from "#domain/redirects/plan.ts";
-import { decide } from "#domain/routing/decide.ts";
-import { redirectTable, type RedirectRule } from "#domain/routing/redirect-rules.ts";
+import { decideRoute } from "#domain/routing/decide.ts";
+import { buildRedirectTable, type RedirectRule } from "#domain/routing/redirect-rules.ts";
 
 const site = {
   livePaths: ["/", "/plans", "/blog/keys"],
@@ -259,11 +259,15 @@ describe("any file", () => {
   const visits = prefixes
     .flatMap((start) => paths.flatMap((one) => [start + one, `${start}${one}/z?q=1`]))
     .map((address) => new URL(address, "https://cipherloft.example"));
-  const decisions = (table: ReturnType<typeof redirectTable>, before = () => {}) =>
+  const decisions = (table: ReturnType<typeof buildRedirectTable>, before = () => {}) =>
     visits.flatMap((url) =>
       [undefined, "de"].map((stored) => {
         before();
-        return decide(url, stored, { languages, redirects: [table], site: { destinations: {} } });
+        return decideRoute(url, stored, {
+          languages,
+          redirects: [table],
+          site: { destinations: {} },
+        });
       }),
     );
 
@@ -315,7 +319,7 @@ describe("any file", () => {
             (_, at) =>
               !findings.some(({ line, outcome }) => line === at + 1 && outcome === "skipped"),
           );
-          expect(decisions(redirectTable(rules))).toEqual(decisions(redirectTable(kept)));
+          expect(decisions(buildRedirectTable(rules))).toEqual(decisions(buildRedirectTable(kept)));
         }),
         settings,
       );
@@ -326,7 +330,7 @@ describe("any file", () => {
     await fc.assert(
       fc.property(anyRules, anyRules, (first, second) => {
         const { rules } = plan(fileOf(second), { existing: plan(fileOf(first)).rules });
-        const table = redirectTable(rules);
+        const table = buildRedirectTable(rules);
         const match = table.match.bind(table);
         let hops = 0;
         table.match = (...asked) => {

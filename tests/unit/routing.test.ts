@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { indexLanguages, languagesSchema } from "#domain/config/languages.ts";
-import { decide } from "#domain/routing/decide.ts";
-import { redirectTable } from "#domain/routing/redirect-rules.ts";
+import { decideRoute } from "#domain/routing/decide.ts";
+import { buildRedirectTable } from "#domain/routing/redirect-rules.ts";
 import { check } from "../support/property.ts";
 
 const ORIGIN = "https://www.example.com";
@@ -16,7 +16,7 @@ const languages = indexLanguages(languagesSchema.parse(seeded));
 
 const rulesOf = (rows) => ({
   languages,
-  redirects: [redirectTable(rows.map(([from, to, status = 301]) => ({ from, to, status })))],
+  redirects: [buildRedirectTable(rows.map(([from, to, status = 301]) => ({ from, to, status })))],
   site: {
     destinations: { appstore: STORE },
     sisterApp: { sources: ["vpn-app", "vpn-ios"], medium: "app", campaigns: ["ios-menu"] },
@@ -25,7 +25,7 @@ const rulesOf = (rows) => ({
 
 /** Such as "301 /plans" or "page en /plans". */
 function answer(address, rules, locale) {
-  const decision = decide(new URL(ORIGIN + address), locale, rules);
+  const decision = decideRoute(new URL(ORIGIN + address), locale, rules);
   return decision.kind === "page"
     ? `page ${decision.language.code} ${decision.path}`
     : [decision.status, decision.location, decision.coupon].filter(Boolean).join(" ");
@@ -136,11 +136,11 @@ test("any rules, address and stored language end on a page within one hop, on th
       fc.constantFrom(undefined, "en", "de", "fr", "%"),
       (rows, path, query, locale) => {
         const rules = rulesOf(rows);
-        const first = decide(new URL(ORIGIN + path + query), locale, rules);
+        const first = decideRoute(new URL(ORIGIN + path + query), locale, rules);
         if (first.kind === "page") return;
         const next = new URL(first.location, ORIGIN);
         expect(first.location).toMatch(/^\/(?![/\\])[!-~]*$/);
-        expect(decide(next, locale, rules).kind).toBe("page");
+        expect(decideRoute(next, locale, rules).kind).toBe("page");
       },
     ),
     5000,

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { isLiveFor, liveCampaign, rankCampaigns } from "#domain/campaigns/schedule.ts";
+import { isLiveFor, findLiveCampaign, rankCampaigns } from "#domain/campaigns/schedule.ts";
 import { findOverlaps } from "#domain/campaigns/overlaps.ts";
 import { check } from "../support/property.ts";
 
@@ -61,10 +61,10 @@ test("the timeline agrees with what each visitor is shown", async () => {
       const both = ranked([one, other]);
       const shared = viewers.filter((viewer) => both.every((each) => isLiveFor(each, viewer)));
       const times = shared.map(({ now }) => now);
-      const winner = shared[0] && liveCampaign(both, shared[0]);
+      const winner = shared[0] && findLiveCampaign(both, shared[0]);
       const loser = winner === one ? other : one;
       const isPartial = viewers.some(
-        (viewer) => times.includes(viewer.now) && liveCampaign(both, viewer) === loser,
+        (viewer) => times.includes(viewer.now) && findLiveCampaign(both, viewer) === loser,
       );
       const overlap = {
         start: Math.min(...times),

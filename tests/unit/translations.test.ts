@@ -2,7 +2,7 @@ import { globSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { indexLanguages, languagesSchema } from "#domain/config/languages.ts";
 import {
-  preferredWidgetLanguage,
+  negotiateWidgetLanguage,
   resolveWidgetLanguage,
   WIDGET_LANGUAGES,
 } from "#domain/consent/language.ts";
@@ -126,6 +126,6 @@ describe("the widget's language", () => {
     ["en;q=0.2, uk-UA", "uk"],
     ["de;q=0, *, ;;", undefined],
   ])("Accept-Language %j prefers %s", (header, folder) => {
-    expect(preferredWidgetLanguage(header)).toBe(folder);
+    expect(negotiateWidgetLanguage(header)).toBe(folder);
   });
 });

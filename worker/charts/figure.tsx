@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Chart } from "#domain/content/chart.ts";
-import { numberText } from "#domain/research/wording.ts";
+import { formatNumber } from "#domain/research/format.ts";
 import { useFrame } from "../view/frame.ts";
 import { Plot } from "./plots.tsx";
 
@@ -55,7 +55,7 @@ function Figures({ chart: { table, title } }: { chart: Chart }): ReactNode {
             <tr key={label}>
               <th scope="row">{label}</th>
               {cells.map((cell, at) => (
-                <td key={at}>{typeof cell === "number" ? numberText(cell) : cell}</td>
+                <td key={at}>{typeof cell === "number" ? formatNumber(cell) : cell}</td>
               ))}
             </tr>
           ))}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Chart } from "#domain/content/chart.ts";
-import { numberText } from "#domain/research/wording.ts";
+import { formatNumber } from "#domain/research/format.ts";
 
 // No drawing has a viewBox: shapes are placed in percentages, so text keeps its size on a phone.
 
@@ -38,7 +38,7 @@ function Columns({ chart }: PlotProps): ReactNode {
         <g key={value}>
           <line x2="100%" y1={level(value)} y2={level(value)} />
           <text x="-6" y={level(value)} dy="4" textAnchor="end">
-            {numberText(value)}
+            {formatNumber(value)}
           </text>
         </g>
       ))}

@@ -6,7 +6,7 @@ import {
   HONEYPOT_FIELD,
   type FormName,
 } from "#domain/forms/definitions.ts";
-import { checkForm } from "#domain/forms/schemas.ts";
+import { validateForm } from "#domain/forms/schemas.ts";
 import { isoDay } from "#domain/time.ts";
 import type { Run } from "../exchange.ts";
 import { isWithinLimit } from "../http/requests.ts";
@@ -38,7 +38,7 @@ export function oversizeSetback(run: Run, fields: URLSearchParams): Setback | un
   const form = FORM_NAMES.find((name) => name === fields.get("form"));
   if (!form) return undefined;
   const attempt = attemptOf(run, form, fields);
-  const checked = checkForm(form, attempt.typed);
+  const checked = validateForm(form, attempt.typed);
   // A field after the cut only seems to be empty.
   const errors = Object.entries("errors" in checked ? checked.errors : {}).filter(
     ([, error]) => error === "tooLong",
@@ -65,7 +65,7 @@ export async function receiveForm(
     form === "unsubscribe" && !fields.has("email") ? visit.url.searchParams.get("token") : null;
   const linked = await emailInLink(exchange, token);
   if (token !== null && !linked) return setback(422, { problem: "link" });
-  const checked = checkForm(form, linked ? { email: linked } : attempt.typed);
+  const checked = validateForm(form, linked ? { email: linked } : attempt.typed);
   if ("errors" in checked) return setback(422, { errors: checked.errors });
   // A mail provider sends many people's signed links from one address.
   if (!linked && !(await isWithinLimit(exchange.env.FORM_LIMIT, exchange, "form")))

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { FORM_NAMES, type FormValues } from "#domain/forms/definitions.ts";
-import { normalEmail } from "#domain/forms/schemas.ts";
+import { normaliseEmail } from "#domain/forms/schemas.ts";
 import type {
   ConsentRecord,
   Erasure,
@@ -50,7 +50,7 @@ export async function searchLeads({ request, env }: Call): Promise<LeadPage> {
 async function emailOf({ request }: Call): Promise<string> {
   const email = z
     .string()
-    .transform(normalEmail)
+    .transform(normaliseEmail)
     .pipe(z.string().regex(/^\S+@\S+$/, "expected an email address"));
   return (await readJson(request, z.object({ email }), SMALL_BODY)).email;
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { countryCode, timestamp } from "#domain/config/fields.ts";
 import { listArms } from "#domain/analytics/experiments.ts";
 import type { PreviewLink } from "#domain/operator/api.ts";
-import { localAddress } from "#domain/routing/addresses.ts";
+import { toLocalAddress } from "#domain/routing/addresses.ts";
 import { joinPath, splitPath, withPrefix } from "#domain/routing/path.ts";
 import { HOUR } from "#domain/time.ts";
 import { consoleHostOf } from "../env.ts";
@@ -34,7 +34,7 @@ export async function createPreview(call: Call): Promise<PreviewLink> {
   const { path, hours, ...claims } = await readJson(call.request, previewSchema, SMALL_BODY);
   const site = await call.reader.site(call);
   const origin = visitorOriginOf(call, site);
-  const address = localAddress(path || "/", origin);
+  const address = toLocalAddress(path || "/", origin);
   if (!address) throw new Refusal(422, "Expected a path of this site, such as /plans.");
   const language =
     site.languages.all.find(({ code }) => code === claims.language) ??

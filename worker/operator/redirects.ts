@@ -2,11 +2,11 @@ import * as z from "zod";
 import { articlePath, listPaths, SEARCH_PATH } from "#domain/blog/listing.ts";
 import { parseDocument } from "#domain/config/documents.ts";
 import type { AddressTest, ImportResult } from "#domain/operator/api.ts";
-import { documentText } from "#domain/operator/document-text.ts";
+import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { auditRules } from "#domain/redirects/audit.ts";
 import { planImport } from "#domain/redirects/plan.ts";
 import type { SiteContext } from "#domain/redirects/site.ts";
-import { decide } from "#domain/routing/decide.ts";
+import { decideRoute } from "#domain/routing/decide.ts";
 import type { RedirectRule } from "#domain/routing/redirect-rules.ts";
 import { readJson } from "../http/requests.ts";
 import { Refusal } from "../http/responses.ts";
@@ -72,7 +72,7 @@ function textWithRules(
 ): string {
   const written = writtenSchema.parse(JSON.parse(text.replace(/^\uFEFF/, "")));
   const redirects = rules.map((rule, at) => (rule === existing[at] ? written.redirects[at] : rule));
-  return documentText({ ...written, redirects });
+  return serialiseDocument({ ...written, redirects });
 }
 
 export async function importRedirects(call: Call): Promise<ImportResult> {
@@ -118,7 +118,7 @@ export async function testAddress(call: Call): Promise<AddressTest> {
   call.reader.expire();
   return call.reader.serve(call, async (site): Promise<AddressTest> => {
     const path = address.replace(/^https?:\/\/[^/?#]*/i, "").replace(/^(?!\/)/, "/");
-    const decision = decide(new URL(publicOriginOf(site) + path), undefined, site.routing);
+    const decision = decideRoute(new URL(publicOriginOf(site) + path), undefined, site.routing);
     if (decision.kind === "redirect")
       return { kind: "redirect", location: decision.location, status: decision.status };
     const { livePaths } = await contextOf(call, site);

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { CHECKOUT_TARGET } from "#domain/analytics/events.ts";
 import { listArms } from "#domain/analytics/experiments.ts";
 import type { Reports } from "#domain/operator/api.ts";
-import { experimentReport } from "#domain/operator/experiment-report.ts";
+import { buildExperimentReport } from "#domain/operator/experiment-report.ts";
 import { splitPath } from "#domain/routing/path.ts";
 import { DAY, isoDay } from "#domain/time.ts";
 import { queryOf, type Call } from "./call.ts";
@@ -66,7 +66,7 @@ export async function getReports(call: Call): Promise<Reports> {
         checkoutClicks: armClicks.find(({ arm }) => arm === name)?.count ?? 0,
       }))
       .filter(({ weight, views }) => weight > 0 || views > 0);
-    return experimentReport(experiment.id, counts);
+    return buildExperimentReport(experiment.id, counts);
   });
   return {
     from,

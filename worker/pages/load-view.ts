@@ -1,6 +1,6 @@
 import { BLOG_PATH, isPublished, SEARCH_PATH, parseListPath } from "#domain/blog/listing.ts";
 import type { Language } from "#domain/routing/languages.ts";
-import { preferredWidgetLanguage } from "#domain/consent/language.ts";
+import { negotiateWidgetLanguage } from "#domain/consent/language.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
 import { NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
 import { articleView } from "../blog/article.tsx";
@@ -123,7 +123,7 @@ function widgetLanguageOf({ site, language, exchange }: PageVisit): string {
   const { followAcceptLanguage } = site.config.consent;
   const preferred =
     followAcceptLanguage &&
-    preferredWidgetLanguage(exchange.request.headers.get("Accept-Language") ?? "");
+    negotiateWidgetLanguage(exchange.request.headers.get("Accept-Language") ?? "");
   return (
     [preferred || "", language.backend].find((folder) => site.release.texts[folder]?.consent) ??
     SOURCE_LANGUAGE

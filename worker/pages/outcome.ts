@@ -1,5 +1,5 @@
 import type { Campaign } from "#domain/config/campaigns.ts";
-import { decide } from "#domain/routing/decide.ts";
+import { decideRoute } from "#domain/routing/decide.ts";
 import type { Exchange } from "../exchange.ts";
 import { countMissingPath } from "../store/missing-paths.ts";
 import type { Site } from "../store/site.ts";
@@ -23,7 +23,7 @@ export type Outcome =
 export async function outcomeFor(exchange: Exchange, url: URL): Promise<Outcome> {
   const outcomeOn = async (site: Site): Promise<Outcome> => {
     const visitor = await openVisit(exchange, site, url);
-    const decision = decide(url, visitor.storedLanguage, {
+    const decision = decideRoute(url, visitor.storedLanguage, {
       ...site.routing,
       languages: visitor.languages,
     });

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { CHECKOUT_TARGET } from "#domain/analytics/events.ts";
 import type { Plan } from "#domain/config/pricing.ts";
-import { checkoutLink } from "#domain/pricing/checkout.ts";
-import { quote, type Quote } from "#domain/pricing/quote.ts";
+import { buildCheckoutLink } from "#domain/pricing/checkout.ts";
+import { calculateQuote, type Quote } from "#domain/pricing/quote.ts";
 import { useFrame, type Frame } from "../view/frame.ts";
 import type { Selection } from "./selection.ts";
 import { CONTACT_SALES_PLAN } from "#domain/fixed-names.ts";
@@ -66,7 +66,7 @@ export function PlanCard({ plan, selection, Heading }: CardProps & { plan: Plan 
   const frame = useFrame();
   const { t, format, site } = frame;
   const { currency, seats, coupon, attribution } = selection;
-  const price = quote({
+  const price = calculateQuote({
     plan,
     currency,
     period: selection.period,
@@ -111,7 +111,7 @@ export function PlanCard({ plan, selection, Heading }: CardProps & { plan: Plan 
       <p className="terms">{describeTerms(price, selection, frame).join("\n")}</p>
       <a
         className="button"
-        href={checkoutLink(checkout, order, attribution)}
+        href={buildCheckoutLink(checkout, order, attribution)}
         rel="nofollow"
         data-track={plan.id}
         data-track-target={CHECKOUT_TARGET}

@@ -4,7 +4,7 @@ import { isCouponCode, type Coupon } from "#domain/coupons.ts";
 import { readAttribution, type Attribution } from "#domain/pricing/checkout.ts";
 import { chooseCurrency } from "#domain/pricing/currency.ts";
 import { chooseCoupon } from "#domain/pricing/offer.ts";
-import { seatCount, type Period } from "#domain/pricing/quote.ts";
+import { clampSeats, type Period } from "#domain/pricing/quote.ts";
 import { viewerOf, type PageVisit } from "../visit/page-visit.ts";
 
 /** What the switches, the cookies and the live sale add up to. */
@@ -26,7 +26,7 @@ export function selectionOf(section: SectionOf<"plans">, visit: PageVisit): Sele
   return {
     audience,
     period: query.get("period") === "month" ? "month" : "year",
-    seats: audience === "business" ? seatCount(query.get("seats"), site.pricing.maxSeats) : 1,
+    seats: audience === "business" ? clampSeats(query.get("seats"), site.pricing.maxSeats) : 1,
     currency: chooseCurrency(site.pricing, audience, {
       country,
       pickedCurrency: jar.get("currency"),

@@ -1,10 +1,10 @@
-import { trackedAddress } from "#domain/analytics/tracked-address.ts";
+import { redactAddress } from "#domain/analytics/redact-address.ts";
 import { encodeConsent } from "#domain/consent/codec.ts";
 import { CATEGORIES, choiceToConsent, isChoice } from "#domain/consent/settings.ts";
 import { storeChoice } from "#domain/cookies/consent.ts";
 import { randomId } from "#domain/random-id.ts";
-import { COOKIE_SETTINGS_PATH, localAddress } from "#domain/routing/addresses.ts";
-import { decide } from "#domain/routing/decide.ts";
+import { COOKIE_SETTINGS_PATH, toLocalAddress } from "#domain/routing/addresses.ts";
+import { decideRoute } from "#domain/routing/decide.ts";
 import { withPrefix } from "#domain/routing/path.ts";
 import type { Exchange } from "../exchange.ts";
 import { isWithinLimit, readFields, requireOwnOrigin, wantsJson } from "../http/requests.ts";
@@ -20,7 +20,7 @@ export async function saveConsent(exchange: Exchange): Promise<Response> {
   requireOwnOrigin(exchange);
   const fields = await readFields(exchange.request, MAX_BYTES);
   const visit = await openVisit(exchange, await exchange.reader.site(exchange));
-  const back = localAddress(fields.get("back"), exchange.url.origin) ?? "/";
+  const back = toLocalAddress(fields.get("back"), exchange.url.origin) ?? "/";
   const choice = fields.get("choice");
   if (choice === "customize") return redirect(settingsAddress(visit, back), 303);
   if (!isChoice(choice))
@@ -46,13 +46,13 @@ export async function saveConsent(exchange: Exchange): Promise<Response> {
 /** The settings page in the language of the page left. A token in that page's address goes no further. */
 function settingsAddress(visit: Visit, back: string): string {
   const url = new URL(back, visit.url.origin);
-  const decision = decide(url, visit.storedLanguage, {
+  const decision = decideRoute(url, visit.storedLanguage, {
     ...visit.site.routing,
     languages: visit.languages,
   });
   if (decision.kind !== "page") return COOKIE_SETTINGS_PATH;
   const { isPrivate } = visitPage({ ...visit, url }, decision.path, decision.language);
-  return `${withPrefix(decision.language.prefix, COOKIE_SETTINGS_PATH)}?back=${encodeURIComponent(isPrivate ? url.pathname : trackedAddress(back))}`;
+  return `${withPrefix(decision.language.prefix, COOKIE_SETTINGS_PATH)}?back=${encodeURIComponent(isPrivate ? url.pathname : redactAddress(back))}`;
 }
 
 async function record(

@@ -1,6 +1,6 @@
 import {
   PURPOSE_HEADER,
-  SALE_ENDED_HEADER,
+  CAMPAIGN_ENDED_HEADER,
   type PageData,
   type PageResult,
 } from "#domain/page-data/page-state.ts";
@@ -37,10 +37,10 @@ export async function servePageData(exchange: Exchange): Promise<Response> {
     const headers = {
       "Cache-Control": CACHE.never,
       "X-Robots-Tag": "noindex",
-      Vary: `Cookie, ${PURPOSE_HEADER}, ${SALE_ENDED_HEADER}`,
+      Vary: `Cookie, ${PURPOSE_HEADER}, ${CAMPAIGN_ENDED_HEADER}`,
     };
     const isInBackground =
-      request.headers.has(PURPOSE_HEADER) || request.headers.has(SALE_ENDED_HEADER);
+      request.headers.has(PURPOSE_HEADER) || request.headers.has(CAMPAIGN_ENDED_HEADER);
     return withCookies(Response.json(data, { headers }), isInBackground ? [] : cookies);
   };
 

@@ -1,4 +1,4 @@
-import { localAddress } from "#domain/routing/addresses.ts";
+import { toLocalAddress } from "#domain/routing/addresses.ts";
 import { joinPath, splitPath, withPrefix } from "#domain/routing/path.ts";
 import type { Exchange } from "../exchange.ts";
 import { readFields, requireOwnOrigin, wantsJson } from "../http/requests.ts";
@@ -12,7 +12,7 @@ export async function savePreferences(exchange: Exchange): Promise<Response> {
   requireOwnOrigin(exchange);
   const fields = await readFields(exchange.request, MAX_BYTES);
   const visit = await openVisit(exchange, await exchange.reader.site(exchange));
-  const back = localAddress(fields.get("back"), exchange.url.origin) ?? "/";
+  const back = toLocalAddress(fields.get("back"), exchange.url.origin) ?? "/";
   const language = fields.get("language");
   const location =
     language === null

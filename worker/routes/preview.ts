@@ -1,5 +1,5 @@
 import { countryCode } from "#domain/config/fields.ts";
-import { localAddress } from "#domain/routing/addresses.ts";
+import { toLocalAddress } from "#domain/routing/addresses.ts";
 import { joinPath, splitPath, withPrefix } from "#domain/routing/path.ts";
 import { parseTimestamp, parseWrittenDate } from "#domain/text/dates.ts";
 import type { Exchange } from "../exchange.ts";
@@ -36,7 +36,7 @@ export async function setPreview(exchange: Exchange): Promise<Response> {
     for (const name of ["consent", "consent_meta", "cookieconsent_status"]) jar.remove(name);
   }
 
-  const back = new URL(localAddress(query.get("back"), url.origin) ?? "/", url.origin);
+  const back = new URL(toLocalAddress(query.get("back"), url.origin) ?? "/", url.origin);
   back.searchParams.delete("preview");
   const segments = splitPath(back.pathname).filter(
     (segment, at) => at > 0 || !site.languages.byPathname(segment),

@@ -1,7 +1,7 @@
 import { articlePath, isPublished, listPaths } from "#domain/blog/listing.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
 import { escapeMarkup } from "#domain/text/escape.ts";
-import { decide } from "#domain/routing/decide.ts";
+import { decideRoute } from "#domain/routing/decide.ts";
 import { isoDay } from "#domain/time.ts";
 import type { Exchange } from "../exchange.ts";
 import { CACHE, file } from "../http/responses.ts";
@@ -21,7 +21,7 @@ export async function serveSitemap(exchange: Exchange): Promise<Response> {
 
     const entries = (path: string, translations: string[], extra = ""): string[] => {
       const versions = versionsOf(site, origin, path, translations).filter(
-        ({ address }) => decide(new URL(address), undefined, routing).kind === "page",
+        ({ address }) => decideRoute(new URL(address), undefined, routing).kind === "page",
       );
       const alternates = versions.map(
         ({ code, address }) =>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { hideWindow } from "#domain/campaigns/schedule.ts";
 import type { Campaign } from "#domain/config/campaigns.ts";
 import {
-  countdownParts,
+  splitCountdown,
   isWithin,
   timeLeft,
   type CountdownSettings,
@@ -19,7 +19,7 @@ export function Countdown({ campaign, now }: { campaign: Campaign; now: number }
     days: pluralForms("sale.days"),
   };
   const isHidden = isWithin(settings.hide, now);
-  const { days, clock } = countdownParts(timeLeft(settings.end, now));
+  const { days, clock } = splitCountdown(timeLeft(settings.end, now));
   return (
     <p
       className="countdown"

@@ -4,7 +4,7 @@ import { LocationProvider } from "#client/router/location.tsx";
 import { CATEGORIES } from "#domain/consent/settings.ts";
 import { COOKIE_PURPOSES, COOKIES, type CookieEntry } from "#domain/cookies/registry.ts";
 import { languageAttributes } from "#domain/text/language-attributes.ts";
-import { localAddress } from "#domain/routing/addresses.ts";
+import { toLocalAddress } from "#domain/routing/addresses.ts";
 import type { Widget } from "../pages/view.ts";
 import { useFrame } from "../view/frame.ts";
 import { Band, Intro, subheadingOf, type PersonalProps, type SectionProps } from "./band.tsx";
@@ -22,7 +22,7 @@ export function CookieTable({ section, first }: SectionProps<"cookie-table">): R
     kind,
     days = kind === "choice" ? lifetimeDays : undefined,
   }: CookieEntry): string =>
-    days ? format.days(days) : t(kind === "sale" ? "cookies.sale" : "cookies.session");
+    days ? format.days(days) : t(kind === "campaign" ? "cookies.sale" : "cookies.session");
   const Heading = subheadingOf(first);
   return (
     <Band section={section}>
@@ -55,7 +55,7 @@ export function CookieSettings({
 }: PersonalProps<"cookie-settings"> & { widget: Widget }): ReactNode {
   const { href, site } = useFrame();
   const { url, exchange, consent, policy } = visit;
-  const from = localAddress(
+  const from = toLocalAddress(
     url.searchParams.get("back") ?? exchange.request.headers.get("Referer"),
     url.origin,
   );

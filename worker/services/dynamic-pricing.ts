@@ -3,7 +3,7 @@ import {
   DYNAMIC_PRICES_KEY,
   dynamicPricesSchema,
   PRICES_QUERY,
-  withDynamicPrices,
+  applyDynamicPrices,
   type DynamicPrices,
 } from "#domain/pricing/dynamic.ts";
 import type { Run } from "../exchange.ts";
@@ -33,7 +33,7 @@ export async function refreshPrices(
   );
 
   const list: DynamicPrices = { version: 1, prices: replyOf(reply, answerSchema).data.prices };
-  const priced = withDynamicPrices(pricing, list);
+  const priced = applyDynamicPrices(pricing, list);
   if ("problem" in priced) throw new Error(priced.problem);
   const text = JSON.stringify(list);
   // The free plan has a thousand writes a day.

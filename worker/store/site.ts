@@ -7,10 +7,10 @@ import { indexLanguages } from "#domain/config/languages.ts";
 import type { Languages } from "#domain/routing/languages.ts";
 import type { PricingConfig } from "#domain/config/pricing.ts";
 import type { Release } from "#domain/content/release.ts";
-import { withDynamicPrices } from "#domain/pricing/dynamic.ts";
+import { applyDynamicPrices } from "#domain/pricing/dynamic.ts";
 import type { RoutingRules } from "#domain/routing/decide.ts";
 import {
-  redirectTable,
+  buildRedirectTable,
   type RedirectRule,
   type RedirectTable,
 } from "#domain/routing/redirect-rules.ts";
@@ -47,7 +47,7 @@ const tables = new WeakMap<readonly RedirectRule[], RedirectTable>();
 
 /** A long list is indexed once, however often the other documents change. */
 function tableOf(rules: readonly RedirectRule[]): RedirectTable {
-  const table = tables.get(rules) ?? redirectTable(rules);
+  const table = tables.get(rules) ?? buildRedirectTable(rules);
   tables.set(rules, table);
   return table;
 }
@@ -57,7 +57,7 @@ export function siteOf({ release, config, dynamicPrices, chromeSources }: Snapsh
   const priced =
     config.integrations.dynamicPricing &&
     dynamicPrices &&
-    withDynamicPrices(config.pricing, dynamicPrices);
+    applyDynamicPrices(config.pricing, dynamicPrices);
   return {
     release,
     config,

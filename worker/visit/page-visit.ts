@@ -1,11 +1,11 @@
-import { isRunning, liveCampaign, type Viewer } from "#domain/campaigns/schedule.ts";
+import { isRunning, findLiveCampaign, type Viewer } from "#domain/campaigns/schedule.ts";
 import type { Campaign } from "#domain/config/campaigns.ts";
 import type { Audience } from "#domain/config/fields.ts";
 import type { Language } from "#domain/routing/languages.ts";
 import { grants } from "#domain/consent/settings.ts";
 import { reconcileConsent } from "#domain/cookies/consent.ts";
 import { listArms, assignArm, type Arm } from "#domain/analytics/experiments.ts";
-import { PURPOSE_HEADER, SALE_ENDED_HEADER } from "#domain/page-data/page-state.ts";
+import { PURPOSE_HEADER, CAMPAIGN_ENDED_HEADER } from "#domain/page-data/page-state.ts";
 import { detectDevice, type Device } from "#domain/platform.ts";
 import { randomId } from "#domain/random-id.ts";
 import type { FormAttempt } from "../forms/attempt.ts";
@@ -35,7 +35,7 @@ export function visitPage(visit: Visit, path: string, language: Language): PageV
   const { headers } = visit.exchange.request;
   const asked = headers.get(PURPOSE_HEADER) ?? headers.get("Sec-Purpose");
   const purpose = asked === "offline" ? asked : asked?.startsWith("prefetch") ? "prefetch" : "view";
-  const ended = purpose === "offline" ? Infinity : Number(headers.get(SALE_ENDED_HEADER));
+  const ended = purpose === "offline" ? Infinity : Number(headers.get(CAMPAIGN_ENDED_HEADER));
   // Closed rather than left out, so that their coupons are still known to be worth nothing.
   const closed = (campaign: Campaign): Campaign =>
     campaign.endTimestamp > ended ? campaign : { ...campaign, endTimestamp: 0 };
@@ -72,7 +72,7 @@ export function viewerOf({ now, country }: Visit, audience: Audience): Viewer {
 }
 
 export function campaignFor(visit: PageVisit, audience: Audience): Campaign | undefined {
-  return liveCampaign(visit.running, viewerOf(visit, audience));
+  return findLiveCampaign(visit.running, viewerOf(visit, audience));
 }
 
 /** Brings the visitor's cookies in line with their consent and with what the page shows. */

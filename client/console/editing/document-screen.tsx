@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { parseDocument, type DocumentName } from "#domain/config/documents.ts";
-import { documentText } from "#domain/operator/document-text.ts";
+import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { SECOND } from "#domain/time.ts";
 import { followLink } from "../address.ts";
 import { useAnswer } from "../answers.ts";
@@ -43,8 +43,8 @@ export function DocumentScreen(props: {
 
   function editRaw(base: OpenDocument): void {
     const draft = drafts.get()[name];
-    if (draft) setRaw({ base: draft.base, text: documentText(draft.json) });
-    else setRaw({ base, text: base.text || documentText(base.json) });
+    if (draft) setRaw({ base: draft.base, text: serialiseDocument(draft.json) });
+    else setRaw({ base, text: base.text || serialiseDocument(base.json) });
   }
   const isReadable = opened?.json !== undefined;
   return (
@@ -148,7 +148,7 @@ function SettingsForm({
     void propose({
       title: `Edit ${DOCUMENT_TITLES[name].toLowerCase()}`,
       base,
-      text: documentText(json),
+      text: serialiseDocument(json),
       onProblems: setProblems,
       onSaved: startAfresh,
     });

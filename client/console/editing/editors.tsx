@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { documentText } from "#domain/operator/document-text.ts";
+import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { fieldName } from "#domain/problems.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Field } from "../parts/inputs.tsx";
@@ -76,7 +76,7 @@ export function EntryEditor(props: {
       title:
         `${blank ? "Add" : "Edit"} ${noun} ${String(valueAt(json, [...path, namedBy]) ?? "")}`.trim(),
       base,
-      text: documentText(json),
+      text: serialiseDocument(json),
       onProblems: setProblems,
       onSaved: onClose,
     });

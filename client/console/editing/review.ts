@@ -1,7 +1,7 @@
 import type { SaveResult } from "#domain/operator/api.ts";
 import { OperatorError, type SaveOptions } from "#domain/operator/client.ts";
 import { diffDocuments, type Difference } from "#domain/operator/difference.ts";
-import { documentText } from "#domain/operator/document-text.ts";
+import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { client } from "../connection.ts";
 import { Signal } from "../signal.ts";
 import { carryOver } from "./carry-over.ts";
@@ -78,7 +78,7 @@ export async function propose(proposal: Proposal): Promise<void> {
 
 /** Proposes one value, or with undefined its removal. */
 export function proposeValue(title: string, base: OpenDocument, path: Path, value: unknown): void {
-  void propose({ title, base, text: documentText(withValue(base.json, path, value)) });
+  void propose({ title, base, text: serialiseDocument(withValue(base.json, path, value)) });
 }
 
 /** The same change, made on the revision that another operator saved meanwhile. */
@@ -86,7 +86,7 @@ export function carriedOver(proposal: Proposal, newest: OpenDocument): Proposal 
   const moved = { ...proposal, base: newest, onProblems: undefined };
   const mine = objectIn(proposal.text ?? "");
   if (!mine) return moved;
-  const text = documentText(carryOver(proposal.base.json, mine, newest.json));
+  const text = serialiseDocument(carryOver(proposal.base.json, mine, newest.json));
   return { ...moved, text, send: undefined };
 }
 

@@ -1,5 +1,5 @@
 import type { Chart } from "#domain/content/chart.ts";
-import { numberText } from "#domain/research/wording.ts";
+import { formatNumber } from "#domain/research/format.ts";
 import { WHITE, type Paper, type TextStyle } from "./paper.ts";
 
 export interface Area {
@@ -58,7 +58,7 @@ function drawColumns(paper: Paper, chart: Chart, { x, y, width }: Area): void {
   const level = (value: number): number => y + 10 + COLUMNS_HEIGHT * (1 - value / endOf(chart));
   for (const value of chart.scale) {
     pdf.rect(left, level(value), x + width - left, 0.6).fill(palette.haze);
-    paper.write(numberText(value), x - 10, level(value) - 5, {
+    paper.write(formatNumber(value), x - 10, level(value) - 5, {
       ...axis(paper),
       width: 30,
       align: "right",

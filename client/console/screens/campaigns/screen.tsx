@@ -5,7 +5,7 @@ import {
   stoppingNow,
   type CampaignChange,
 } from "#domain/operator/campaign-edits.ts";
-import { documentText } from "#domain/operator/document-text.ts";
+import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { storedTime } from "#domain/operator/zoned-time.ts";
 import { SECOND } from "#domain/time.ts";
 import { DocumentScreen } from "../../editing/document-screen.tsx";
@@ -61,7 +61,7 @@ function withTimes(json: unknown, { path }: Slot, change: CampaignChange): strin
     const stored = typeof time === "number" ? storedTime(time, timeZone.get()) : undefined;
     if (time !== undefined) changed = withValue(changed, [...path, field], stored);
   }
-  return documentText(changed);
+  return serialiseDocument(changed);
 }
 
 function Campaigns(props: { opened: OpenDocument; onEdit: (edit: EntryEdit) => void }): ReactNode {

@@ -1,5 +1,5 @@
-import { checkoutLink } from "../../../../domain/pricing/checkout.ts";
-import { quote } from "../../../../domain/pricing/quote.ts";
+import { buildCheckoutLink } from "../../../../domain/pricing/checkout.ts";
+import { calculateQuote } from "../../../../domain/pricing/quote.ts";
 import { selectionOf } from "../../../../worker/plans/selection.ts";
 
 /** The personal plans, paid by the year, under a sale's coupon. */
@@ -24,7 +24,7 @@ export function plansOf(section, { t, format, site: { pricing }, chrome }, visit
     includes: includes("free", format.storage(pricing.freeStorageGb), ["backup"]),
   };
   const paid = (plan) => {
-    const price = quote({ plan, currency, period, seats: 1, discount: coupon.discount });
+    const price = calculateQuote({ plan, currency, period, seats: 1, discount: coupon.discount });
     const name = format.storage(plan.storageGb);
     const order = { plan: plan.id, period, currency, coupon: coupon.code };
     return {
@@ -39,7 +39,7 @@ export function plansOf(section, { t, format, site: { pricing }, chrome }, visit
         t("plans.renews", { price: money(price.renewal) }),
         t("plans.yearlySaving", { percent: format.percent(price.yearlySaving) }),
       ].join("\n"),
-      href: checkoutLink(pricing.checkout.personal, order, attribution),
+      href: buildCheckoutLink(pricing.checkout.personal, order, attribution),
       action: t("plans.choose", { plan: name }),
       includes: includes("personal", name, ["links", "support"]),
     };

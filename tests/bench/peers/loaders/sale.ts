@@ -1,9 +1,9 @@
 import { campaignLook } from "../../../../domain/campaigns/schedule.ts";
-import { countdownParts, timeLeft } from "../../../../domain/campaigns/countdown.ts";
+import { splitCountdown, timeLeft } from "../../../../domain/campaigns/countdown.ts";
 
 export function saleOf({ campaign, visit, frame: { t, format, pluralForms } }) {
   if (!campaign) return undefined;
-  const { days, clock } = countdownParts(timeLeft(campaign.endTimestamp, visit.now));
+  const { days, clock } = splitCountdown(timeLeft(campaign.endTimestamp, visit.now));
   return {
     id: campaign.id,
     look: campaignLook(campaign),
