@@ -7,7 +7,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { Command, InvalidArgumentError } from "commander";
 import { PREVIEW_PATH } from "#domain/routing/addresses.ts";
 import { prepareLocalSite } from "./build/local-site.ts";
-import { CONTENT_INPUTS, prepareOnce } from "./build/prepared.ts";
+import { contentInputs, prepareOnce } from "./build/prepared.ts";
 import type { Seed } from "./config/seed.ts";
 import { PROJECT_ROOT } from "./project.ts";
 import { ensureLocalSecrets, environmentFile } from "./secrets.ts";
@@ -66,7 +66,7 @@ async function start(options: StartOptions): Promise<void> {
   await requireFreePort(port);
   mkdirSync(folder, { recursive: true });
   console.log("Compiling and publishing the content. The first time, its pictures are drawn too.");
-  const differing = await prepareOnce(folder, { inputs: CONTENT_INPUTS, force: true }, () =>
+  const differing = await prepareOnce(folder, { inputs: contentInputs(), force: true }, () =>
     prepareLocalSite(folder),
   );
 

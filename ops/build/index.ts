@@ -2,7 +2,7 @@ import { DEFAULT_STATE_FOLDER } from "../storage/local.ts";
 import { reportFailure } from "../user-error.ts";
 import { buildClient } from "./client.ts";
 import { prepareLocalSite } from "./local-site.ts";
-import { CONTENT_INPUTS, prepareOnce } from "./prepared.ts";
+import { contentInputs, prepareOnce } from "./prepared.ts";
 
 // Wrangler's build command. Under `wrangler dev` it runs again after each edit.
 try {
@@ -10,7 +10,7 @@ try {
   await buildClient(isServing || process.env["SITE_BUILD"] === "local");
   const folder = process.env["SITE_STATE_FOLDER"] ?? DEFAULT_STATE_FOLDER;
   if (isServing)
-    await prepareOnce(folder, { inputs: CONTENT_INPUTS }, () => prepareLocalSite(folder));
+    await prepareOnce(folder, { inputs: contentInputs() }, () => prepareLocalSite(folder));
 } catch (error) {
   reportFailure(error);
 }

@@ -2,17 +2,17 @@ import { readSeeds, seedConfig, type Seed } from "../config/seed.ts";
 import { compileContent } from "../content/compile.ts";
 import { describePublication, publishContent } from "../content/publish.ts";
 import { readLiveRelease } from "../content/releases.ts";
-import { PROJECT_ROOT } from "../project.ts";
+import { SITE_ROOT } from "../project.ts";
 import { migrateLocalDatabase, withLocalStorage } from "../storage/local.ts";
 import { UserError } from "../user-error.ts";
 
 /** Migrates D1, seeds what is absent and publishes the content. Gives the seeds that differ from what is stored. */
-export async function prepareLocalSite(folder: string): Promise<Seed[]> {
+export async function prepareLocalSite(folder: string, root = SITE_ROOT): Promise<Seed[]> {
   return withLocalStorage(folder, async ({ site, db }) => {
     await migrateLocalDatabase(db, folder);
     try {
-      const content = await compileContent(PROJECT_ROOT);
-      const { differing } = await seedConfig(site, readSeeds(PROJECT_ROOT, content.release.brand));
+      const content = await compileContent(root);
+      const { differing } = await seedConfig(site, readSeeds(root, content.release.brand));
       const publication = await publishContent(site, content);
       if (publication.switched) console.log(describePublication(publication, site));
       return differing;

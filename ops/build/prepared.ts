@@ -1,9 +1,13 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fingerprintOf } from "../content/entries.ts";
-import { inProject, PROJECT_ROOT } from "../project.ts";
+import { inProject, PROJECT_ROOT, SITE_ROOT } from "../project.ts";
 
-export const CONTENT_INPUTS = ["content", "locales", "kv-seed", "migrations", "domain", "ops"];
+/** The folders that a published site follows from. */
+export function contentInputs(root = SITE_ROOT): string[] {
+  const site = ["content", "locales", "kv-seed"].map((folder) => join(root, folder));
+  return [...site.map((folder) => relative(PROJECT_ROOT, folder)), "migrations", "domain", "ops"];
+}
 
 /** Changes with any file in these folders, and with the packages and settings that build them. */
 export function inputsFingerprint(folders: readonly string[]): string {

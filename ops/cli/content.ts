@@ -7,7 +7,7 @@ import { readSeeds } from "../config/seed.ts";
 import type { CompiledContent } from "../content/compile.ts";
 import { describePublication, publishContent } from "../content/publish.ts";
 import { keptReleases, releaseToRestore, switchRelease } from "../content/releases.ts";
-import { PROJECT_ROOT } from "../project.ts";
+import { SITE_ROOT } from "../project.ts";
 import { DEFAULT_STATE_FOLDER, withLocalStorage } from "../storage/local.ts";
 import { deployedStore } from "../storage/remote.ts";
 import type { SiteStore } from "../storage/store.ts";
@@ -38,9 +38,9 @@ export function contentCommand(): Command {
     .command("check")
     .description("check content/, locales/ and kv-seed/, and write nothing")
     .action(async () => {
-      nameTarget(`the files in ${PROJECT_ROOT}`);
+      nameTarget(`the files in ${SITE_ROOT}`);
       const { release } = await compile();
-      readSeeds(PROJECT_ROOT, release.brand);
+      readSeeds(SITE_ROOT, release.brand);
       print(`No problems: ${contentsOf(release)}, as release ${release.id}.`);
     });
   onStorage("publish", "publish the content as a new release")
@@ -95,7 +95,7 @@ async function withStore(
 }
 
 async function compile(): Promise<CompiledContent> {
-  return (await import("../content/compile.ts")).compileContent(PROJECT_ROOT);
+  return (await import("../content/compile.ts")).compileContent(SITE_ROOT);
 }
 
 async function publish(store: SiteStore, dryRun = false): Promise<void> {

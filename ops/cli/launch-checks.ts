@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { parseDocument, type DocumentName, type Documents } from "#domain/config/documents.ts";
 import { usesTags } from "#domain/config/integrations.ts";
@@ -7,7 +8,7 @@ import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import type { LanguageCoverage, Status, StoredDocument } from "#domain/operator/api.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import { firstFew } from "#domain/redirects/findings.ts";
-import { inProject } from "../project.ts";
+import { SITE_ROOT } from "../project.ts";
 import { readTextFile } from "../text-file.ts";
 
 export interface Survey {
@@ -68,8 +69,11 @@ export function faultsOf({ status, stored, config }: Survey): string[] {
 export function remindersOf({ status, config, languages }: Survey): string[] {
   const { integrations, pricing, campaigns } = config;
   const seed = <Name extends DocumentName>(name: Name): Documents[Name] | undefined =>
-    parseDocument(name, readTextFile(inProject("kv-seed", `${name}.json`)), status.placeholders)
-      .value;
+    parseDocument(
+      name,
+      readTextFile(join(SITE_ROOT, "kv-seed", `${name}.json`)),
+      status.placeholders,
+    ).value;
   const seededCoupons = [
     ...(seed("campaigns")?.campaigns.map(({ coupon }) => coupon) ?? []),
     ...(seed("pricing")?.coupons.map(({ code }) => code) ?? []),
@@ -110,8 +114,11 @@ function sampleHostsIn(value: unknown): string | undefined {
 
 /** Looks in this checkout, since that is where they are changed. */
 function pagesWith(pattern: RegExp): string | undefined {
-  const files = readdirSync(inProject("content", "pages"), { recursive: true, encoding: "utf8" })
+  const files = readdirSync(join(SITE_ROOT, "content", "pages"), {
+    recursive: true,
+    encoding: "utf8",
+  })
     .map((name) => `content/pages/${name}`)
-    .filter((file) => file.endsWith(".yaml") && pattern.test(readTextFile(inProject(file))));
+    .filter((file) => file.endsWith(".yaml") && pattern.test(readTextFile(join(SITE_ROOT, file))));
   return firstFew(files.toSorted(), ", ") || undefined;
 }

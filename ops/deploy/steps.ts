@@ -4,7 +4,7 @@ import { readSeeds, seedConfig, type Seed } from "../config/seed.ts";
 import { compileContent, type CompiledContent } from "../content/compile.ts";
 import { describePublication, switchOn, uploadContent } from "../content/publish.ts";
 import { readLiveRelease } from "../content/releases.ts";
-import { inProject, PROJECT_ROOT } from "../project.ts";
+import { inProject, SITE_ROOT } from "../project.ts";
 import { GENERATED_SECRETS } from "../secrets.ts";
 import { remoteStore } from "../storage/remote.ts";
 import type { RunWrangler, WranglerConfig } from "../wrangler.ts";
@@ -19,8 +19,8 @@ export interface Built {
 
 /** All that can fail without Cloudflare comes before anything there is touched. */
 export async function build(run: RunWrangler): Promise<Built> {
-  const content = await compileContent(PROJECT_ROOT);
-  const seeds = readSeeds(PROJECT_ROOT, content.release.brand);
+  const content = await compileContent(SITE_ROOT);
+  const seeds = readSeeds(SITE_ROOT, content.release.brand);
   await run(["deploy", "--dry-run"], DEPLOYED_BUILD);
   return { content, seeds };
 }

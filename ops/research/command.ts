@@ -1,10 +1,10 @@
 import { Command } from "commander";
 import { SOUND_YEARS } from "#domain/research/aggregate.ts";
-import { PROJECT_ROOT } from "../project.ts";
+import { SITE_ROOT } from "../project.ts";
 import { UserError } from "../user-error.ts";
 import { AGGREGATES_FILE, importResearch } from "./import.ts";
 
-export function researchCommand(root = PROJECT_ROOT): Command {
+export function researchCommand(root = SITE_ROOT): Command {
   const research = new Command("research").description("the figures of the ransomware research");
   research
     .command("import")

@@ -5,7 +5,7 @@ import { configKey, DOCUMENT_NAMES, lastGoodKey } from "#domain/config/documents
 import { DAY } from "#domain/time.ts";
 import { buildClient } from "#ops/build/client.ts";
 import { prepareLocalSite } from "#ops/build/local-site.ts";
-import { CONTENT_INPUTS, prepareOnce } from "#ops/build/prepared.ts";
+import { contentInputs, prepareOnce } from "#ops/build/prepared.ts";
 import { bundleWorker } from "#ops/build/worker.ts";
 import { inProject } from "#ops/project.ts";
 import { startWorkerd } from "./workerd.ts";
@@ -30,7 +30,7 @@ export async function buildSite() {
     prepareOnce(dirname(BUNDLE), { inputs: WORKER_INPUTS }, () =>
       bundleWorker(dirname(BUNDLE), "deployed"),
     ),
-    prepareOnce(STORAGE, { inputs: CONTENT_INPUTS }, () => {
+    prepareOnce(STORAGE, { inputs: contentInputs() }, () => {
       rmSync(STORAGE, { recursive: true, force: true });
       return prepareLocalSite(STORAGE);
     }),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { readD1Migrations } from "@cloudflare/vitest-pool-workers";
 import { buildClient } from "#ops/build/client.ts";
 import { prepareLocalSite } from "#ops/build/local-site.ts";
-import { CONTENT_INPUTS, prepareOnce } from "#ops/build/prepared.ts";
+import { contentInputs, prepareOnce } from "#ops/build/prepared.ts";
 import { bundleWorker } from "#ops/build/worker.ts";
 import { readSeeds } from "#ops/config/seed.ts";
 import { compileContent } from "#ops/content/compile.ts";
@@ -23,7 +23,7 @@ export default async function build({ provide }) {
     prepareOnce(BUNDLE, { inputs: ["worker", "client", "domain", "ops/build"] }, () =>
       bundleWorker(BUNDLE, "local"),
     ),
-    prepareOnce(STATE, { inputs: [...CONTENT_INPUTS, "tests/support"] }, async () => {
+    prepareOnce(STATE, { inputs: [...contentInputs(), "tests/support"] }, async () => {
       rmSync(STATE, { recursive: true, force: true });
       await prepareLocalSite(STATE);
       writeFileSync(CONTENT_FILE, JSON.stringify(await contentForWorkerTests()));
