@@ -9,7 +9,7 @@ const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const PHONE = { width: 390, height: 844 };
 const DESKTOP = { width: 1440, height: 900 };
 
-async function violationsOn(page, within = "html") {
+async function findViolations(page, within = "html") {
   const { violations } = await new AxeBuilder({ page })
     .include(within)
     .withTags(STANDARDS)
@@ -39,7 +39,7 @@ test.each([
 ])("axe finds nothing on %s", async (address, viewport) => {
   const { page } = await site.visitor({ viewport });
   await page.goto(address);
-  expect(await violationsOn(page)).toEqual([]);
+  expect(await findViolations(page)).toEqual([]);
 });
 
 test.each([
@@ -50,7 +50,7 @@ test.each([
   await page.goto("/");
   if (button) await page.getByRole("button", { name: button }).click();
   await page.locator("#menu summary", { hasText: "Features" }).click();
-  expect(await violationsOn(page, ".header")).toEqual([]);
+  expect(await findViolations(page, ".header")).toEqual([]);
 });
 
 describe("during a sale, with Arabic switched on", () => {
@@ -84,7 +84,7 @@ describe("during a sale, with Arabic switched on", () => {
       expect(
         await page.locator(`.look-${LOOKS[country]}[data-campaign], .app-banner`).count(),
       ).toBe(2);
-      expect(await violationsOn(page, "#notices")).toEqual([]);
+      expect(await findViolations(page, "#notices")).toEqual([]);
     },
   );
 
@@ -92,7 +92,7 @@ describe("during a sale, with Arabic switched on", () => {
     const { page } = await site.visitor({ viewport: PHONE });
     await page.goto(address);
     expect(await page.locator("[data-campaign]").count()).toBe(1);
-    expect(await violationsOn(page)).toEqual([]);
+    expect(await findViolations(page)).toEqual([]);
   });
 
   test("the plans fit 320 px in every language", async () => {

@@ -1,7 +1,14 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { errors } from "#domain/fixed-names.ts";
 import { siteForFile } from "../support/browser.ts";
-import { afterPaint, button, choose, modalOf, openSettings, RECORDED } from "../support/consent.ts";
+import {
+  afterPaint,
+  button,
+  choose,
+  findModal,
+  openSettings,
+  RECORDED,
+} from "../support/consent.ts";
 import { seed } from "../support/server.ts";
 import { startStandIn } from "../support/stand-in.ts";
 
@@ -25,18 +32,18 @@ afterAll(() => tags.stop());
 beforeEach(() => void (tags.requests.length = 0));
 
 const asked = () => tags.requests.map(({ url }) => url.pathname + url.search);
-const originOf = () => `http://www.example.test:${site.server.port}`;
+const siteOrigin = () => `http://www.example.test:${site.server.port}`;
 
 /** The data layer as Google's tag reads it: a command is an `arguments` object, never an array. */
-const layerOf = (page) =>
+const readDataLayer = (page) =>
   page.evaluate(() =>
     window.dataLayer.map((entry) => {
       if (Array.isArray(entry)) throw new Error("An array was pushed, which the tag would ignore");
       return String(entry) === "[object Arguments]" ? [...entry] : entry;
     }),
   );
-const eventsOf = async (page, name) =>
-  (await layerOf(page)).flatMap((entry) => {
+const readEvents = async (page, name) =>
+  (await readDataLayer(page)).flatMap((entry) => {
     if (entry.event === name) return [entry];
     return entry[0] === "event" && entry[1] === name ? [entry[2]] : [];
   });
@@ -44,7 +51,7 @@ const outline = (entry) =>
   entry.event ?? entry.filter((part) => typeof part === "string").join(" ");
 
 async function arrive(path, { referer, ...options } = {}) {
-  const visitor = await site.visitor({ baseURL: originOf(), ...options });
+  const visitor = await site.visitor({ baseURL: siteOrigin(), ...options });
   const requests = [];
   visitor.context.on("request", (request) => requests.push(request.url()));
   await visitor.page.goto(path, { referer });
@@ -80,7 +87,7 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
 
     await choose(page, "Reject");
     await follow(page, "Download", "/download");
-    expect((await layerOf(page)).filter(Array.isArray)).toEqual([
+    expect((await readDataLayer(page)).filter(Array.isArray)).toEqual([
       ["consent", "default", DENIED],
       ["consent", "update", DENIED],
     ]);
@@ -92,16 +99,16 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
       cookieconsent_status: "dismiss",
     });
     expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
-    expect(requests.filter((url) => !url.startsWith(originOf()) || /v1\/events/.test(url))).toEqual(
-      [],
-    );
+    expect(
+      requests.filter((url) => !url.startsWith(siteOrigin()) || /v1\/events/.test(url)),
+    ).toEqual([]);
     expect(asked()).toEqual([]);
   });
 
   test("after Accept the tag hears the default, the update, its settings and then the queue", async () => {
     const { page, cookies, problems } = await arrive("/about-us?email=a%40b.c&utm_source=news", {
       country: "DE",
-      referer: `${originOf()}/business?phone=123&seats=5`,
+      referer: `${siteOrigin()}/business?phone=123&seats=5`,
     });
     await choose(page, "Accept");
     await expect.poll(cookies).toMatchObject({ _ga: "1" });
@@ -109,7 +116,7 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
       .poll(() => asked().toSorted())
       .toEqual(["/gtag/js?id=G-TEST", "/gtm.js?id=GTM-TEST"]);
 
-    const layer = await layerOf(page);
+    const layer = await readDataLayer(page);
     expect(layer.slice(0, 11).map(outline).join(", ")).toBe(
       "consent default, cookie_consent, consent update, cookie_consent, set, set linker, js, config G-TEST, gtm.js, set, event page_view",
     );
@@ -129,8 +136,8 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
       cookie_domain: "example.test",
     });
     expect(layer[10][2]).toMatchObject({
-      page_location: `${originOf()}/about-us?utm_source=news`,
-      page_referrer: `${originOf()}/business?seats=5`,
+      page_location: `${siteOrigin()}/about-us?utm_source=news`,
+      page_referrer: `${siteOrigin()}/business?seats=5`,
       source_id: 3,
     });
     expect(JSON.stringify(layer)).not.toMatch(/email=|phone=/);
@@ -150,11 +157,11 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
 
     const { experiment, nextbid } = await cookies();
     expect(experiment).toMatch(/^home\./);
-    expect(await layerOf(page)).toContainEqual(["set", { experiment }]);
-    expect(await eventsOf(page, "page_view")).toMatchObject([
+    expect(await readDataLayer(page)).toContainEqual(["set", { experiment }]);
+    expect(await readEvents(page, "page_view")).toMatchObject([
       { page_path: "/", page_title: home, experiment },
       { page_path: "/plans", page_title: plans, experiment },
-      { page_path: "/", page_title: home, page_referrer: `${originOf()}/plans` },
+      { page_path: "/", page_title: home, page_referrer: `${siteOrigin()}/plans` },
     ]);
     await expect
       .poll(() => asked().filter((address) => address.startsWith("/pixel")))
@@ -164,8 +171,8 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
 
     await openSettings(page);
     await choose(page, "Reject all");
-    await modalOf(page).waitFor({ state: "detached" });
-    expect((await layerOf(page)).slice(-2)).toMatchObject([
+    await findModal(page).waitFor({ state: "detached" });
+    expect((await readDataLayer(page)).slice(-2)).toMatchObject([
       ["consent", "update", DENIED],
       { consent_status: "rejected", storages: "" },
     ]);
@@ -195,7 +202,7 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
 
   test("a page whose address holds a token runs no tag", async () => {
     const { page } = await arrive("/unsubscribe?token=secret");
-    expect([asked(), await eventsOf(page, "page_view")]).toEqual([[], []]);
+    expect([asked(), await readEvents(page, "page_view")]).toEqual([[], []]);
   });
 });
 
@@ -210,12 +217,12 @@ describe("with analytics storage always granted, and no tag", () => {
   test("a refusal tells the tag that analytics storage is granted, and drops the queue", async () => {
     const { page } = await arrive("/about-us", { country: "DE" });
     await choose(page, "Reject");
-    expect((await layerOf(page)).slice(2)).toMatchObject([
+    expect((await readDataLayer(page)).slice(2)).toMatchObject([
       ["consent", "update", { ...DENIED, analytics_storage: "granted" }],
       { event: "cookie_consent", consent_settings: DENIED },
     ]);
     await page.evaluate(() => window.site.consent.choose("accept"));
-    expect(await eventsOf(page, "page_view")).toEqual([]);
+    expect(await readEvents(page, "page_view")).toEqual([]);
   });
 
   test("the queue holds toggles and other events, up to its bound, and drops faulty ones", async () => {
@@ -229,14 +236,14 @@ describe("with analytics storage always granted, and no tag", () => {
         window.site.track("download", { category: "Test", action: "Fill", label });
     });
     await choose(page, "Confirm selection");
-    const toggles = (await eventsOf(page, "click")).map(
+    const toggles = (await readEvents(page, "click")).map(
       ({ label, action }) => `${label} ${action}`,
     );
     expect(toggles).toEqual(["AD ON", "AD OFF", "AN ON"]);
-    const { length } = await eventsOf(page, "download");
+    const { length } = await readEvents(page, "download");
     expect(length).toBeGreaterThan(40);
     expect(length).toBeLessThan(50);
-    expect(await eventsOf(page, "submit")).toEqual([]);
+    expect(await readEvents(page, "submit")).toEqual([]);
     await expect.poll(() => problems).toEqual(INSECURE);
   });
 
@@ -252,12 +259,12 @@ describe("with analytics storage always granted, and no tag", () => {
       scrollTo(0, document.body.scrollHeight);
     });
     await expect
-      .poll(async () => (await eventsOf(page, "scroll")).map((event) => event.percent_scrolled))
+      .poll(async () => (await readEvents(page, "scroll")).map((event) => event.percent_scrolled))
       .toEqual([25, 50, 75, 100]);
     await page.evaluate(() => window.site.navigate("/missing"));
     await afterPaint(page);
 
-    expect(await layerOf(page)).toEqual(
+    expect(await readDataLayer(page)).toEqual(
       expect.arrayContaining(
         [
           { event: "show", action: "Show", label: "flash" },
@@ -281,7 +288,7 @@ describe("with analytics storage always granted, and no tag", () => {
     const { page } = await arrive("/about-us");
     const timings = async () =>
       new Set(
-        (await eventsOf(page, "timing_complete")).map(({ name, label }) => `${name} ${label}`),
+        (await readEvents(page, "timing_complete")).map(({ name, label }) => `${name} ${label}`),
       );
     await expect.poll(timings).toContain("FCP /about-us");
     // An interaction counts only if it takes a while.

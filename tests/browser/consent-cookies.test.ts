@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
 import {
   ALL_GRANTED,
-  bannerOf,
+  findBanner,
   choose,
   openSettings,
   RECORDED,
-  statusOf,
+  readConsentStatus,
 } from "../support/consent.ts";
 import { settled, traverse } from "../support/navigation.ts";
 
@@ -72,7 +72,7 @@ test.each([
   await context.addCookies([{ name: "consent", value: written, ...SCOPES[2] }]);
   await page.waitForFunction((value) => document.cookie.includes(value), written);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  expect(await statusOf(page)).toBe("rejected");
+  expect(await readConsentStatus(page)).toBe("rejected");
   await held.at(-1).abort();
   await settled(page);
   await expect.poll(cookies).toEqual({ ...REFUSED, consent_meta: "1" });
@@ -111,7 +111,7 @@ test.each([
     { name: "consent", value: ALL_GRANTED, ...SCOPES[3] },
   ]);
   await page.goto(on(HOST));
-  expect(await statusOf(page)).toBe("rejected");
+  expect(await readConsentStatus(page)).toBe("rejected");
   await openSettings(page);
   await choose(page, "Accept all");
   await expect
@@ -150,7 +150,7 @@ test.each([
   await choose(page, "Reject");
   await expect.poll(cookies).toEqual(REFUSED);
   await page.reload();
-  expect(await bannerOf(page).count()).toBe(0);
+  expect(await findBanner(page).count()).toBe(0);
   const [cookie] = await named(context, "consent");
   expect(cookie).toMatchObject({ domain, secure: isSecure });
   expect(Math.round((cookie.expires - Date.now() / 1000) / 86_400)).toBe(180);
@@ -174,12 +174,12 @@ test("a page from the back/forward cache and another tab follow a new choice", a
   await page.goto(PAGE);
   await page.goto("/about-us");
   await choose(page, "Accept");
-  await bannerOf(other).waitFor({ state: "detached" });
-  expect(await statusOf(other)).toBe("accepted");
+  await findBanner(other).waitFor({ state: "detached" });
+  expect(await readConsentStatus(other)).toBe("accepted");
 
   await openSettings(other);
   await choose(other, "Reject all");
-  await expect.poll(() => statusOf(page)).toBe("rejected");
+  await expect.poll(() => readConsentStatus(page)).toBe("rejected");
 
   const restored = page.waitForEvent("console", (line) => line.text().startsWith("Restored"));
   await traverse(page, -1);
@@ -194,6 +194,6 @@ test("an implied acceptance lapses when the next page comes from where we ask", 
     const denied = new Promise((resolve) => addEventListener("consent.analytics_denied", resolve));
     return Promise.all([denied, window.site.navigate("/about-us")]).then(() => {});
   });
-  await bannerOf(page).waitFor();
+  await findBanner(page).waitFor();
   await expect.poll(cookies).toEqual({ consent: "ignored,ES" });
 });

@@ -4,13 +4,13 @@ import { siteForFile } from "../support/browser.ts";
 import {
   afterPaint,
   ALL_GRANTED,
-  bannerOf,
+  findBanner,
   button,
   choose,
-  modalOf,
+  findModal,
   openSettings,
   RECORDED,
-  statusOf,
+  readConsentStatus,
   untilHydrated,
 } from "../support/consent.ts";
 
@@ -20,7 +20,7 @@ const PAGE = "/contact-us";
 async function arrive(options) {
   const visitor = await site.visitor({ country: "DE", ...options });
   await visitor.page.goto(PAGE);
-  return { ...visitor, banner: bannerOf(visitor.page), modal: modalOf(visitor.page) };
+  return { ...visitor, banner: findBanner(visitor.page), modal: findModal(visitor.page) };
 }
 
 const toggle = (page, name) => page.getByRole("switch", { name });
@@ -186,17 +186,17 @@ test.each([
   await Promise.all([asked, page.locator("footer").waitFor()]);
   const top = () => page.locator("main").evaluate(({ offsetTop }) => offsetTop);
   await expect
-    .poll(() => bannerOf(page).evaluate((one) => getComputedStyle(one).position))
+    .poll(() => findBanner(page).evaluate((one) => getComputedStyle(one).position))
     .toBe("fixed");
   const before = await top();
 
   await button(page, "Reject").click({ noWaitAfter: true });
   await expect.poll(cookies).toMatchObject({ consent: "rejected,ES", consent_meta: RECORDED });
   deliver();
-  await bannerOf(page).waitFor({ state: "hidden" });
+  await findBanner(page).waitFor({ state: "hidden" });
   await page.waitForLoadState();
   await afterPaint(page);
-  expect([await top(), await statusOf(page), problems]).toEqual([before, "rejected", []]);
+  expect([await top(), await readConsentStatus(page), problems]).toEqual([before, "rejected", []]);
 });
 
 test("with scripts off, Customize leads to the same choices as a page, and back", async () => {

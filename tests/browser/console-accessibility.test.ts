@@ -6,12 +6,12 @@ import {
   button,
   confirmSave,
   field,
-  operatorAt,
-  operatorBrowser,
+  openConsole,
+  openOperatorBrowser,
   published,
   saveThroughApi,
-  textOf,
-  violationsOn,
+  readText,
+  findViolations,
 } from "../support/console.ts";
 
 const site = siteForFile();
@@ -35,12 +35,13 @@ beforeAll(async () => {
   });
 });
 
-const overflowOf = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-const focusOf = (page) =>
+const measureOverflow = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+const readFocus = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 
 test.each(SCREENS)("%s, %s, %s and %s pass axe, log no error and fit a phone", async (...names) => {
-  const { page, problems } = await operatorAt(site, "", {
+  const { page, problems } = await openConsole(site, "", {
     viewport: PHONE,
     reducedMotion: "reduce",
   });
@@ -49,21 +50,21 @@ test.each(SCREENS)("%s, %s, %s and %s pass axe, log no error and fit a phone", a
     await page.getByRole("link", { name, exact: true }).click();
     await page.getByRole("heading", { level: 1, name }).waitFor();
     await page.getByText("Loading…").waitFor({ state: "detached" });
-    expect(await overflowOf(page), name).toBe(0);
+    expect(await measureOverflow(page), name).toBe(0);
     await page.setViewportSize(DESKTOP);
-    expect(await violationsOn(page), name).toEqual([]);
+    expect(await findViolations(page), name).toEqual([]);
     await page.setViewportSize(PHONE);
   }
   expect(problems).toEqual([]);
 });
 
 test("the sign-in, a form with problems, the review and the receipt pass axe on a phone", async () => {
-  const stranger = (await operatorBrowser(site, { viewport: PHONE })).page;
+  const stranger = (await openOperatorBrowser(site, { viewport: PHONE })).page;
   await stranger.goto("/admin");
   await button(stranger, "Sign in").waitFor();
-  expect(await violationsOn(stranger)).toEqual([]);
+  expect(await findViolations(stranger)).toEqual([]);
 
-  const { page } = await operatorAt(site, "campaigns", {
+  const { page } = await openConsole(site, "campaigns", {
     viewport: PHONE,
     reducedMotion: "reduce",
   });
@@ -71,28 +72,28 @@ test("the sign-in, a form with problems, the review and the receipt pass axe on 
   await page.getByText("Audience, look and countdown").click();
   await field(page, "Discount in %").fill("150");
   await button(page, "Review changes").click();
-  expect(await textOf(page.getByRole("alert"))).toContain(
+  expect(await readText(page.getByRole("alert"))).toContain(
     "Discount: Expected a percentage such as 30.",
   );
-  expect(await violationsOn(page)).toEqual([]);
+  expect(await findViolations(page)).toEqual([]);
   await field(page, "Discount in %").fill("15");
   await field(page, "Link").fill("/plans");
   await button(page, "Review changes").click();
   await button(page, "Save and publish").waitFor();
-  expect(await violationsOn(page)).toEqual([]);
+  expect(await findViolations(page)).toEqual([]);
   await confirmSave(page);
-  expect(await violationsOn(page)).toEqual([]);
+  expect(await findViolations(page)).toEqual([]);
 });
 
 test("a redirect is added and undone by keyboard alone", async () => {
-  const { page } = await operatorAt(site, "redirects");
+  const { page } = await openConsole(site, "redirects");
   const before = await published(site, "redirects");
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await button(page, "New redirect").waitFor();
   await press("Tab", "Enter", "Tab", "Tab", "Enter", "Escape");
-  expect(await focusOf(page)).toBe("New redirect");
+  expect(await readFocus(page)).toBe("New redirect");
 
   await press("Enter");
   await page.keyboard.type("/offer");
@@ -101,11 +102,11 @@ test("a redirect is added and undone by keyboard alone", async () => {
   await press("Shift+Tab", "Enter");
   await button(page, "Save and publish").waitFor();
   await press("Enter");
-  await expect.poll(() => focusOf(page)).toMatch(/^Saved as revision 2: Add redirect \/offer/);
+  await expect.poll(() => readFocus(page)).toMatch(/^Saved as revision 2: Add redirect \/offer/);
 
   await press("Tab", "Enter");
   await button(page, "Save and publish").waitFor();
   await press("Enter");
-  await expect.poll(() => focusOf(page)).toMatch(/^Saved as revision 3: Undo/);
+  await expect.poll(() => readFocus(page)).toMatch(/^Saved as revision 3: Undo/);
   expect(await published(site, "redirects")).toEqual(before);
 });

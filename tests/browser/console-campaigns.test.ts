@@ -5,12 +5,12 @@ import {
   button,
   confirmSave,
   field,
-  operatorAt,
-  operatorBrowser,
+  openConsole,
+  openOperatorBrowser,
   published,
   reviewAndSave,
   saveThroughApi,
-  textOf,
+  readText,
 } from "../support/console.ts";
 import { ADMIN_TOKEN } from "../support/server.ts";
 
@@ -19,7 +19,7 @@ const campaignNamed = async (id) =>
   (await published(site, "campaigns")).campaigns.find((campaign) => campaign.id === id);
 
 test("an operator in Los Angeles schedules Black Friday in Berlin time, sees it as a German visitor, and undoes a mistake", async () => {
-  const { page, context, problems } = await operatorBrowser(site, {
+  const { page, context, problems } = await openOperatorBrowser(site, {
     timezoneId: "America/Los_Angeles",
   });
   await page.goto(`/admin#token=${ADMIN_TOKEN}`);
@@ -47,7 +47,9 @@ test("an operator in Los Angeles schedules Black Friday in Berlin time, sees it 
     discount: 40,
   };
   expect(await campaignNamed("black-friday")).toEqual(scheduled);
-  expect(await textOf(page.getByRole("status"))).toContain("The edge may take a minute to follow.");
+  expect(await readText(page.getByRole("status"))).toContain(
+    "The edge may take a minute to follow.",
+  );
   expect(await (await fetch(site.server.origin)).text()).not.toContain("data-campaign=");
 
   await button(page, "Preview this: black-friday").click();
@@ -57,11 +59,11 @@ test("an operator in Los Angeles schedules Black Friday in Berlin time, sees it 
     context.waitForEvent("page"),
     page.getByRole("link", { name: "Open the preview" }).click(),
   ]);
-  expect(await textOf(preview.locator("[data-campaign=black-friday]").first())).toMatch(
+  expect(await readText(preview.locator("[data-campaign=black-friday]").first())).toMatch(
     /Black Friday.*40\s?%/,
   );
   expect(await preview.locator("html").getAttribute("lang")).toBe("de");
-  expect(await textOf(preview.locator("main"))).toContain("€");
+  expect(await readText(preview.locator("main"))).toContain("€");
   await preview.close();
   await page.keyboard.press("Escape");
 
@@ -77,7 +79,7 @@ test("an operator in Los Angeles schedules Black Friday in Berlin time, sees it 
 });
 
 test("a time that the clocks skip or repeat is refused by name, and problems stand at their fields", async () => {
-  const { page } = await operatorAt(site, "campaigns", { timezoneId: "Europe/Berlin" });
+  const { page } = await openConsole(site, "campaigns", { timezoneId: "Europe/Berlin" });
   await button(page, "New campaign").click();
   await field(page, "Name").fill("cyber-month-banner");
   await page.getByText("Another campaign has this name.").waitFor();
@@ -90,7 +92,9 @@ test("a time that the clocks skip or repeat is refused by name, and problems sta
   await field(page, "End").fill("2027-10-01T00:00");
   await button(page, "Review changes").click();
 
-  expect(await textOf(page.getByRole("alert"))).toContain("End: Expected a time after the start.");
+  expect(await readText(page.getByRole("alert"))).toContain(
+    "End: Expected a time after the start.",
+  );
   expect(await field(page, "End").getAttribute("aria-invalid")).toBe("true");
   await button(page, "End").click();
   await page.locator("input[aria-invalid]:focus").fill("2027-11-01T00:00");
@@ -108,12 +112,14 @@ test("a campaign shows whom it beats, and is started, extended, stopped and remo
       { id: "flash", startTimestamp: now + DAY, endTimestamp: now + 2 * DAY, owner: "Growth" },
     ],
   });
-  const { page } = await operatorAt(site, "campaigns", { timezoneId: "UTC" });
+  const { page } = await openConsole(site, "campaigns", { timezoneId: "UTC" });
   await page.clock.setSystemTime(now + 400 * DAY);
   await page.reload();
   const flash = page.getByRole("article", { name: "flash" });
-  expect(await textOf(flash)).toMatch(/Scheduled.*Wins over long/);
-  expect(await textOf(page.getByRole("article", { name: "long" }))).toMatch(/Live.*Loses to flash/);
+  expect(await readText(flash)).toMatch(/Scheduled.*Wins over long/);
+  expect(await readText(page.getByRole("article", { name: "long" }))).toMatch(
+    /Live.*Loses to flash/,
+  );
 
   await button(page, "Start now: flash").click();
   await confirmSave(page);
@@ -136,7 +142,7 @@ test("a campaign shows whom it beats, and is started, extended, stopped and remo
 });
 
 test("a promotion is added and the business flag switched on", async () => {
-  const { page } = await operatorAt(site, "campaigns", { timezoneId: "Asia/Tokyo" });
+  const { page } = await openConsole(site, "campaigns", { timezoneId: "Asia/Tokyo" });
   await button(page, "New promotion").click();
   await field(page, "Start").fill("2099-01-01T00:00");
   await field(page, "End").fill("2099-01-02T00:00");

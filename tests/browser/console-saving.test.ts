@@ -1,26 +1,26 @@
 import { expect, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
 import {
-  apiOf,
+  connectApi,
   button,
   confirmSave,
   field,
-  operatorAt,
-  operatorBrowser,
+  openConsole,
+  openOperatorBrowser,
   published,
   reviewAndSave,
-  reviewOf,
+  findReview,
   saveThroughApi,
-  textOf,
+  readText,
 } from "../support/console.ts";
 import { ADMIN_TOKEN, seed } from "../support/server.ts";
 
 const site = siteForFile();
 
 test("an operator signs in by name, keeps an edit through an expired session, and signs out", async () => {
-  const { page, context } = await operatorBrowser(site);
+  const { page, context } = await openOperatorBrowser(site);
   await page.goto("/admin/consent#token=mistyped");
-  expect(await textOf(page.getByRole("alert"))).toBe("That is not the admin token.");
+  expect(await readText(page.getByRole("alert"))).toBe("That is not the admin token.");
   expect(page.url()).not.toContain("mistyped");
   await field(page, "Admin token").fill(ADMIN_TOKEN);
   await field(page, "Your name").fill("Zoë");
@@ -33,7 +33,7 @@ test("an operator signs in by name, keeps an edit through an expired session, an
   await page.keyboard.press("Enter");
   await confirmSave(page, "Legal asked for it");
   expect(await published(site, "consent")).toEqual({ ...seed("consent"), lifetimeDays: 90 });
-  expect((await apiOf(site).history({ name: "consent" }))[0]).toMatchObject({
+  expect((await connectApi(site).history({ name: "consent" }))[0]).toMatchObject({
     author: "Zoë",
     note: "Legal asked for it",
   });
@@ -43,8 +43,8 @@ test("an operator signs in by name, keeps an edit through an expired session, an
 });
 
 test("of two operators who edit one revision, the second is told and neither edit is lost", async () => {
-  const mara = (await operatorAt(site, "campaigns", { name: "Mara" })).page;
-  const jonas = (await operatorAt(site, "campaigns", { name: "Jonas" })).page;
+  const mara = (await openConsole(site, "campaigns", { name: "Mara" })).page;
+  const jonas = (await openConsole(site, "campaigns", { name: "Jonas" })).page;
   await button(mara, "Edit: cyber-month-banner").click();
   await field(mara, "Coupon").fill("CYBER2");
   // Jonas removes an earlier entry, so Mara's has moved in the list by the time she saves.
@@ -53,7 +53,7 @@ test("of two operators who edit one revision, the second is told and neither edi
 
   await button(mara, "Review changes").click();
   await mara.getByText("Jonas saved revision 2 while you were editing.").waitFor();
-  expect(await textOf(reviewOf(mara))).toMatch(/sales-sticky-banner-v1 removed/i);
+  expect(await readText(findReview(mara))).toMatch(/sales-sticky-banner-v1 removed/i);
   await button(mara, "Carry my edit over").click();
   await button(mara, "Save and publish").waitFor();
   expect(await confirmSave(mara)).toMatch(
@@ -71,7 +71,7 @@ test("of two operators who edit one revision, the second is told and neither edi
 });
 
 test("a save that lands during the review is told too, and the note is kept", async () => {
-  const { page } = await operatorAt(site, "integrations");
+  const { page } = await openConsole(site, "integrations");
   await field(page, "Days a lead is kept").fill("365");
   await button(page, "Review changes").click();
   await field(page, "Note for the history").fill("One year");
@@ -87,7 +87,7 @@ test("a save that lands during the review is told too, and the note is kept", as
 });
 
 test("an edit outlasts another screen and a lost connection, and a pending publication is shown until it is done", async () => {
-  const { page } = await operatorAt(site, "experiments");
+  const { page } = await openConsole(site, "experiments");
   await field(page, "Running").check();
   await page.getByRole("link", { name: "Preview" }).click();
   await page.getByRole("link", { name: "Experiments Unsaved" }).click();
@@ -95,7 +95,7 @@ test("an edit outlasts another screen and a lost connection, and a pending publi
   const address = "**/admin/api/config/experiments";
   await page.route(address, (route) => route.abort());
   await button(page, "Review changes").click();
-  await reviewOf(page).getByText("The site did not answer.").waitFor();
+  await findReview(page).getByText("The site did not answer.").waitFor();
   await page.unroute(address);
   await button(page, "Try again").click();
   await button(page, "Save and publish").waitFor();
@@ -108,7 +108,7 @@ test("an edit outlasts another screen and a lost connection, and a pending publi
     await route.fulfill({ response, json: { ...(await response.json()), ...pending } });
   });
   await confirmSave(page);
-  expect(await textOf(page.getByRole("status"))).toContain("Publication is pending");
+  expect(await readText(page.getByRole("status"))).toContain("Publication is pending");
   await page.getByText("Revision 2 is pending.").waitFor();
   isPending = false;
   await page.getByText("The edge may take a minute to follow.").waitFor();
@@ -116,9 +116,9 @@ test("an edit outlasts another screen and a lost connection, and a pending publi
 });
 
 test("a document that was broken in KV is mended as JSON, and the history restores an earlier one", async () => {
-  await apiOf(site).document("site");
+  await connectApi(site).document("site");
   await site.server.kv.put("config:site", "{ broken");
-  const { page } = await operatorAt(site, "site");
+  const { page } = await openConsole(site, "site");
   await page.getByText("The site cannot use all of what is stored.").waitFor();
   await button(page, "Edit as JSON").click();
   await field(page, "config:site").fill('{"version":1,"serviceWorker":false}');
@@ -127,7 +127,7 @@ test("a document that was broken in KV is mended as JSON, and the history restor
 
   await page.getByRole("link", { name: "See its history" }).click();
   await button(page, "Details: Site, revision 2").click();
-  expect(await textOf(page.getByRole("dialog").getByRole("list"))).toContain("{ broken");
+  expect(await readText(page.getByRole("dialog").getByRole("list"))).toContain("{ broken");
   await page.keyboard.press("Escape");
   await button(page, "Restore: Site, revision 1").click();
   expect(await confirmSave(page)).toMatch(/Service worker before Off after On/i);

@@ -5,14 +5,14 @@ import {
   button,
   confirmSave,
   CONSENT_ID,
-  downloadedBy,
+  readDownload,
   field,
-  operatorAt,
+  openConsole,
   published,
   reviewAndSave,
-  reviewOf,
+  findReview,
   saveThroughApi,
-  textOf,
+  readText,
 } from "../support/console.ts";
 import { seed } from "../support/server.ts";
 
@@ -24,13 +24,13 @@ const part = (page, name) => page.getByRole("region", { name, exact: true });
 
 test("a price typed in units is stored in hundredths, and placeholders and unknown fields stay", async () => {
   await saveThroughApi(site, "pricing", { reviewedBy: "Finance" });
-  const { page } = await operatorAt(site, "prices");
+  const { page } = await openConsole(site, "prices");
   const price = field(page.getByRole("group", { name: "plan 1" }), "EUR monthly");
   expect(await price.inputValue()).toBe("4.99");
   await price.fill("1,188");
   await button(page, "Review changes").click();
   await page.getByText("Expected a price such as 7.99 or 1188.").waitFor();
-  expect(await reviewOf(page).count()).toBe(0);
+  expect(await findReview(page).count()).toBe(0);
   await price.clear();
   await price.pressSequentially("8,2");
   expect(await reviewAndSave(page)).toMatch(/EUR › Monthly before 4.99 after 8.20$/i);
@@ -41,8 +41,8 @@ test("a price typed in units is stored in hundredths, and placeholders and unkno
 });
 
 test("a language is switched on beside its coverage", async () => {
-  const { page } = await operatorAt(site, "languages");
-  expect(await textOf(page.getByRole("row", { name: /Deutsch/ }))).toMatch(
+  const { page } = await openConsole(site, "languages");
+  expect(await readText(page.getByRole("row", { name: /Deutsch/ }))).toMatch(
     /German · de \d+% \d+ of \d+ Translated/,
   );
   await page.getByRole("switch", { name: "Deutsch" }).click();
@@ -51,7 +51,7 @@ test("a language is switched on beside its coverage", async () => {
 });
 
 test("the consent, integrations and site forms each save their own change and nothing else", async () => {
-  const { page } = await operatorAt(site, "consent");
+  const { page } = await openConsole(site, "consent");
   await field(page, "Ask first in").selectOption("BR");
   await button(page, "Add").click();
   await button(page, "Remove Austria").click();
@@ -63,7 +63,7 @@ test("the consent, integrations and site forms each save their own change and no
   await page.getByRole("switch", { name: "Google Tag Manager" }).check();
   await field(page, "Container ID").fill("GTM-SAMPLE");
   await button(page, "Review changes").click();
-  await reviewOf(page).getByText("CONSOLE_HOST").waitFor();
+  await findReview(page).getByText("CONSOLE_HOST").waitFor();
   await button(page, "Back").click();
   await button(page, "Discard").click();
   await page.getByRole("switch", { name: "Turnstile" }).check();
@@ -86,18 +86,18 @@ test("the consent, integrations and site forms each save their own change and no
 });
 
 test("leads are paged, searched and exported, a person is exported and erased, and a consent record is found", async () => {
-  const { page } = await operatorAt(site, "leads");
+  const { page } = await openConsole(site, "leads");
   const rows = page.getByRole("table", { name: "Leads" }).locator("tbody tr");
   await button(page, "Older").click();
   await expect.poll(() => rows.count()).toBe(5);
   await field(page, "Search the leads").fill("person0@");
   await page.keyboard.press("Enter");
   await expect.poll(() => rows.count()).toBe(1);
-  const csv = await downloadedBy(page, button(page, "Export as CSV"));
+  const csv = await readDownload(page, button(page, "Export as CSV"));
   expect(csv).toMatch(/^\uFEFFcreatedAt.*\r\n.*Zoë Müller.*,'=SUM\(A1\),.*\r\n$/);
 
   await field(page, "Email address").fill("Person0@example.com");
-  const held = JSON.parse(await downloadedBy(page, button(page, "Export their data")));
+  const held = JSON.parse(await readDownload(page, button(page, "Export their data")));
   expect(held.submissions.map(({ id }) => id)).toEqual(["lead0"]);
   await button(page, "Erase their data").click();
   await button(page, "Erase for good").click();
@@ -106,17 +106,19 @@ test("leads are paged, searched and exported, a person is exported and erased, a
 
   await field(page, "Record id").fill(`1.${CONSENT_ID}`);
   await button(page, "Look up").click();
-  await expect.poll(() => textOf(part(page, "A consent record"))).toMatch(/Rejected all.*Germany/);
+  await expect
+    .poll(() => readText(part(page, "A consent record")))
+    .toMatch(/Rejected all.*Germany/);
 });
 
 test("the reports state their figures in words, and a missing page is redirected from there", async () => {
-  const { page } = await operatorAt(site, "reports");
+  const { page } = await openConsole(site, "reports");
   await page.getByRole("img", { name: /The busiest was .*, with 390/ }).waitFor();
-  expect(await textOf(part(page, "Checkout clicks by campaign"))).toContain(
+  expect(await readText(part(page, "Checkout clicks by campaign"))).toContain(
     "spring 80 Outside any sale 60",
   );
-  expect(await textOf(part(page, "Consent choices"))).toContain("Accepted all 75% (3)");
-  expect(await textOf(part(page, "Experiment: home"))).toMatch(
+  expect(await readText(part(page, "Consent choices"))).toContain("Accepted all 75% (3)");
+  expect(await readText(part(page, "Experiment: home"))).toMatch(
     /Too early to tell.*home.control 2,000 60 3% 2.3% to 3.8%/,
   );
 
@@ -128,7 +130,7 @@ test("the reports state their figures in words, and a missing page is redirected
 });
 
 test("a spreadsheet's file is checked by line before it is imported, and its rules are tested, edited and exported", async () => {
-  const { page } = await operatorAt(site, "redirects");
+  const { page } = await openConsole(site, "redirects");
   const before = await published(site, "redirects");
   const lines = [
     "Old URL;New URL",
@@ -144,10 +146,10 @@ test("a spreadsheet's file is checked by line before it is imported, and its rul
     buffer: Buffer.from(`\uFEFF${lines.join("\r\n")}`, "utf16le"),
   });
   const dialog = page.getByRole("dialog", { name: "Import redirects" });
-  expect(await textOf(dialog.getByRole("status"))).toBe(
+  expect(await readText(dialog.getByRole("status"))).toBe(
     "Rows in the file 4 To be imported 1 Left out 3",
   );
-  expect(await textOf(dialog.getByRole("table"))).toMatch(
+  expect(await readText(dialog.getByRole("table"))).toMatch(
     /3 Left out .*circle.* 4 Left out .* 5 Left out .*\/plans/i,
   );
   expect(await published(site, "redirects")).toEqual(before);
@@ -160,11 +162,11 @@ test("a spreadsheet's file is checked by line before it is imported, and its rul
   await button(page, "Edit: /pricing").click();
   await field(page, "From").fill("/download");
   await button(page, "Review changes").click();
-  expect(await textOf(page.getByRole("alert"))).toContain("/download");
+  expect(await readText(page.getByRole("alert"))).toContain("/download");
   await field(page, "From").fill("/pricing");
   await field(page, "Kind").selectOption("302");
   await reviewAndSave(page);
-  const csv = await downloadedBy(page, button(page, "Export as CSV"));
+  const csv = await readDownload(page, button(page, "Export as CSV"));
   expect(csv).toContain("from,to,status\r\n/pricing,/plans,302\r\n");
   expect(csv).toMatch(/\/caf(é|%C3%A9),\/plans,301/);
 });
@@ -175,12 +177,12 @@ test("among 50,000 redirects, one page is drawn and any rule is found", async ()
     to: "/plans",
   }));
   await site.server.kv.put("config:redirects", JSON.stringify({ version: 1, redirects }));
-  const { page } = await operatorAt(site, "redirects");
+  const { page } = await openConsole(site, "redirects");
   const rows = page.getByRole("table", { name: "Redirects" }).locator("tbody tr");
   await button(page, "Next").click();
   await page.getByText("26 to 50 of 50,000").waitFor();
   expect(await rows.count()).toBe(25);
   await field(page, "Search the redirects").pressSequentially("OLD/31415");
   await page.getByText("1 redirect found").waitFor();
-  expect(await textOf(rows)).toContain("/old/31415 /plans");
+  expect(await readText(rows)).toContain("/old/31415 /plans");
 });

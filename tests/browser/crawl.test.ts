@@ -55,12 +55,12 @@ test.each([
 });
 
 test("every page has one main heading, and no placeholder or raw key", () => {
-  const textOf = (html) => html.replace(/<script.*?<\/script>|<pre.*?<\/pre>|<[^>]+>/gs, " ");
+  const readText = (html) => html.replace(/<script.*?<\/script>|<pre.*?<\/pre>|<[^>]+>/gs, " ");
   const faulty = pages.filter(
     ([, { html }]) =>
       html.match(/<h1[ >]/g)?.length !== 1 ||
       /\{\{\w|\b(nav|plans|form|blog|download)\.[a-z]+[A-Z]\w*|\[object |\bNaN\b/.test(
-        textOf(html),
+        readText(html),
       ),
   );
   expect(faulty.map(([address]) => address)).toEqual([]);

@@ -3,12 +3,12 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { WIDGET_LANGUAGES } from "#domain/consent/language.ts";
 import { inProject } from "#ops/project.ts";
 import { siteForFile } from "../support/browser.ts";
-import { bannerOf, button, choose, modalOf, untilHydrated } from "../support/consent.ts";
+import { findBanner, button, choose, findModal, untilHydrated } from "../support/consent.ts";
 import { seed } from "../support/server.ts";
 
 // Outside production, which is also where a faulty event throws.
 const site = siteForFile({ production: false });
-const textsOf = (folder) =>
+const readTexts = (folder) =>
   JSON.parse(readFileSync(inProject("locales", folder, "consent.json"), "utf8"));
 const readLanguage = async (element) =>
   `${await element.getAttribute("lang")} ${await element.getAttribute("dir")}`;
@@ -43,8 +43,8 @@ describe("with Arabic switched on in KV", () => {
     await pick(page, "العربية", "/ar/plans?period=month");
     for (const part of ["html", "main", ".consent-banner"])
       expect(await readLanguage(page.locator(part))).toBe("ar rtl");
-    await choose(page, textsOf("ar").banner.reject);
-    await bannerOf(page).waitFor({ state: "hidden" });
+    await choose(page, readTexts("ar").banner.reject);
+    await findBanner(page).waitFor({ state: "hidden" });
     await expect.poll(cookies).toMatchObject({ consent: "rejected,ES", locale: "ar" });
 
     await page.goto("/features");
@@ -80,7 +80,7 @@ describe("site.consent.setLanguage", () => {
         window.site.consent.setLanguage(one).catch((error) => `${error.name}: ${error.message}`),
       code,
     );
-  const titleOf = (page) => bannerOf(page).locator(".consent-title").innerText();
+  const readTitle = (page) => findBanner(page).locator(".consent-title").innerText();
 
   async function arrive() {
     const visitor = await site.visitor({ country: "DE" });
@@ -95,7 +95,7 @@ describe("site.consent.setLanguage", () => {
     const { page, requests } = await arrive();
     const loaded = () => requests.filter((path) => /translations|locales/.test(path));
     await button(page, "Customize").click();
-    await modalOf(page).waitFor();
+    await findModal(page).waitFor();
     expect(loaded()).toEqual([]);
 
     for (const [code, folder, marks] of [
@@ -105,10 +105,10 @@ describe("site.consent.setLanguage", () => {
       ["he", "he", "he rtl"],
     ]) {
       await setLanguage(page, code);
-      await expect.poll(() => readLanguage(bannerOf(page))).toBe(marks);
-      expect(await titleOf(page)).toBe(textsOf(folder).banner.title);
+      await expect.poll(() => readLanguage(findBanner(page))).toBe(marks);
+      expect(await readTitle(page)).toBe(readTexts(folder).banner.title);
     }
-    expect([await bannerOf(page).isVisible(), await modalOf(page).count()]).toEqual([true, 0]);
+    expect([await findBanner(page).isVisible(), await findModal(page).count()]).toEqual([true, 0]);
     expect(loaded()).toEqual([
       expect.stringContaining("/assets/translations"),
       ...["he", "es_MX", "no"].map((folder) => `/locales/${folder}/consent.json`),
@@ -117,13 +117,13 @@ describe("site.consent.setLanguage", () => {
     const warning = page.waitForEvent("console", (line) => line.text().includes("code cs"));
     await setLanguage(page, "cs");
     expect((await warning).text()).toContain("is not supported and cannot be resolved");
-    await expect.poll(() => titleOf(page)).toBe("We value your privacy");
+    await expect.poll(() => readTitle(page)).toBe("We value your privacy");
     expect(await setLanguage(page, "not a tag")).toMatch(/^RangeError/);
     expect(await setLanguage(page, 7)).toBe("TypeError: Locale must be a string");
 
     await choose(page, "Reject");
     await setLanguage(page, "uk");
-    expect(await bannerOf(page).count()).toBe(0);
+    expect(await findBanner(page).count()).toBe(0);
   });
 
   test("retries five times, from 350 ms and doubling, and can be called again after failing", async () => {
@@ -142,11 +142,11 @@ describe("site.consent.setLanguage", () => {
     expect(await setLanguage(page, "lt")).toBe("Error: The lt texts could not be loaded");
     expect(await page.evaluate(() => window.delays)).toEqual([350, 700, 1400, 2800, 5600]);
     expect(requests.filter((path) => path.startsWith("/locales"))).toHaveLength(6);
-    expect(await titleOf(page)).toBe("We value your privacy");
+    expect(await readTitle(page)).toBe("We value your privacy");
 
     await page.unrouteAll();
     await setLanguage(page, "lt");
-    await expect.poll(() => titleOf(page)).toBe(textsOf("lt").banner.title);
+    await expect.poll(() => readTitle(page)).toBe(readTexts("lt").banner.title);
   });
 
   test("reads ten files at once at most, and the last call wins", async () => {
@@ -164,7 +164,7 @@ describe("site.consent.setLanguage", () => {
       WIDGET_LANGUAGES,
     );
     expect(await page.evaluate(() => window.reads)).toEqual({ open: 0, most: 10 });
-    await expect.poll(() => titleOf(page)).toBe(textsOf("ar").banner.title);
+    await expect.poll(() => readTitle(page)).toBe(readTexts("ar").banner.title);
   });
 });
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
 import {
-  addressOf,
+  readAddress,
   arrivedAt,
-  dataOf,
+  pageDataPattern,
   followLink,
   open,
   settled,
@@ -21,7 +21,7 @@ async function expectOneLoadOfPlans(page, traffic) {
   await page.getByRole("heading", { name: PLANS }).waitFor();
   await page.waitForLoadState();
   await settled(page);
-  expect([addressOf(page), traffic.loads]).toEqual(["/plans", ["/plans"]]);
+  expect([readAddress(page), traffic.loads]).toEqual(["/plans", ["/plans"]]);
 }
 
 test.for([
@@ -37,7 +37,7 @@ test.for([
   async ([, tries, answer]) => {
     const { page } = await site.visitor();
     const traffic = await open(page, "/offline");
-    await page.route(dataOf("/plans"), answer);
+    await page.route(pageDataPattern("/plans"), answer);
     await followLink(page, "/plans");
     await expectOneLoadOfPlans(page, traffic);
     expect(traffic.data).toEqual(Array(tries).fill("/plans"));
@@ -47,7 +47,7 @@ test.for([
 test("page data that comes at the third retry is swapped in", async () => {
   const { page } = await site.visitor();
   const traffic = await open(page, "/offline");
-  await page.route(dataOf("/plans"), (route) => route.abort(), { times: 3 });
+  await page.route(pageDataPattern("/plans"), (route) => route.abort(), { times: 3 });
   await followLink(page, "/plans");
   await arrivedAt(page, "/plans");
   expect([traffic.data.length, traffic.loads]).toEqual([4, []]);
@@ -69,12 +69,12 @@ test("when Back fails, the page loads in full and Forward still works", async ()
   const traffic = await open(page, "/plans");
   await followLink(page, "/offline");
   await arrivedAt(page, "/offline");
-  await page.route(dataOf("/plans"), (route) => route.fulfill({ status: 503 }));
+  await page.route(pageDataPattern("/plans"), (route) => route.fulfill({ status: 503 }));
   await traverse(page, -1);
   await expectOneLoadOfPlans(page, traffic);
   await traverse(page, 1);
   await page.getByRole("heading", { name: /offline/i }).waitFor();
-  expect(addressOf(page)).toBe("/offline");
+  expect(readAddress(page)).toBe("/offline");
 });
 
 test("after a deploy removed a chunk, the page stays and the next click loads in full", async () => {
@@ -110,7 +110,7 @@ test("a header that changed under an open tab comes with the next page", async (
   const { page } = await site.visitor();
   const traffic = await open(page, "/offline");
   await page.route(
-    dataOf("/plans"),
+    pageDataPattern("/plans"),
     changed((data) => ({ ...data, staticQueryHashes: ["newer"] })),
   );
   await page.route("**/page-data/sq/d/newer.json", (route) =>

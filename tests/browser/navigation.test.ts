@@ -1,16 +1,16 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
 import {
-  addressOf,
+  readAddress,
   arrivedAt,
-  dataOf,
+  pageDataPattern,
   followLink,
   hold,
   HOUR,
   open,
   recordEvents,
-  saleFor,
-  scrollOf,
+  createCampaign,
+  readScroll,
   settled,
   stopClock,
   traverse,
@@ -20,14 +20,14 @@ import { startStandIn } from "../support/stand-in.ts";
 const site = siteForFile();
 const PLANS = "The same lock, in every size";
 const heading = (page) => page.locator("h1").textContent();
-const topOf = (page, selector) =>
+const measureTop = (page, selector) =>
   page.locator(selector).evaluate((element) => Math.round(element.getBoundingClientRect().top));
 let elsewhere;
 
 beforeAll(async () => {
   elsewhere = await startStandIn(() => ({ body: "Another site" }));
   await site.server.configure({
-    campaigns: { campaigns: [saleFor(HOUR)] },
+    campaigns: { campaigns: [createCampaign(HOUR)] },
     redirects: {
       redirects: [
         { from: "/pricing", to: "/plans" },
@@ -117,25 +117,25 @@ describe("scrolling", () => {
     for (const href of ["/plans#faq", "/questions", "/pricing#faq"]) {
       await followLink(page, href);
       await arrivedAt(page, "/plans#faq");
-      expect(await topOf(page, "#faq")).toBe(80);
+      expect(await measureTop(page, "#faq")).toBe(80);
       expect(await page.locator(":focus").getAttribute("id")).toBe("faq");
       await page.goBack();
-      await expect.poll(() => scrollOf(page)).toBe(700);
+      await expect.poll(() => readScroll(page)).toBe(700);
       expect(await heading(page)).not.toBe(PLANS);
     }
 
     await followLink(page, "/plans");
     await arrivedAt(page, "/plans");
-    expect(await scrollOf(page)).toBe(0);
+    expect(await readScroll(page)).toBe(0);
     await page.evaluate(() => scrollTo(0, 300));
     await followLink(page, "#faq");
-    await expect.poll(() => topOf(page, "#faq")).toBe(80);
+    await expect.poll(() => measureTop(page, "#faq")).toBe(80);
     await page.goBack();
-    await expect.poll(() => scrollOf(page)).toBe(300);
+    await expect.poll(() => readScroll(page)).toBe(300);
     await page.goBack();
-    await expect.poll(() => scrollOf(page)).toBe(700);
+    await expect.poll(() => readScroll(page)).toBe(700);
     await page.goForward();
-    await expect.poll(() => scrollOf(page)).toBe(300);
+    await expect.poll(() => readScroll(page)).toBe(300);
   });
 
   test("survives a reload, and a return from another site to an earlier page", async () => {
@@ -144,7 +144,7 @@ describe("scrolling", () => {
     await page.evaluate(() => scrollTo(0, 700));
     await page.waitForFunction(() => history.state.top === 700);
     await page.reload();
-    await expect.poll(() => scrollOf(page)).toBe(700);
+    await expect.poll(() => readScroll(page)).toBe(700);
 
     await page.waitForFunction(() => history.scrollRestoration === "manual");
     await followLink(page, "/plans");
@@ -152,7 +152,7 @@ describe("scrolling", () => {
     await page.goto(elsewhere.origin);
     await traverse(page, -2);
     await page.waitForURL("**/about-us");
-    await expect.poll(() => scrollOf(page)).toBe(700);
+    await expect.poll(() => readScroll(page)).toBe(700);
   });
 });
 
@@ -163,7 +163,7 @@ describe("a slow navigation", () => {
     const bar = () => page.evaluate(() => getComputedStyle(document.body, "::before").height);
     await stopClock(page);
     await page.goto("/about-us");
-    const release = await hold(page, dataOf("/plans"));
+    const release = await hold(page, pageDataPattern("/plans"));
     await followLink(page, "/plans");
 
     await page.clock.runFor(999);
@@ -178,13 +178,13 @@ describe("a slow navigation", () => {
   test("gives way to a later click", async () => {
     const { page } = await site.visitor();
     const traffic = await open(page, "/about-us");
-    const release = await hold(page, dataOf("/plans"));
+    const release = await hold(page, pageDataPattern("/plans"));
     await followLink(page, "/plans");
     await followLink(page, "/download");
     await arrivedAt(page, "/download");
     release();
     await settled(page);
-    expect([addressOf(page), traffic.loads]).toEqual(["/download", []]);
+    expect([readAddress(page), traffic.loads]).toEqual(["/download", []]);
     await page.goBack();
     await arrivedAt(page, "/about-us");
   });
@@ -215,6 +215,6 @@ describe("the browser itself loads", () => {
     const opening = context.waitForEvent("page");
     await page.locator("#menu [href='/plans']").click({ modifiers: ["ControlOrMeta"] });
     await (await opening).waitForURL("**/plans");
-    expect(addressOf(page)).toBe("/about-us");
+    expect(readAddress(page)).toBe("/about-us");
   });
 });

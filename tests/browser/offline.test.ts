@@ -2,7 +2,13 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
-import { addressOf, followLink, HOUR, recordEvents, saleFor } from "../support/navigation.ts";
+import {
+  readAddress,
+  followLink,
+  HOUR,
+  recordEvents,
+  createCampaign,
+} from "../support/navigation.ts";
 
 const site = siteForFile();
 
@@ -38,11 +44,11 @@ const keptBy = (page) =>
 
 async function visitAndKeep(page, address) {
   await page.goto(address);
-  await expect.poll(async () => (await keptBy(page)).pages).toContain(addressOf(page));
+  await expect.poll(async () => (await keptBy(page)).pages).toContain(readAddress(page));
 }
 
 test("visited pages open offline, with no sale or answered banner, and online ones are fresh", async () => {
-  await site.server.configure({ campaigns: { campaigns: [saleFor(HOUR)] } });
+  await site.server.configure({ campaigns: { campaigns: [createCampaign(HOUR)] } });
   const { baseURL, cut, mend } = await startLine();
   const { page, cookies } = await site.visitor({ country: "DE", serviceWorkers: "allow", baseURL });
   const prices = () => page.locator(".price strong").allTextContents();
@@ -57,7 +63,7 @@ test("visited pages open offline, with no sale or answered banner, and online on
 
   cut();
   await page.goto("/business");
-  expect([addressOf(page), await page.title()]).toEqual([
+  expect([readAddress(page), await page.title()]).toEqual([
     "/business",
     expect.stringMatching(/^You are offline/),
   ]);
@@ -92,7 +98,7 @@ test("redirects and coupons pass through the worker, which keeps 30 pages and no
     await Promise.all([fetch("/healthz"), fetch("/page-data/plans/page-data.json")]);
   });
   await visitAndKeep(page, "/en/plans/?coupon=FRIEND");
-  expect([addressOf(page), (await cookies()).coupon]).toEqual(["/plans", "FRIEND"]);
+  expect([readAddress(page), (await cookies()).coupon]).toEqual(["/plans", "FRIEND"]);
 
   await expect.poll(async () => (await keptBy(page)).pages.length).toBe(30);
   const others = Object.values(await keptBy(page))

@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
-import { arrivedAt, dataOf, followLink, open, settled, stopClock } from "../support/navigation.ts";
+import {
+  arrivedAt,
+  pageDataPattern,
+  followLink,
+  open,
+  settled,
+  stopClock,
+} from "../support/navigation.ts";
 
 const site = siteForFile();
 const HOVER_INTENT = 65;
@@ -49,7 +56,7 @@ test("a prefetch is dropped after 15 seconds, and when consent or currency chang
     ["/plans", () => page.evaluate(() => site.consent.choose("reject"))],
     ["/special", pickPounds],
   ]) {
-    const fetching = page.waitForResponse(dataOf(path));
+    const fetching = page.waitForResponse(pageDataPattern(path));
     await hover(page, path);
     await fetching;
     await change();

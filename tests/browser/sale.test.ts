@@ -1,15 +1,22 @@
 import { beforeAll, expect, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
-import { arrivedAt, dataOf, followLink, HOUR, open, saleFor } from "../support/navigation.ts";
+import {
+  arrivedAt,
+  pageDataPattern,
+  followLink,
+  HOUR,
+  open,
+  createCampaign,
+} from "../support/navigation.ts";
 
 const site = siteForFile();
 const start = Date.now();
-const sale = saleFor(10 * HOUR, {
+const sale = createCampaign(10 * HOUR, {
   countries: ["US"],
   hideCountdownStart: start + 2 * HOUR,
   hideCountdownEnd: start + 4 * HOUR,
 });
-const cyber = saleFor(10 * HOUR, { id: "cyber-month-banner", countries: ["CA", "DE"] });
+const cyber = createCampaign(10 * HOUR, { id: "cyber-month-banner", countries: ["CA", "DE"] });
 const prices = (page) => page.locator(".price strong:visible").allTextContents();
 const REGULAR = ["$0.00", "$2.99", "$7.99"];
 
@@ -48,7 +55,9 @@ test("a sale that ends while the server is failing hides its prices until it ans
   const { page } = await site.visitor();
   await page.clock.install();
   await page.goto("/plans");
-  await page.route(dataOf("/plans"), (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.route(pageDataPattern("/plans"), (route) => route.fulfill({ status: 503 }), {
+    times: 1,
+  });
   await page.clock.fastForward(10 * HOUR);
   await expect.poll(() => prices(page)).toEqual([]);
   expect(await page.locator("[data-campaign]").count()).toBe(0);

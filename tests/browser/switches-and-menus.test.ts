@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
-import { arrivedAt, dataOf, hold, open, scrollOf } from "../support/navigation.ts";
+import { arrivedAt, pageDataPattern, hold, open, readScroll } from "../support/navigation.ts";
 
 const site = siteForFile();
 const CHECKOUT = "[data-track-target=checkout]";
@@ -41,16 +41,16 @@ test("a half-filled form, the typing and the scroll position survive a switch", 
   const company = page.locator("[name=company]");
   await company.fill("Half typed");
   await page.locator("#plans-seats").clear();
-  const top = await scrollOf(page);
+  const top = await readScroll(page);
   await page.keyboard.type("2");
   await arrivedAt(page, "/business?seats=2#plans");
 
-  const release = await hold(page, dataOf("/business"));
+  const release = await hold(page, pageDataPattern("/business"));
   await page.keyboard.type("5");
   expect((await orderOn(page)).seats).toBe("25");
   release();
   await arrivedAt(page, "/business?seats=25#plans");
-  expect(await scrollOf(page)).toBe(top);
+  expect(await readScroll(page)).toBe(top);
 
   await pickCurrency(page, "EUR");
   await page.locator("#currency-picker:focus", { hasText: "EUR" }).waitFor();

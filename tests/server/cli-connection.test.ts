@@ -3,7 +3,7 @@ import { credentialsFor, siteAddress } from "#ops/cli/connection.ts";
 import { requireAgreement } from "#ops/cli/content.ts";
 import { GROUPS, programFor } from "#ops/cli/program.ts";
 import { refuseSwallowedOptions } from "#ops/npm-options.ts";
-import { operatorOf, runScript } from "../support/command-line.ts";
+import { createOperator, runScript } from "../support/command-line.ts";
 import { startStandIn } from "../support/stand-in.ts";
 
 vi.mock("#ops/secrets.ts", () => ({ readLocalSecrets: () => ({ ADMIN_TOKEN: "local" }) }));
@@ -78,7 +78,7 @@ describe("a site that answers", () => {
   let site, elsewhere, operator;
   beforeAll(async () => {
     [site, elsewhere] = [await startStandIn(() => ({})), await startStandIn(() => ({}))];
-    operator = operatorOf(site.origin);
+    operator = createOperator(site.origin);
   });
   afterAll(() => {
     site.stop();

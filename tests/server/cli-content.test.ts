@@ -5,13 +5,13 @@ import { Entries, entryOf } from "#ops/content/entries.ts";
 import { publishContent } from "#ops/content/publish.ts";
 import { readLiveRelease, releaseToRestore } from "#ops/content/releases.ts";
 import { withLocalStorage } from "#ops/storage/local.ts";
-import { operatorOf } from "../support/command-line.ts";
+import { createOperator } from "../support/command-line.ts";
 
-const operator = operatorOf();
+const operator = createOperator();
 afterAll(() => operator.leave());
 
 /** A small release with a page and a picture of its own. */
-function contentOf(id) {
+function buildContent(id) {
   const entries = new Entries();
   const own = entries.addJson("page", id);
   const mediaIndex = entries.addJson("media-index", { a: entries.add("media", entryOf(id)) });
@@ -26,7 +26,7 @@ test("a release is rolled back, and the checkout's is published again", async ()
   cpSync(inject("state"), folder, { recursive: true });
   const { id } = inject("content").release;
   await withLocalStorage(folder, async ({ site }) => {
-    await publishContent(site, contentOf("older"));
+    await publishContent(site, buildContent("older"));
     expect(await operator.does("content publish --persist-to state")).toContain(
       `Published release ${id} to local storage (state): 0 new keys.`,
     );
@@ -53,10 +53,11 @@ describe("over many releases", () => {
     for (const [at, id] of ids.entries()) {
       vi.setSystemTime(at * 2 * HOUR);
       isLagging = id === "h";
-      await publishContent(store, contentOf(id));
+      await publishContent(store, buildContent(id));
     }
     vi.useRealTimers();
-    const isWhole = (id) => [...contentOf(id).entries.byKey.keys()].every((key) => values.has(key));
+    const isWhole = (id) =>
+      [...buildContent(id).entries.byKey.keys()].every((key) => values.has(key));
     return { store, values, whole: ids.filter(isWhole).join("") };
   }
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import { DOCUMENT_NAMES } from "#domain/config/documents.ts";
 import { readBackup } from "#ops/cli/backup-file.ts";
-import { operatorOf } from "../support/command-line.ts";
+import { createOperator } from "../support/command-line.ts";
 import { seed, startServer } from "../support/server.ts";
 
 // The é is decomposed, as a reader of text files would not leave it.
@@ -11,7 +11,7 @@ const COMMENT = "Cafe\u0301 😀\r\nsecond line";
 let server, operator;
 beforeAll(async () => {
   server = await startServer();
-  operator = operatorOf(server.origin);
+  operator = createOperator(server.origin);
   const lead = server.db.prepare(
     `INSERT INTO submissions (id, form, email, fields, flags, page, language, search_text, created_at)
      VALUES (?1, 'contact', ?2, ?3, '[]', '/contact-us', 'en', ?2, ?4)`,
@@ -70,7 +70,7 @@ describe("leads and records", () => {
 });
 
 /** Every table but the marks of a restore under way, so that one which backups forget is noticed. */
-async function contentsOf({ db, kv }) {
+async function dumpStorage({ db, kv }) {
   const tables = await db
     .prepare("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name")
     .raw();
@@ -102,13 +102,13 @@ describe("backups", () => {
 
   test("it restores whole into empty storage, an edit made straight in KV included", async () => {
     const empty = await startServer({ seeded: false });
-    const other = operatorOf(empty.origin);
+    const other = createOperator(empty.origin);
     try {
       for (const { queries } of inject("migrations"))
         await empty.db.batch(queries.map((query) => empty.db.prepare(query)));
       await other.does(["restore", file]);
-      const restored = await contentsOf(empty);
-      expect(restored).toEqual(await contentsOf(server));
+      const restored = await dumpStorage(empty);
+      expect(restored).toEqual(await dumpStorage(server));
       expect(restored.consent_records).toHaveLength(1500);
       expect(JSON.parse(restored.site).social[0].name).toBe(COMMENT);
     } finally {
@@ -119,11 +119,11 @@ describe("backups", () => {
 
   test("storage with data is replaced only on request, and never from a faulty file", async () => {
     await operator.does("config edit consent lifetimeDays 30");
-    const before = await contentsOf(server);
+    const before = await dumpStorage(server);
     writeFileSync(operator.file("bad.json"), readFileSync(file, "utf8").replace('"used"', '"x"'));
     expect(await operator.fails("restore all.json")).toContain("pass --replace");
     expect(await operator.fails("restore bad.json --replace")).toContain('no column "x"');
-    expect(await contentsOf(server)).toEqual(before);
+    expect(await dumpStorage(server)).toEqual(before);
 
     await operator.does("restore all.json --replace");
     expect(await server.kv.get("config:consent", "json")).toMatchObject({ lifetimeDays: 90 });

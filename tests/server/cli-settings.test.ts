@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { operatorOf } from "../support/command-line.ts";
+import { createOperator } from "../support/command-line.ts";
 import { seed, startServer } from "../support/server.ts";
 
 let server, operator;
 beforeAll(async () => {
   server = await startServer();
-  operator = operatorOf(server.origin);
+  operator = createOperator(server.origin);
 });
 afterAll(async () => {
   operator.leave();

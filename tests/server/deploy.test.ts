@@ -43,8 +43,8 @@ async function liveSite() {
   return cloud;
 }
 
-const valuesOf = (cloud) => cloud.namespaces.get(cloud.worker.namespace.replace(/^id-/, ""));
-const liveRelease = (cloud) => JSON.parse(valuesOf(cloud).get("release")).id;
+const storedValues = (cloud) => cloud.namespaces.get(cloud.worker.namespace.replace(/^id-/, ""));
+const liveRelease = (cloud) => JSON.parse(storedValues(cloud).get("release")).id;
 
 test("a first deploy puts the Worker live last, on storage that is ready", async () => {
   const cloud = await liveSite();
@@ -52,7 +52,7 @@ test("a first deploy puts the Worker live last, on storage that is ready", async
     "create loft-site, create loft-db, migrate, seed, upload, switch, deploy",
   );
   expect(cloud.worker).toMatchObject({ namespace: "id-loft-site", database: "id-loft-db" });
-  expect(valuesOf(cloud).get(`content:media:${entryOf(PICTURE).fingerprint}`)).toEqual(PICTURE);
+  expect(storedValues(cloud).get(`content:media:${entryOf(PICTURE).fingerprint}`)).toEqual(PICTURE);
   expect(existsSync(inProject(".wrangler-deploy.json"))).toBe(false);
 });
 
@@ -69,17 +69,17 @@ test("generated secrets go with the Worker and into a private file, and are neve
 test("a later deploy switches content after the Worker, and keeps settings and secrets", async () => {
   const cloud = await liveSite();
   const [worker, edited] = [structuredClone(cloud.worker), '{"version":1,"campaigns":[]}'];
-  valuesOf(cloud).set("config:campaigns", edited);
+  storedValues(cloud).set("config:campaigns", edited);
   expect(await deployTo(cloud, "two")).toContain("kv-seed/campaigns.json differs");
   expect(cloud.events).toEqual(["migrate", "upload", "deploy", "switch"]);
   expect(cloud.worker).toEqual(worker);
-  expect(valuesOf(cloud).get("config:campaigns")).toBe(edited);
+  expect(storedValues(cloud).get("config:campaigns")).toBe(edited);
   expect(liveRelease(cloud)).toBe("two");
 });
 
 test("a Worker keeps a namespace that has another name", async () => {
   const cloud = await liveSite();
-  cloud.namespaces = new Map([["mine", valuesOf(cloud)]]);
+  cloud.namespaces = new Map([["mine", storedValues(cloud)]]);
   cloud.worker.namespace = "id-mine";
   await deployTo(cloud, "two");
   expect([...cloud.namespaces.keys()]).toEqual(["mine"]);
@@ -102,11 +102,11 @@ const STEPS = ["secret list", "kv key list", "d1 migrations", "kv key get", "kv 
 
 test.each(STEPS)("when %s fails, the live site stays as it was", async (step) => {
   const cloud = await liveSite();
-  const [worker, values] = [structuredClone(cloud.worker), new Map(valuesOf(cloud))];
+  const [worker, values] = [structuredClone(cloud.worker), new Map(storedValues(cloud))];
   cloud.failing = new RegExp(`^${step}`);
   await expect(deployTo(cloud, "two")).rejects.toThrow("failed: 500");
   expect(cloud.worker).toEqual(worker);
-  for (const [key, value] of values) expect(valuesOf(cloud).get(key)).toBe(value);
+  for (const [key, value] of values) expect(storedValues(cloud).get(key)).toBe(value);
 });
 
 test.each(["d1 create", ...STEPS])(

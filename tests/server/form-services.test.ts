@@ -1,7 +1,7 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { HOUR, MINUTE } from "#domain/time.ts";
-import { filled, FORMS, submissionsIn } from "../support/forms.ts";
+import { filled, FORMS, readSubmissions } from "../support/forms.ts";
 import * as services from "../support/services.ts";
 
 const KEY = Buffer.from("a key of some bytes");
@@ -9,9 +9,9 @@ const setup = services.servicesForFile(() => ({
   ...services.CAPTCHA_SECRETS,
   WEBHOOK_SECRET: `whsec_${KEY.toString("base64")}`,
 }));
-const rows = () => submissionsIn(setup.server.db);
+const rows = () => readSubmissions(setup.server.db);
 const flags = async () => (await rows()).map((row) => row.flags);
-const logsOf = (event) => setup.server.logs.filter((line) => line.includes(`"${event}"`));
+const findLogs = (event) => setup.server.logs.filter((line) => line.includes(`"${event}"`));
 const configure = (integrations) =>
   setup.server.configure({ integrations: { timeoutMs: 20_000, ...integrations } });
 
@@ -128,7 +128,7 @@ describe("the webhook", () => {
   test("a failed delivery waits twice as long each time, six hours at most, and keeps its id", async () => {
     setup.standIn.answer = () => ({ status: 503 });
     await send("contact");
-    await expect.poll(() => logsOf("webhook-failed")).toHaveLength(1);
+    await expect.poll(() => findLogs("webhook-failed")).toHaveLength(1);
     const [first] = await rows();
     expect(first.deliver_at - first.created_at).toBe(MINUTE);
     await setup.server.runCron();
@@ -160,7 +160,7 @@ describe("the webhook", () => {
     await send("contact", { name: "Refused" });
     await send("invite");
     await expect.poll(rows).toMatchObject([{ delivered_at: null }, { deliver_at: null }]);
-    await expect.poll(() => logsOf("webhook-failed")).toHaveLength(1);
+    await expect.poll(() => findLogs("webhook-failed")).toHaveLength(1);
     expect(setup.standIn.requests.map(({ url }) => url.pathname)).toEqual(["/hook", "/hook"]);
   });
 });
@@ -174,7 +174,7 @@ test("with the captcha service and the webhook both silent, the lead is kept and
     timeoutMs: 100,
   });
   expect(await send("contact", { "g-recaptcha-response": "visible:localhost" })).toBe(200);
-  await expect.poll(() => logsOf("webhook-failed").join()).toContain("no answer within 100 ms");
+  await expect.poll(() => findLogs("webhook-failed").join()).toContain("no answer within 100 ms");
   expect(await rows()).toMatchObject([
     { flags: "captcha-unavailable", attempts: 1, deliver_at: expect.any(Number) },
   ]);

@@ -110,15 +110,18 @@ describe("once configured", () => {
   });
 
   const [first, ...others] = PRICES.map((price) => ({ ...price, amount: price.amount + 1 }));
-  const listOf = (prices, rest) => ({ body: { data: { prices }, ...rest } });
+  const priceReply = (prices, rest) => ({ body: { data: { prices }, ...rest } });
   test.each([
     ...Object.entries(BROKEN_REPLIES),
-    ["errors beside its data", listOf([first, ...others], { errors: [{ message: "late" }] })],
-    ["a price missing", listOf(others)],
-    ["two prices for one plan", listOf([first, { ...first, amount: first.amount + 9 }, ...others])],
+    ["errors beside its data", priceReply([first, ...others], { errors: [{ message: "late" }] })],
+    ["a price missing", priceReply(others)],
+    [
+      "two prices for one plan",
+      priceReply([first, { ...first, amount: first.amount + 9 }, ...others]),
+    ],
     ...[0, -1, 35.88, 36, 358_800, "3588"].map((amount) => [
       `a price of ${JSON.stringify(amount)}`,
-      listOf([{ ...first, amount }, ...others]),
+      priceReply([{ ...first, amount }, ...others]),
     ]),
   ])("a pricing reply with %s keeps the last good list", async (_, reply) => {
     await setup.server.kv.put("prices:dynamic", JSON.stringify({ version: 1, prices: PRICES }));

@@ -32,7 +32,7 @@ function splitCommand(command) {
 }
 
 /** An operator in Los Angeles, in a folder of their own. Each command gets `origin` as its --url. */
-export function operatorOf(origin) {
+export function createOperator(origin) {
   const folder = mkdtempSync(join(tmpdir(), "operator-"));
   const run = (command, variables = {}) =>
     runScript("ops/cli/main.ts", [...splitCommand(command), ...(origin ? ["--url", origin] : [])], {

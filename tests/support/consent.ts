@@ -4,10 +4,10 @@ export const ALL_GRANTED = "accepted,ES_FU_AN_AD_ADUD_ADPE";
 /** `consent_meta` once the Worker has stored and recorded a choice. */
 export const RECORDED = expect.stringMatching(/^1\.[\da-f]{32}$/);
 
-export const bannerOf = (page) => page.locator(".consent-banner");
-export const modalOf = (page) => page.locator("dialog.consent-modal");
+export const findBanner = (page) => page.locator(".consent-banner");
+export const findModal = (page) => page.locator("dialog.consent-modal");
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
-export const statusOf = (page) => page.evaluate(() => window.site.consent.get().status);
+export const readConsentStatus = (page) => page.evaluate(() => window.site.consent.get().status);
 
 /** Presses a button that makes a choice, and waits until the Worker has answered. */
 export async function choose(page, name) {
@@ -18,7 +18,7 @@ export async function choose(page, name) {
 
 export async function openSettings(page) {
   await button(page.locator("footer"), "Cookie settings").click();
-  await modalOf(page).waitFor();
+  await findModal(page).waitFor();
 }
 
 /** Waits until React has taken the server's banner over. */

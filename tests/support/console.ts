@@ -8,13 +8,13 @@ import { ADMIN_TOKEN } from "./server.ts";
 let operators = 0;
 
 /** A browser for an operator. Each has an address of its own, as signing in is limited by address. */
-export function operatorBrowser(site, options = {}) {
+export function openOperatorBrowser(site, options = {}) {
   return site.visitor({ headers: { "CF-Connecting-IP": `192.0.2.${++operators}` }, ...options });
 }
 
 /** An operator who is signed in and has `screen` open. */
-export async function operatorAt(site, screen, { name = "Mara", ...options } = {}) {
-  const operator = await operatorBrowser(site, options);
+export async function openConsole(site, screen, { name = "Mara", ...options } = {}) {
+  const operator = await openOperatorBrowser(site, options);
   const answer = await operator.context.request.post("/admin/api/session", {
     headers: { Origin: site.server.origin },
     data: { token: ADMIN_TOKEN, name },
@@ -25,7 +25,7 @@ export async function operatorAt(site, screen, { name = "Mara", ...options } = {
 }
 
 /** The API as a second operator on the command line would call it. */
-export function apiOf({ server }, name = "Jonas") {
+export function connectApi({ server }, name = "Jonas") {
   return new OperatorClient((path, init) =>
     fetch(server.origin + path, {
       ...init,
@@ -35,7 +35,7 @@ export function apiOf({ server }, name = "Jonas") {
 }
 
 export async function saveThroughApi(site, name, change) {
-  const api = apiOf(site);
+  const api = connectApi(site);
   const { text, revision } = await api.document(name);
   const document = JSON.parse(text);
   await api.save(name, JSON.stringify({ ...document, ...change }), { baseRevision: revision });
@@ -44,13 +44,13 @@ export async function saveThroughApi(site, name, change) {
 export const published = (site, name) => site.server.kv.get(`config:${name}`, "json");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
-export const reviewOf = (page) => page.getByRole("dialog", { name: /^Review/ });
-export const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, " ").trim();
+export const findReview = (page) => page.getByRole("dialog", { name: /^Review/ });
+export const readText = async (locator) => (await locator.innerText()).replace(/\s+/g, " ").trim();
 
 /** Saves what is under review, and gives the changes that the review showed. */
 export async function confirmSave(page, note = "") {
-  const review = reviewOf(page);
-  const changes = await textOf(review.getByRole("list", { name: "Changes" }));
+  const review = findReview(page);
+  const changes = await readText(review.getByRole("list", { name: "Changes" }));
   if (note) await field(review, "Note for the history").fill(note);
   await button(review, "Save and publish").click();
   await review.waitFor({ state: "detached" });
@@ -62,12 +62,12 @@ export async function reviewAndSave(page, note) {
   return confirmSave(page, note);
 }
 
-export async function downloadedBy(page, control) {
+export async function readDownload(page, control) {
   const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
   return readFileSync(await download.path(), "utf8");
 }
 
-export async function violationsOn(page) {
+export async function findViolations(page) {
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ["violations"] })

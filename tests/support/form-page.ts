@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { FORMS, submissionsIn } from "./forms.ts";
+import { FORMS, readSubmissions } from "./forms.ts";
 
 /** A visitor with a sender and an address of their own, so that tests share no rate limit and no rows. */
 export async function formVisitor(site, options = {}) {
@@ -27,6 +27,6 @@ export async function formVisitor(site, options = {}) {
       for (const [name, value] of Object.entries({ ...FORMS[form].fields, email, ...changes }))
         await (name === "country" ? field(name).selectOption(value) : field(name).fill(value));
     },
-    rows: async () => (await submissionsIn(site.server.db)).filter((row) => row.email === email),
+    rows: async () => (await readSubmissions(site.server.db)).filter((row) => row.email === email),
   };
 }

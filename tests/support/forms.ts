@@ -26,7 +26,7 @@ export const filled = (form, changes = {}) => ({
   ...changes,
 });
 
-export async function submissionsIn(db) {
+export async function readSubmissions(db) {
   const { results } = await db.prepare("SELECT * FROM submissions ORDER BY created_at").all();
   return results.map((row) => ({ ...row, fields: JSON.parse(row.fields) }));
 }

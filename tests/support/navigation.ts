@@ -17,13 +17,13 @@ export async function open(page, address) {
   return traffic;
 }
 
-export const dataOf = (path) => `**/page-data${path}/page-data.json*`;
+export const pageDataPattern = (path) => `**/page-data${path}/page-data.json*`;
 
-export const addressOf = (page) => page.url().replace(/^https?:\/\/[^/]+/, "");
+export const readAddress = (page) => page.url().replace(/^https?:\/\/[^/]+/, "");
 
-export const arrivedAt = (page, address) => expect.poll(() => addressOf(page)).toBe(address);
+export const arrivedAt = (page, address) => expect.poll(() => readAddress(page)).toBe(address);
 
-export const scrollOf = (page) => page.evaluate(() => Math.round(scrollY));
+export const readScroll = (page) => page.evaluate(() => Math.round(scrollY));
 
 /** A full load can replace the page before it has answered the call that began the load. */
 function unlessReplaced(error) {
@@ -78,7 +78,7 @@ export const settled = (page) =>
 
 export const HOUR = 3_600_000;
 
-export function saleFor(duration, fields = {}) {
+export function createCampaign(duration, fields = {}) {
   return {
     id: "flash",
     startTimestamp: 0,

@@ -1,13 +1,19 @@
 import { expect, test } from "vitest";
 import { parseWrittenDate } from "#domain/text/dates.ts";
 import { renderMarkdown } from "#ops/content/markdown.ts";
-import { article, smallProject } from "./support/content-folder.ts";
-import { captureLogs, isolateOn, kvOf, memoryStore, publish } from "./support/published-site.ts";
+import { article, createSmallSite } from "./support/content-folder.ts";
+import {
+  captureLogs,
+  startIsolate,
+  createKv,
+  createMemoryStore,
+  publish,
+} from "./support/published-site.ts";
 
 test("a future article appears everywhere at its time, a draft nowhere, and an old address leads on", async () => {
   captureLogs();
-  const store = memoryStore();
-  const root = smallProject({
+  const store = createMemoryStore();
+  const root = createSmallSite({
     "content/blog/old.md": article({
       title: "Salt & <pepper>",
       redirectFrom: "[first-name, /news/1/]",
@@ -17,7 +23,7 @@ test("a future article appears everywhere at its time, a draft nowhere, and an o
   });
   await publish(root, store);
   let now = Date.UTC(2090, 0, 2, 9) - 1;
-  const get = isolateOn(kvOf(store), () => now);
+  const get = startIsolate(createKv(store), () => now);
   const places = [
     "/blog",
     "/blog/category/how-to",

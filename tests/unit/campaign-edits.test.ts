@@ -13,10 +13,11 @@ import { check } from "../support/property.ts";
 
 const START = Date.parse("2026-11-27T08:00:00Z");
 const sale = { id: "sale", startTimestamp: START, endTimestamp: START + 3 * DAY };
-const textOf = (...campaigns) => JSON.stringify({ version: 1, owner: "Growth", campaigns });
+const writeCampaigns = (...campaigns) => JSON.stringify({ version: 1, owner: "Growth", campaigns });
 const edited = (campaign, change) =>
-  campaignsSchema.parse(JSON.parse(withCampaign(textOf(campaign), "sale", change, "Europe/Berlin")))
-    .campaigns[0];
+  campaignsSchema.parse(
+    JSON.parse(withCampaign(writeCampaigns(campaign), "sale", change, "Europe/Berlin")),
+  ).campaigns[0];
 
 test("an edit changes its own fields, and keeps placeholders, unknown fields and unchanged times as written", () => {
   const before = { ...sale, text: "{{brand}} sale", coupon: "OLD", ticket: 7 };
@@ -27,7 +28,9 @@ test("an edit changes its own fields, and keeps placeholders, unknown fields and
     text: undefined,
   };
   expect(
-    JSON.parse(withCampaign(textOf(before, { id: "other" }), "sale", change, "Europe/Berlin")),
+    JSON.parse(
+      withCampaign(writeCampaigns(before, { id: "other" }), "sale", change, "Europe/Berlin"),
+    ),
   ).toEqual({
     version: 1,
     owner: "Growth",
@@ -46,7 +49,7 @@ test("a new id adds a campaign, even to an empty document", () => {
 });
 
 test("a campaign is found by the id that the site reads, without its spaces", () => {
-  const text = textOf({ ...sale, id: " sale " });
+  const text = writeCampaigns({ ...sale, id: " sale " });
   expect(JSON.parse(withCampaign(text, "sale", { discount: 5 }, "UTC")).campaigns).toHaveLength(1);
   expect(JSON.parse(withoutCampaign(text, "sale"))).toEqual({
     version: 1,

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readSeeds, seedConfig } from "#ops/config/seed.ts";
 import { compileContent } from "#ops/content/compile.ts";
-import { article, page, smallProject, writeFiles } from "./support/content-folder.ts";
-import { isolateOn, kvOf, memoryStore, publish } from "./support/published-site.ts";
+import { article, page, createSmallSite, writeFiles } from "./support/content-folder.ts";
+import { startIsolate, createKv, createMemoryStore, publish } from "./support/published-site.ts";
 
 const PAGE = "content/pages/new.yaml";
 const POST = "content/blog/post.md";
@@ -37,13 +37,13 @@ test.for([
   ["locales/de/site.json", "nav.hoem: expected a key that the English file has", '{"nav":{"hoem":"Start"}}'],
   ["kv-seed/redirects.json", "redirects[0].to: expected string", '{"version":1,"redirects":[{"from":"/a"}]}'],
 ])("%s is refused with '%s', and nothing is published", async ([file, problem, text]) => {
-  const store = memoryStore();
-  await expect(publish(smallProject({ [file]: text }), store)).rejects.toThrow(`${file}: ${problem}`);
+  const store = createMemoryStore();
+  await expect(publish(createSmallSite({ [file]: text }), store)).rejects.toThrow(`${file}: ${problem}`);
   expect(store.written).toEqual([]);
 });
 
 test("a link to a draft is refused", async () => {
-  const root = smallProject({
+  const root = createSmallSite({
     [POST]: article({ draft: true }),
     [PAGE]: saying("See [this](/blog/post)."),
   });
@@ -60,13 +60,13 @@ test("files saved with a BOM and CRLF give the same release", async () => {
     file,
     `\uFEFF${text.replaceAll("\n", "\r\n")}`,
   ]);
-  const [plain, windows] = [smallProject(files), smallProject(Object.fromEntries(saved))];
+  const [plain, windows] = [createSmallSite(files), createSmallSite(Object.fromEntries(saved))];
   expect((await compileContent(windows)).release).toEqual((await compileContent(plain)).release);
 });
 
 describe("publishing", () => {
   test("writes only what changed, and the release after its keys", async () => {
-    const [root, store] = [smallProject({ [PAGE]: page("New") }), memoryStore()];
+    const [root, store] = [createSmallSite({ [PAGE]: page("New") }), createMemoryStore()];
     await publish(root, store);
     store.written.length = 0;
     await publish(root, store);
@@ -79,11 +79,11 @@ describe("publishing", () => {
       "release",
       "last-good:release",
     ]);
-    expect((await isolateOn(kvOf(store))("/new")).text).toContain("<p>Other words.</p>");
+    expect((await startIsolate(createKv(store))("/new")).text).toContain("<p>Other words.</p>");
   });
 
   test("never overwrites a configuration document, and brings a deleted one back as it was left", async () => {
-    const [root, store] = [smallProject(), memoryStore()];
+    const [root, store] = [createSmallSite(), createMemoryStore()];
     const { brand } = await publish(root, store);
     const edited = '{"version":1,"redirects":[]}';
     store.values.set("config:campaigns", "broken").set("last-good:config:redirects", edited);

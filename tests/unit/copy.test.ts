@@ -7,15 +7,15 @@ const articles = Object.values(release.articles).map((key) => JSON.parse(stored.
 const pages = Object.values(release.pages).map(({ keys }) => JSON.parse(stored.get(keys.en)));
 
 const PROSE = new Set(["html", "title", "question", "eyebrow", "label"]);
-function proseOf(value, key) {
+function extractProse(value, key) {
   if (typeof value === "string") return PROSE.has(key) ? plainText(value) : "";
   const fields = Object.entries(value).filter(([name]) => name !== "chart");
-  return fields.map(([name, field]) => proseOf(field, name)).join(" ");
+  return fields.map(([name, field]) => extractProse(field, name)).join(" ");
 }
 const wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{N}’']+/gu) ?? [];
 const wordsByPath = new Map([
   ...articles.map(({ slug, html }) => [`/blog/${slug}`, wordsIn(plainText(html))]),
-  ...pages.map(({ path, sections }) => [path, wordsIn(proseOf(sections))]),
+  ...pages.map(({ path, sections }) => [path, wordsIn(extractProse(sections))]),
 ]);
 
 test("the blog has 109 to 117 articles from 2019 to 2023, each of 450 words or more with a link", () => {

@@ -3,13 +3,13 @@ import { OperatorClient } from "#domain/operator/client.ts";
 import { diffDocuments } from "#domain/operator/difference.ts";
 import { buildExperimentReport } from "#domain/operator/experiment-report.ts";
 
-const changesOf = (before, after) =>
+const listChanges = (before, after) =>
   diffDocuments(JSON.stringify(before), JSON.stringify(after)).changes;
 
 test("a difference names a list's entries by their ids, wherever they stand", () => {
   const before = { list: [{ id: "a", size: 1 }, { id: "b" }] };
   const after = { list: [{ id: "new" }, { size: 2, id: "a" }] };
-  expect(changesOf(before, after)).toEqual([
+  expect(listChanges(before, after)).toEqual([
     { path: "list[a].size", before: "1", after: "2" },
     { path: "list[b]", before: '{"id":"b"}' },
     { path: "list[new]", after: '{"id":"new"}' },
@@ -17,8 +17,8 @@ test("a difference names a list's entries by their ids, wherever they stand", ()
 });
 
 test("the order of a list counts, and that of fields does not", () => {
-  expect(changesOf({ a: 1, b: 2 }, { b: 2, a: 1 })).toEqual([]);
-  expect(changesOf({ list: ["x", "y"] }, { list: ["y", "x"] })).toEqual([
+  expect(listChanges({ a: 1, b: 2 }, { b: 2, a: 1 })).toEqual([]);
+  expect(listChanges({ list: ["x", "y"] }, { list: ["y", "x"] })).toEqual([
     { path: "list (order)", before: '["x","y"]', after: '["y","x"]' },
   ]);
 });

@@ -1,7 +1,13 @@
 import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { article, page, smallProject, writeFiles } from "./support/content-folder.ts";
-import { captureLogs, isolateOn, kvOf, memoryStore, publish } from "./support/published-site.ts";
+import { article, page, createSmallSite, writeFiles } from "./support/content-folder.ts";
+import {
+  captureLogs,
+  startIsolate,
+  createKv,
+  createMemoryStore,
+  publish,
+} from "./support/published-site.ts";
 
 const SECOND = 1000;
 const PATHS = ["/", "/blog", "/blog/post"];
@@ -55,10 +61,10 @@ test("through lag, cached misses, errors and stalls, with D1 down, every page is
   const logs = captureLogs();
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
   onTestFinished(() => vi.useRealTimers());
-  const [root, store] = [smallProject(edition(0)), memoryStore()];
+  const [root, store] = [createSmallSite(edition(0)), createMemoryStore()];
   await publish(root, store);
   const kv = await deployedKv(store, Date.now);
-  const isolates = Array.from({ length: 3 }, () => isolateOn(kv));
+  const isolates = Array.from({ length: 3 }, () => startIsolate(kv));
 
   const load = async (rounds) => {
     let answers;
@@ -95,12 +101,12 @@ test("through lag, cached misses, errors and stalls, with D1 down, every page is
 
 test("a new isolate serves the previous release while KV cannot read the new article", async () => {
   const logs = captureLogs();
-  const [root, store] = [smallProject(edition(0)), memoryStore()];
+  const [root, store] = [createSmallSite(edition(0)), createMemoryStore()];
   await publish(root, store);
   const key = (await publish(writeFiles(root, edition(1)), store)).articles.post;
   const value = store.values.get(key);
   store.values.delete(key);
-  const get = isolateOn(kvOf(store));
+  const get = startIsolate(createKv(store));
 
   expect(editionsIn(await get("/blog/post"))).toEqual(["edition-0"]);
   expect(editionsIn(await get("/blog/post"))).toEqual(["edition-0"]);
@@ -111,10 +117,10 @@ test("a new isolate serves the previous release while KV cannot read the new art
 
 test("a live page that KV fails to give is a 503, even if the previous release would call it missing", async () => {
   captureLogs();
-  const [root, store] = [smallProject(), memoryStore()];
+  const [root, store] = [createSmallSite(), createMemoryStore()];
   await publish(root, store);
   const key = (await publish(writeFiles(root, edition(1)), store)).articles.post;
-  const kv = kvOf(store);
+  const kv = createKv(store);
   const failing = (keys) => (keys.includes(key) ? Promise.reject(new Error("down")) : kv.get(keys));
-  expect((await isolateOn({ ...kv, get: failing })("/blog/post")).status).toBe(503);
+  expect((await startIsolate({ ...kv, get: failing })("/blog/post")).status).toBe(503);
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { buildPalette } from "#domain/content/brand.ts";
 import { copyOfProject, writeFiles } from "./support/content-folder.ts";
-import { isolateOn, kvOf, memoryStore, publish } from "./support/published-site.ts";
+import { startIsolate, createKv, createMemoryStore, publish } from "./support/published-site.ts";
 
 test("one edit of the brand file leaves no trace of the old name, domain, logo or colours", async () => {
   const old = parse(readFileSync("content/brand.yaml", "utf8"));
@@ -24,7 +24,7 @@ test("one edit of the brand file leaves no trace of the old name, domain, logo o
     },
   };
   const root = copyOfProject(["content", "locales", "kv-seed"]);
-  const store = memoryStore();
+  const store = createMemoryStore();
   const release = await publish(
     writeFiles(root, { "content/brand.yaml": stringify(brand) }),
     store,
@@ -39,7 +39,7 @@ test("one edit of the brand file leaves no trace of the old name, domain, logo o
   ];
   const tracesIn = (text) =>
     traces.filter((trace) => text.toLowerCase().includes(trace.toLowerCase()));
-  const get = isolateOn(kvOf(store));
+  const get = startIsolate(createKv(store));
   const paths = [
     ...Object.keys(release.pages),
     ...Object.keys(release.articles).map((slug) => `/blog/${slug}`),

@@ -244,7 +244,7 @@ describe("any file", () => {
       rule(one.from.join("") + one.ends[0], one.to.join("") + one.ends[1] + one.tail, one.status),
     );
   const anyRules = fc.array(anyRule, { maxLength: 10 });
-  const fileOf = (rules: RedirectRule[]) => exportRedirects(rules, "redirects");
+  const writeRules = (rules: RedirectRule[]) => exportRedirects(rules, "redirects");
 
   const languages = indexLanguages(
     languagesSchema.parse({
@@ -290,8 +290,8 @@ describe("any file", () => {
   test("changes nothing the second time", async () => {
     await fc.assert(
       fc.property(anyRules, anyRules, (existing, rules) => {
-        const first = plan(fileOf(rules), { existing });
-        const second = plan(fileOf(rules), { existing: first.rules });
+        const first = plan(writeRules(rules), { existing });
+        const second = plan(writeRules(rules), { existing: first.rules });
         expect(second).toMatchObject({ rules: first.rules, imported: 0 });
       }),
       settings,
@@ -301,7 +301,7 @@ describe("any file", () => {
   test("exports to a file that imports back the same", async () => {
     await fc.assert(
       fc.property(anyRules, fc.constantFrom("csv", "redirects"), (written, format) => {
-        const { rules } = plan(fileOf(written));
+        const { rules } = plan(writeRules(written));
         expect(plan(exportRedirects(rules, format)).rules).toEqual(rules);
       }),
       settings,
@@ -314,7 +314,7 @@ describe("any file", () => {
     async () => {
       await fc.assert(
         fc.property(anyRules, (written) => {
-          const { rules, findings } = plan(fileOf(written));
+          const { rules, findings } = plan(writeRules(written));
           const kept = written.filter(
             (_, at) =>
               !findings.some(({ line, outcome }) => line === at + 1 && outcome === "skipped"),
@@ -329,7 +329,7 @@ describe("any file", () => {
   test("leaves no loop for the router to give up on", { timeout: 30_000 }, async () => {
     await fc.assert(
       fc.property(anyRules, anyRules, (first, second) => {
-        const { rules } = plan(fileOf(second), { existing: plan(fileOf(first)).rules });
+        const { rules } = plan(writeRules(second), { existing: plan(writeRules(first)).rules });
         const table = buildRedirectTable(rules);
         const match = table.match.bind(table);
         let hops = 0;

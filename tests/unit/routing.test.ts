@@ -14,7 +14,7 @@ const seeded = JSON.parse(readFileSync("kv-seed/languages.json", "utf8"));
 for (const entry of seeded.languages) entry.active = ["en", "fr", "pt-BR"].includes(entry.code);
 const languages = indexLanguages(languagesSchema.parse(seeded));
 
-const rulesOf = (rows) => ({
+const buildRules = (rows) => ({
   languages,
   redirects: [buildRedirectTable(rows.map(([from, to, status = 301]) => ({ from, to, status })))],
   site: {
@@ -67,12 +67,12 @@ describe("without rules", () => {
     ["/redirect?destination=https://example.org", "", "page en /redirect"],
     ["/redirect?destination=constructor", "", "page en /redirect"],
   ])("%s with the stored language '%s' gives %s", ([address, locale, expected]) => {
-    expect(answer(address, rulesOf([]), locale)).toBe(expected);
+    expect(answer(address, buildRules([]), locale)).toBe(expected);
   });
 });
 
 describe("with rules", () => {
-  const rules = rulesOf([
+  const rules = buildRules([
     ["/en/*", "/:splat"],
     ["/docs/*", "/help/:splat"],
     ["/docs/:topic", "/topics/:topic"],
@@ -135,7 +135,7 @@ test("any rules, address and stored language end on a page within one hop, on th
       fc.constantFrom("", "?coupon=A", "?a=%&coupon"),
       fc.constantFrom(undefined, "en", "de", "fr", "%"),
       (rows, path, query, locale) => {
-        const rules = rulesOf(rows);
+        const rules = buildRules(rows);
         const first = decideRoute(new URL(ORIGIN + path + query), locale, rules);
         if (first.kind === "page") return;
         const next = new URL(first.location, ORIGIN);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { readTable, TableError } from "#domain/text/table.ts";
 import { decodeText } from "#domain/text/decode.ts";
 
-const cellsOf = (text: string) => readTable(text).map((row) => row.cells);
+const readCells = (text: string) => readTable(text).map((row) => row.cells);
 
 test.each([",", ";", "\t"])("finds the delimiter %j under a title that holds others", (mark) => {
   const text = `Prices, in euros; draft\n\nplan${mark}price\nPlus${mark}4\nPro${mark}9\n`;
@@ -15,8 +15,8 @@ test.each([",", ";", "\t"])("finds the delimiter %j under a title that holds oth
 });
 
 test("decimal commas and quoted marks are not delimiters", () => {
-  expect(cellsOf("Plus;4,99\nPro;9,99")[1]).toEqual(["Pro", "9,99"]);
-  expect(cellsOf('"a;b;c",d')).toEqual([["a;b;c", "d"]]);
+  expect(readCells("Plus;4,99\nPro;9,99")[1]).toEqual(["Pro", "9,99"]);
+  expect(readCells('"a;b;c",d')).toEqual([["a;b;c", "d"]]);
 });
 
 test("obeys a sep= line and counts it as a line", () => {
@@ -50,7 +50,7 @@ test("reads back any quoted table", async () => {
   await fc.assert(
     fc.property(rows, fc.constantFrom(",", ";", "\t"), (table, mark) => {
       const lines = table.map((row) => row.map((text) => `"${text.replaceAll('"', '""')}"`));
-      expect(cellsOf(lines.map((row) => row.join(mark)).join("\r\n"))).toEqual(table);
+      expect(readCells(lines.map((row) => row.join(mark)).join("\r\n"))).toEqual(table);
     }),
     { seed: 7 },
   );

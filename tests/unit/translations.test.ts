@@ -10,7 +10,7 @@ import { compareTexts, flattenTexts } from "#ops/content/texts.ts";
 import { inProject } from "#ops/project.ts";
 
 const read = (...path) => readFileSync(inProject(...path), "utf8");
-const textsOf = (folder, namespace) => JSON.parse(read("locales", folder, `${namespace}.json`));
+const readTexts = (folder, namespace) => JSON.parse(read("locales", folder, `${namespace}.json`));
 const languages = indexLanguages(
   languagesSchema.parse(JSON.parse(read("kv-seed", "languages.json"))),
 );
@@ -35,7 +35,7 @@ test("the site has 20 languages, of which English is active, and the widget has 
 test.each(FILES.filter(([folder]) => folder !== "en"))(
   "%s/%s has every key, plural form and placeholder, in words of its own",
   (backend, namespace) => {
-    const [source, texts] = [textsOf("en", namespace), textsOf(backend, namespace)];
+    const [source, texts] = [readTexts("en", namespace), readTexts(backend, namespace)];
     expect(compareTexts(source, { backend, texts })).toMatchObject({ missing: [], wrong: [] });
 
     // A word or two, such as "Blog" or "Single sign-on", can be the same. A sentence cannot.
@@ -66,14 +66,14 @@ test("the comparison finds a missing key, plural form and placeholder", () => {
 
 describe("the code and the English texts", () => {
   const keys = [
-    ...flattenTexts(textsOf("en", "site")).keys(),
-    ...flattenTexts(textsOf("en", "consent"), "consent:").keys(),
+    ...flattenTexts(readTexts("en", "site")).keys(),
+    ...flattenTexts(readTexts("en", "consent"), "consent:").keys(),
   ].map((key) => key.replace(/_(one|other)$/, ""));
   const code = globSync("worker/**/*.{ts,tsx}", { cwd: inProject() })
     .map((file) => read(file))
     .join("\n")
     .replace(/\/\*\*.*?\*\//gs, "");
-  const groups = [...Object.keys(textsOf("en", "site")).map((name) => `${name}\\.`), "consent:"];
+  const groups = [...Object.keys(readTexts("en", "site")).map((name) => `${name}\\.`), "consent:"];
   // Any string that starts like a key, so that one chosen by a condition or from a table counts too.
   const asked = [...code.matchAll(new RegExp(`["\`]((?:${groups.join("|")})[^"\`\\s]+)["\`]`, "g"))]
     .map(([, key]) => key)

@@ -20,7 +20,7 @@ const minutes = fc
   .integer({ min: Date.UTC(1990, 0) / MINUTE, max: Date.UTC(2060, 0) / MINUTE })
   .map((count) => count * MINUTE);
 
-function readingsOf(written, zone) {
+function listReadings(written, zone) {
   try {
     return [parseZonedTime(written, zone)];
   } catch (error) {
@@ -61,7 +61,7 @@ test.each([
 
 test("a repeated time comes with both of its moments, the earlier first", () => {
   const first = Date.parse("2026-10-25T00:30:00Z");
-  expect(readingsOf("2026-10-25 02:30", BERLIN)).toEqual([first, first + HOUR]);
+  expect(listReadings("2026-10-25 02:30", BERLIN)).toEqual([first, first + HOUR]);
 });
 
 test("a time is shown beside UTC, in the zone's proper spelling", () => {
@@ -92,7 +92,7 @@ test("any moment survives being stored, and being shown and typed again, in any 
   await check(
     fc.property(minutes, zones, (time, zone) => {
       expect(parseTimestamp(storedTime(time, zone))).toBe(time);
-      expect(readingsOf(wallClock(time, zone), zone)).toContain(time);
+      expect(listReadings(wallClock(time, zone), zone)).toContain(time);
     }),
     100,
   );
@@ -116,7 +116,7 @@ test("whatever is typed gives a moment or a message for the operator", async () 
     "pm",
   ];
   const typed = fc.array(fc.constantFrom(...pieces), { maxLength: 4 }).map((some) => some.join(""));
-  const outcomeOf = (text) => {
+  const isHandled = (text) => {
     try {
       return Number.isFinite(parseZonedTime(text, BERLIN));
     } catch (error) {
@@ -125,7 +125,7 @@ test("whatever is typed gives a moment or a message for the operator", async () 
   };
   await check(
     fc.property(fc.constantFrom("", "2026-10-25", "2026-10-25 "), typed, (day, rest) => {
-      expect(outcomeOf(day + rest)).toBe(true);
+      expect(isHandled(day + rest)).toBe(true);
     }),
   );
 });

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { check } from "../support/property.ts";
-import { cookiesOf, ORIGIN, seed, startSite } from "./support/site.ts";
+import { readCookies, ORIGIN, seed, startSite } from "./support/site.ts";
 
 const withFrench = {
   languages: seed("languages").languages.map((entry) => ({
@@ -28,7 +28,7 @@ test("a permanent redirect sets no cookie and is cached for five minutes", async
   const response = await (await startSite()).fetch("/en/plans/");
   expect(summary(response)).toEqual([301, "/plans"]);
   expect(response.headers.get("Cache-Control")).toBe("private, max-age=300");
-  expect(cookiesOf(response)).toEqual({});
+  expect(readCookies(response)).toEqual({});
 });
 
 test("the browser's language never redirects", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cookiesOf, NOW, ORIGIN, startSite, stateOf } from "./support/site.ts";
+import { readCookies, NOW, ORIGIN, startSite, readPageState } from "./support/site.ts";
 
 const ALL = "accepted,ES_FU_AN_AD_ADUD_ADPE";
 const BANNER = 'class="consent-banner"';
@@ -40,7 +40,7 @@ describe("a choice", () => {
   ])("is refused with %i, and leaves no trace (%#)", async (status, fields, headers) => {
     const site = await startSite();
     const response = await site.post(PATH, fields, { headers });
-    expect([response.status, cookiesOf(response), await records(site)]).toEqual([status, {}, []]);
+    expect([response.status, readCookies(response), await records(site)]).toEqual([status, {}, []]);
   });
 
   test.each([
@@ -58,14 +58,14 @@ describe("a choice", () => {
       throw new Error("D1 is down");
     };
     const site = await startSite({ variables: { DB: { prepare: down, batch: down } } });
-    expect(cookiesOf(await site.post(PATH, { choice: "reject" })).consent).toBe("rejected,ES");
+    expect(readCookies(await site.post(PATH, { choice: "reject" })).consent).toBe("rejected,ES");
     expect(site.logs).toContainEqual(expect.objectContaining({ event: "consent-not-recorded" }));
   });
 
   test("holds when the day's budget for records is spent", async () => {
     const site = await startSite({ config: { integrations: { counts: { dailyWriteBudget: 3 } } } });
     await site.post(PATH, { choice: "accept" });
-    expect(cookiesOf(await site.post(PATH, { choice: "reject" })).consent).toBe("rejected,ES");
+    expect(readCookies(await site.post(PATH, { choice: "reject" })).consent).toBe("rejected,ES");
     expect(await records(site)).toMatchObject([{ choice: "accept" }]);
   });
 });
@@ -83,7 +83,7 @@ describe("a page load", () => {
     ["asks over Tor", "T1", "", { consent: "ignored,ES" }, true],
   ])("%s", async (_name, country, cookie, written, asks) => {
     const response = await (await startSite()).fetch("/", { country, cookie });
-    expect(cookiesOf(response)).toEqual(written);
+    expect(readCookies(response)).toEqual(written);
     expect((await response.text()).includes(BANNER)).toBe(asks);
   });
 
@@ -106,7 +106,9 @@ describe("a page load", () => {
   test("asks everyone again once the revision is raised, until they answer", async () => {
     const site = await startSite({ config: { consent: { revision: 2 } } });
     expect(await site.html("/", { cookie: `consent=${ALL}; consent_meta=1` })).toContain(BANNER);
-    const { consent, consent_meta: meta } = cookiesOf(await site.post(PATH, { choice: "accept" }));
+    const { consent, consent_meta: meta } = readCookies(
+      await site.post(PATH, { choice: "accept" }),
+    );
     const cookie = `consent=${consent}; consent_meta=${meta}`;
     expect(await site.html("/", { cookie })).not.toContain(BANNER);
     expect(await records(site)).toMatchObject([{ revision: 2 }]);
@@ -121,7 +123,7 @@ test("Global Privacy Control denies advertising, whatever was chosen", async () 
     await site.fetch("/", { headers, cookie: `consent=${ALL}; consent_meta=1` }),
     await site.post(PATH, { choice: "accept" }, { headers }),
   ])
-    expect(cookiesOf(response).consent).toBe("accepted,ES_FU_AN");
+    expect(readCookies(response).consent).toBe("accepted,ES_FU_AN");
   expect(await (await site.fetch("/.well-known/gpc.json")).json()).toMatchObject({ gpc: true });
 });
 
@@ -132,7 +134,7 @@ test("an operator's own cookie is listed in the policy, and removed on refusal",
   expect(text).toContain("|_fbp|Measures our ads.|90 days|");
   expect(text).toContain("|consent|Holds your cookie choice.|200 days|");
   const response = await site.post(PATH, { choice: "reject" }, { cookie: "_fbp=1" });
-  expect(cookiesOf(response)).toMatchObject({ _fbp: "" });
+  expect(readCookies(response)).toMatchObject({ _fbp: "" });
 });
 
 describe("tags", () => {
@@ -142,7 +144,7 @@ describe("tags", () => {
   test("out of the box the policy admits no other host", async () => {
     const response = await (await startSite()).fetch("/");
     expect(response.headers.get("Content-Security-Policy")).not.toMatch(/https?:|\*/);
-    expect(stateOf(await response.text())).not.toHaveProperty("tags");
+    expect(readPageState(await response.text())).not.toHaveProperty("tags");
   });
 
   test("the policy follows the configuration and not the visitor", async () => {
@@ -183,14 +185,14 @@ describe("tags", () => {
     [{ ADMIN_TOKEN: undefined }, "example.com"],
   ])("stay off a hostname that also serves the console (%j)", async (given, cookieDomain) => {
     const site = await startSite({ variables: given, config: { integrations } });
-    expect(stateOf(await site.html(`${ORIGIN}/`)).tags?.cookieDomain).toBe(cookieDomain);
+    expect(readPageState(await site.html(`${ORIGIN}/`)).tags?.cookieDomain).toBe(cookieDomain);
   });
 
   test("the visitor id needs both the pixel and analytics consent", async () => {
     const site = await startSite();
-    expect(cookiesOf(await site.fetch("/"))).not.toHaveProperty("nextbid");
+    expect(readCookies(await site.fetch("/"))).not.toHaveProperty("nextbid");
     await site.put("integrations", { pixel: { url: "https://pixel.example/p.gif" } });
-    expect(cookiesOf(await site.fetch("/", { country: "DE" }))).not.toHaveProperty("nextbid");
-    expect(cookiesOf(await site.fetch("/")).nextbid).toMatch(/^[\da-f]{32}$/);
+    expect(readCookies(await site.fetch("/", { country: "DE" }))).not.toHaveProperty("nextbid");
+    expect(readCookies(await site.fetch("/")).nextbid).toMatch(/^[\da-f]{32}$/);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAY } from "#domain/time.ts";
-import { cookiesOf, NOW, ORIGIN, seed, startSite, stateOf } from "./support/site.ts";
+import { readCookies, NOW, ORIGIN, seed, startSite, readPageState } from "./support/site.ts";
 
 const VIEW = { name: "page_view", page: "/plans" };
 const [HOME] = seed("experiments").experiments;
@@ -60,7 +60,7 @@ describe("daily counts", () => {
   test("take nothing when switched off", async () => {
     const site = await startSite({ config: { integrations: { counts: { enabled: false } } } });
     await send(site, [VIEW]);
-    expect([await counts(site), stateOf(await site.html("/")).counts]).toEqual([[], false]);
+    expect([await counts(site), readPageState(await site.html("/")).counts]).toEqual([[], false]);
   });
 
   test("answer 429 to a sender over the rate limit", async () => {
@@ -91,7 +91,7 @@ describe("an experiment", () => {
     const site = await startSite({ config: { experiments: { experiments } } });
     const response = await site.fetch("/");
     const html = await response.text();
-    expect(cookiesOf(response).experiment).toBe("home.alternate");
+    expect(readCookies(response).experiment).toBe("home.alternate");
     expect(heading(html)).toBe(heading(await site.html("/home-alt")));
     expect(canonical(html)).toBe(canonical(await site.html("/", { country: "DE" })));
   });
@@ -102,7 +102,7 @@ describe("an experiment", () => {
     for (const arm of Array(6).fill(["home.control", "home.alternate"]).flat()) {
       const response = await site.fetch("/", { cookie: `experiment=${arm}` });
       const html = await response.text();
-      expect([stateOf(html).arm, cookiesOf(response).experiment]).toEqual([arm, undefined]);
+      expect([readPageState(html).arm, readCookies(response).experiment]).toEqual([arm, undefined]);
       seen.add(heading(html));
     }
     expect(seen.size).toBe(2);
@@ -115,7 +115,7 @@ describe("an experiment", () => {
     ["comes after it has ended", {}, { cookie: "experiment=home.alternate" }],
   ])("leaves out a visitor who %s", async (_name, experiments, options) => {
     const response = await (await startSite({ config: { experiments } })).fetch("/", options);
-    expect(cookiesOf(response).experiment).toBe(options.cookie && "");
-    expect(stateOf(await response.text()).arm).toBeUndefined();
+    expect(readCookies(response).experiment).toBe(options.cookie && "");
+    expect(readPageState(await response.text()).arm).toBeUndefined();
   });
 });

@@ -52,14 +52,14 @@ const LISTED = [
   ...Object.keys(release.articles).map((name) => `/blog/${name}`),
 ];
 
-async function sitemapOf(site) {
+async function readSitemap(site) {
   const xml = await site.html("/sitemap.xml");
   return Array.from(xml.matchAll(/<loc>https:\/\/[^/]+([^<]*)/g), ([, path]) => path);
 }
 
 test("the sitemap lists every indexable page, each with a head of its own", async () => {
   const site = await startSite();
-  const paths = await sitemapOf(site);
+  const paths = await readSitemap(site);
   expect(LISTED.filter((path) => !paths.includes(path))).toEqual([]);
   expect(
     paths.filter((path) => path.startsWith("/blog/category/") && !LISTS.includes(path)),
@@ -86,7 +86,7 @@ test("the sitemap lists every indexable page, each with a head of its own", asyn
 
 test("hand-off, result and duplicate pages answer, unindexed and out of the sitemap", async () => {
   const site = await startSite();
-  const listed = await sitemapOf(site);
+  const listed = await readSitemap(site);
   for (const path of UNLISTED) {
     const response = await site.fetch(path);
     expect([path, response.status, listed.includes(path)]).toEqual([path, 200, false]);
@@ -96,7 +96,7 @@ test("hand-off, result and duplicate pages answer, unindexed and out of the site
 
 test("a redirected page leaves the sitemap", async () => {
   const redirects = ["/invite", "/en/youtube"].map((from) => ({ from, to: "/plans" }));
-  const paths = await sitemapOf(await startSite({ config: { redirects: { redirects } } }));
+  const paths = await readSitemap(await startSite({ config: { redirects: { redirects } } }));
   expect(["/invite", "/youtube", "/plans"].map((path) => paths.includes(path))).toEqual([
     false,
     false,

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { FORM_NAMES, MAX_FORM_BYTES } from "#domain/forms/definitions.ts";
 import { DAY } from "#domain/time.ts";
-import { filled, FORMS, submissionsIn } from "../support/forms.ts";
-import { limitOf, operatorOf, replacing } from "./support/operator.ts";
+import { filled, FORMS, readSubmissions } from "../support/forms.ts";
+import { createRateLimit, connectOperator, replaceMethods } from "./support/operator.ts";
 import { ORIGIN, seed, startSite } from "./support/site.ts";
 
 const REPORT_FILE = "/media/research/ransomware-report.pdf";
@@ -11,20 +11,20 @@ const AS_JSON = { headers: { Accept: "application/json" } };
 const send = (site, form, changes, options) =>
   site.post(FORMS[form].path, filled(form, changes), options);
 
-/** D1, where `faultOf` says whether a write fails `before` or `after` it is made, or not at all. */
-function unreliable(db, faultOf) {
+/** D1, where `pickFault` says whether a write fails `before` or `after` it is made, or not at all. */
+function unreliable(db, pickFault) {
   const run = async (statement) => {
-    const fault = faultOf();
+    const fault = pickFault();
     const result = fault === "before" ? undefined : await statement.run();
     if (fault) throw new Error("D1_ERROR: Network connection lost.");
     return result;
   };
   const wrap = (statement) =>
-    replacing(statement, {
+    replaceMethods(statement, {
       bind: (...values) => wrap(statement.bind(...values)),
       run: () => run(statement),
     });
-  return replacing(db, { prepare: (query) => wrap(db.prepare(query)) });
+  return replaceMethods(db, { prepare: (query) => wrap(db.prepare(query)) });
 }
 
 test("each form is stored before the visitor is sent on to the thanks", async () => {
@@ -33,7 +33,7 @@ test("each form is stored before the visitor is sent on to the thanks", async ()
     site.now++;
     const response = await send(site, form, {}, { settle: false });
     expect(response.status, form).toBe(303);
-    expect((await submissionsIn(site.db)).at(-1)).toMatchObject({
+    expect((await readSubmissions(site.db)).at(-1)).toMatchObject({
       form,
       fields: FORMS[form].fields,
       flags: "",
@@ -58,7 +58,7 @@ test("a faulty form comes back with what was typed, escaped, and is not stored",
   expect(html).toContain('<option value="FR" selected="">');
   expect(html).toContain('name="nonce" value="nonce"');
   expect(html).toContain('id="sales-email-error">Enter an address such as name@example.com.');
-  expect(await submissionsIn(site.db)).toEqual([]);
+  expect(await readSubmissions(site.db)).toEqual([]);
   expect(await site.html("/business")).not.toContain("&lt;b&gt;Ada");
 });
 
@@ -66,15 +66,15 @@ test("a double click and a reload store one row, and a new message another", asy
   const site = await startSite();
   await Promise.all([send(site, "contact"), send(site, "contact")]);
   await send(site, "contact", { email: " ADA@example.com" });
-  expect(await submissionsIn(site.db)).toHaveLength(1);
+  expect(await readSubmissions(site.db)).toHaveLength(1);
   await send(site, "contact", { comment: "One more thing" });
-  expect(await submissionsIn(site.db)).toHaveLength(2);
+  expect(await readSubmissions(site.db)).toHaveLength(2);
 });
 
 test("a filled honeypot flags a submission, which is kept and thanked as any other", async () => {
   const site = await startSite();
   expect((await send(site, "contact", { reference: "autofill" })).status).toBe(303);
-  expect(await submissionsIn(site.db)).toMatchObject([
+  expect(await readSubmissions(site.db)).toMatchObject([
     { flags: "honeypot", fields: FORMS.contact.fields },
   ]);
 });
@@ -92,28 +92,28 @@ test("when D1 fails, the visitor gets the filled form back with the support mail
 });
 
 test("500 submissions at once, with D1 failing part of the time, leave one row for each that was confirmed", async () => {
-  const site = await startSite({ variables: { FORM_LIMIT: limitOf(Infinity) } });
+  const site = await startSite({ variables: { FORM_LIMIT: createRateLimit(Infinity) } });
   await site.fetch("/contact-us");
   let writes = 0;
   site.env.DB = unreliable(site.db, () => ["before", "after"][writes++ % 7]);
   const everyone = Array.from({ length: 500 }, (_, at) => `visitor-${at}@example.com`);
-  const confirmedOf = async (emails) => {
+  const sendAll = async (emails) => {
     const answers = emails.map(async (email) => {
       const { sent } = await (await send(site, "contact", { email }, AS_JSON)).json();
       return sent ? [email] : [];
     });
     return (await Promise.all(answers)).flat();
   };
-  const stored = async () => (await submissionsIn(site.db)).map(({ email }) => email);
+  const stored = async () => (await readSubmissions(site.db)).map(({ email }) => email);
 
-  const confirmed = await confirmedOf(everyone);
+  const confirmed = await sendAll(everyone);
   const afterFirst = await stored();
   expect(confirmed).toHaveLength(356);
   expect(afterFirst).toHaveLength(428);
   expect(afterFirst).toEqual(expect.arrayContaining(confirmed));
 
   while (confirmed.length < everyone.length)
-    confirmed.push(...(await confirmedOf(everyone.filter((one) => !confirmed.includes(one)))));
+    confirmed.push(...(await sendAll(everyone.filter((one) => !confirmed.includes(one)))));
   expect((await stored()).toSorted()).toEqual(everyone.toSorted());
 });
 
@@ -133,7 +133,7 @@ test("whoever pastes too much is told which field it was, past the body's limit 
   }
   const longest = "語".repeat(5000);
   expect((await send(site, "contact", { comment: longest })).status).toBe(303);
-  expect(await submissionsIn(site.db)).toMatchObject([{ fields: { comment: longest } }]);
+  expect(await readSubmissions(site.db)).toMatchObject([{ fields: { comment: longest } }]);
 });
 
 test("a body without an end is refused as soon as it passes the limit", async () => {
@@ -144,11 +144,11 @@ test("a body without an end is refused as soon as it passes the limit", async ()
     pull: (stream) => stream.enqueue(new Uint8Array(16_384).fill(97)),
   });
   expect((await site.fetch("/contact-us", { method: "POST", body })).status).toBe(413);
-  expect(await submissionsIn(site.db)).toEqual([]);
+  expect(await readSubmissions(site.db)).toEqual([]);
 });
 
 test("past the rate limit a sender gets a 429 with the filled form, and others are served", async () => {
-  const site = await startSite({ variables: { FORM_LIMIT: limitOf(1) } });
+  const site = await startSite({ variables: { FORM_LIMIT: createRateLimit(1) } });
   const sender = { headers: { "CF-Connecting-IP": "192.0.2.1" } };
   expect((await send(site, "contact", { email: "typo" }, sender)).status).toBe(422);
   expect((await send(site, "contact", {}, sender)).status).toBe(303);
@@ -193,7 +193,7 @@ test("a lead keeps its language, and is taken after that language was switched o
   );
   await site.put("languages", {});
   expect((await site.post("/de/invite", filled("invite"))).status).toBe(303);
-  expect(await submissionsIn(site.db)).toMatchObject([{ language: "de" }, { language: "en" }]);
+  expect(await readSubmissions(site.db)).toMatchObject([{ language: "de" }, { language: "en" }]);
 });
 
 test("the report opens only by the link that its form gives, for one day", async () => {
@@ -204,7 +204,7 @@ test("the report opens only by the link that its form gives, for one day", async
   expect(new TextDecoder().decode((await pdf.arrayBuffer()).slice(0, 5))).toBe("%PDF-");
   expect(pdf.headers.get("Cache-Control")).toBe("private, no-store");
 
-  const { url } = await operatorOf(site).unsubscribeLink("ada@example.com");
+  const { url } = await connectOperator(site).unsubscribeLink("ada@example.com");
   const back = "/ransomware-research-gated?link=expired#report";
   const leadsTo = async (address) => (await site.fetch(address)).headers.get("Location");
   for (const address of [
@@ -221,21 +221,21 @@ test("the report opens only by the link that its form gives, for one day", async
 
 test("a signed unsubscribe link changes nothing until its button is pressed, years later too", async () => {
   const site = await startSite();
-  const { url } = await operatorOf(site).unsubscribeLink(" Ada+News@example.com");
+  const { url } = await connectOperator(site).unsubscribeLink(" Ada+News@example.com");
   site.now += 2000 * DAY;
   const page = await site.fetch(url);
   expect(page.headers.get("Referrer-Policy")).toBe("no-referrer");
   expect(await page.text()).not.toContain('name="email"');
-  expect(await submissionsIn(site.db)).toEqual([]);
+  expect(await readSubmissions(site.db)).toEqual([]);
 
   const response = await site.post(url, { form: "unsubscribe", nonce: "nonce" });
   expect(response.headers.get("Location")).toBe("/unsubscribe?sent=unsubscribe#form-unsubscribe");
-  expect(await submissionsIn(site.db)).toMatchObject([{ email: "ada+news@example.com" }]);
+  expect(await readSubmissions(site.db)).toMatchObject([{ email: "ada+news@example.com" }]);
 });
 
 test("a mail provider unsubscribes with one click, in either encoding and past the rate limit", async () => {
-  const site = await startSite({ variables: { FORM_LIMIT: limitOf(0) } });
-  const { url } = await operatorOf(site).unsubscribeLink("ada@example.com");
+  const site = await startSite({ variables: { FORM_LIMIT: createRateLimit(0) } });
+  const { url } = await connectOperator(site).unsubscribeLink("ada@example.com");
   const multipart = new FormData();
   multipart.set("List-Unsubscribe", "One-Click");
   const oneClick = (address, body = new URLSearchParams(multipart)) =>
@@ -243,10 +243,10 @@ test("a mail provider unsubscribes with one click, in either encoding and past t
 
   expect((await oneClick(url.slice(0, -5))).status).toBe(422);
   expect((await oneClick("/unsubscribe")).status).toBe(422);
-  expect(await submissionsIn(site.db)).toEqual([]);
+  expect(await readSubmissions(site.db)).toEqual([]);
   expect((await oneClick(url)).status).toBe(200);
   expect((await oneClick(url, multipart)).status).toBe(200);
-  expect(await submissionsIn(site.db)).toMatchObject([{ email: "ada@example.com", flags: "" }]);
+  expect(await readSubmissions(site.db)).toMatchObject([{ email: "ada@example.com", flags: "" }]);
 });
 
 test("unsubscribing answers alike for an address that is known and one that is not", async () => {

@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { indexLanguages } from "#domain/config/languages.ts";
-import { cookiesOf, release, seed, startSite, stateOf } from "./support/site.ts";
+import { readCookies, release, seed, startSite, readPageState } from "./support/site.ts";
 
 const active = (...codes) => ({
   languages: seed("languages").languages.map((entry) => ({
@@ -10,14 +10,14 @@ const active = (...codes) => ({
   })),
 });
 const LANGUAGES = indexLanguages(active()).all;
-const textsOf = async (site, folder, namespace = "site") =>
+const readTexts = async (site, folder, namespace = "site") =>
   (await site.fetch(`/locales/${folder}/${namespace}.json`)).json();
 const withoutScripts = (html) => html.replace(/<(script|style).*?<\/\1>/gs, "");
 const matches = (html, pattern) => [...html.matchAll(pattern)].map(([, found]) => found);
 const pathIn = (address) => new URL(address).pathname;
 
 async function rawKeysIn(site, html) {
-  const groups = [...Object.keys(await textsOf(site, "en")), "modal", "banner"].join("|");
+  const groups = [...Object.keys(await readTexts(site, "en")), "modal", "banner"].join("|");
   const raw = new RegExp(`(?<![\\w./-])((?:${groups})\\.[a-z][\\w.]*|\\{\\{(?!count)\\w+)`, "g");
   return matches(withoutScripts(html), raw);
 }
@@ -26,12 +26,12 @@ test.each(LANGUAGES)("$code renders its pages with no raw key", async (language)
   const { code, prefix, backend, rtl } = language;
   const campaigns = [{ id: "flash", startTimestamp: 0, endTimestamp: Date.UTC(2026, 5, 20) }];
   const site = await startSite({ config: { languages: active(code), campaigns: { campaigns } } });
-  const { nav } = await textsOf(site, backend);
+  const { nav } = await readTexts(site, backend);
   for (const path of ["", "/plans", "/contact-us", "/blog", "/download", "/missing"]) {
     const html = await site.html(prefix + path || "/", { country: "DE" });
     expect(html).toContain(`<html lang="${code}" dir="${rtl ? "rtl" : "ltr"}"`);
     expect(html).toContain(`>${nav.skip}<`);
-    expect(stateOf(html).consent.texts).toEqual(await textsOf(site, backend, "consent"));
+    expect(readPageState(html).consent.texts).toEqual(await readTexts(site, backend, "consent"));
     expect(await rawKeysIn(site, html)).toEqual([]);
   }
   const manifest = await (await site.fetch(`${prefix}/manifest.webmanifest`)).json();
@@ -143,7 +143,7 @@ test.each([
 
 test("an inactive language cannot be picked", async () => {
   const response = await (await startSite()).post("/api/v1/preferences", { language: "de" });
-  expect([response.status, cookiesOf(response)]).toEqual([422, {}]);
+  expect([response.status, readCookies(response)]).toEqual([422, {}]);
 });
 
 test("the widget follows Accept-Language only when that is set", async () => {

@@ -3,7 +3,7 @@ import { BROKEN_DATABASE, fail, watchKv } from "./support/kv.ts";
 import { NOW, release, seed, seeds, startSite } from "./support/site.ts";
 
 const sale = { campaigns: [{ id: "flash", startTimestamp: 0, endTimestamp: 2 * NOW }] };
-const healthOf = async (site) => (await site.fetch("/healthz")).json();
+const readHealth = async (site) => (await site.fetch("/healthz")).json();
 
 test.for([
   ["{", "expected JSON"],
@@ -26,14 +26,14 @@ test.for([
 
     site.restart();
     expect(await site.html("/")).toContain('data-campaign="flash"');
-    expect(await healthOf(site)).toMatchObject({
+    expect(await readHealth(site)).toMatchObject({
       status: "degraded",
       documents: { "config:campaigns": "last-good", "config:site": "ok" },
     });
 
     await site.put("campaigns", {});
     expect(await site.html("/")).not.toContain("data-campaign");
-    expect((await healthOf(site)).status).toBe("ok");
+    expect((await readHealth(site)).status).toBe("ok");
   },
 );
 
@@ -104,7 +104,7 @@ test("an error gives the visitor a designed 500 page, and the log its cause", as
 test("the health report names the release and each document's state and the database's, and no more", async () => {
   const site = await startSite({ config: { campaigns: { campaigns: [{ id: "broken" }] } } });
   site.env.DB = BROKEN_DATABASE;
-  expect(await healthOf(site)).toEqual({
+  expect(await readHealth(site)).toEqual({
     status: "degraded",
     build: expect.any(String),
     release: { id: release.id, publishedAt: "2026-01-01T00:00:00.000Z" },
@@ -173,7 +173,7 @@ test("with KV down, a new isolate serves what another has read, under the newest
   expect(await answers()).toEqual(before);
   // A KV that hangs is waited for three times, and no more for each page.
   expect(kv.operations).toHaveLength(3);
-  expect(await healthOf(site)).toMatchObject({
+  expect(await readHealth(site)).toMatchObject({
     status: "degraded",
     documents: { release: "last-good" },
   });
@@ -183,7 +183,7 @@ test("with KV down, a new isolate serves what another has read, under the newest
   kv.failure = undefined;
   await site.put("campaigns", {});
   expect(await site.html("/plans")).not.toContain("data-campaign");
-  expect((await healthOf(site)).status).toBe("ok");
+  expect((await readHealth(site)).status).toBe("ok");
 });
 
 test.for([

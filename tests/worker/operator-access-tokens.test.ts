@@ -29,7 +29,7 @@ async function start(variables) {
   onTestFinished(() => fetched.mockRestore());
 
   const valid = { iss: `https://${domain}`, aud: ["tag"], exp: (NOW + 9 * DAY) / 1000 };
-  const tokenOf = (claims, kid = "old", signer = kid) =>
+  const signToken = (claims, kid = "old", signer = kid) =>
     new SignJWT({ ...valid, ...claims })
       .setProtectedHeader({ alg: "RS256", kid })
       .sign(PAIRS[signer].privateKey);
@@ -38,53 +38,53 @@ async function start(variables) {
       ...init,
       headers: { "Cf-Access-Jwt-Assertion": await token, ...headers },
     });
-  const statusOf = async (...given) => (await call(...given)).status;
-  return { site, team, fetched, valid, tokenOf, call, statusOf };
+  const fetchStatus = async (...given) => (await call(...given)).status;
+  return { site, team, fetched, valid, signToken, call, fetchStatus };
 }
 
 test("only a token that the team signed for this application, and that has not expired, is taken", async () => {
-  const { valid, tokenOf, call, statusOf } = await start();
-  expect(await (await call(tokenOf(PERSON))).json()).toMatchObject({ author: PERSON.email });
+  const { valid, signToken, call, fetchStatus } = await start();
+  expect(await (await call(signToken(PERSON))).json()).toMatchObject({ author: PERSON.email });
   const refused = {
-    audience: tokenOf({ ...PERSON, aud: ["other"] }),
-    issuer: tokenOf({ ...PERSON, iss: "https://other.example" }),
-    expired: tokenOf({ ...PERSON, exp: NOW / 1000 }),
-    endless: tokenOf({ ...PERSON, exp: undefined }),
-    nameless: tokenOf({}),
-    "wrong key": tokenOf(PERSON, "old", "next"),
+    audience: signToken({ ...PERSON, aud: ["other"] }),
+    issuer: signToken({ ...PERSON, iss: "https://other.example" }),
+    expired: signToken({ ...PERSON, exp: NOW / 1000 }),
+    endless: signToken({ ...PERSON, exp: undefined }),
+    nameless: signToken({}),
+    "wrong key": signToken(PERSON, "old", "next"),
     unsigned: new UnsecuredJWT({ ...valid, ...PERSON }).encode(),
   };
   for (const [fault, token] of Object.entries(refused))
-    expect(await statusOf(token), fault).toBe(401);
+    expect(await fetchStatus(token), fault).toBe(401);
 });
 
 test("a person needs the console's host and origin, and a service token neither", async () => {
-  const { site, tokenOf, statusOf } = await start();
+  const { site, signToken, fetchStatus } = await start();
   const write = { path: "/leads/search", method: "POST", body: "{}" };
-  expect(await statusOf(tokenOf(PERSON), write)).toBe(403);
-  expect(await statusOf(tokenOf(PERSON), { ...write, headers: { Origin: ORIGIN } })).toBe(200);
+  expect(await fetchStatus(signToken(PERSON), write)).toBe(403);
+  expect(await fetchStatus(signToken(PERSON), { ...write, headers: { Origin: ORIGIN } })).toBe(200);
   site.env.CONSOLE_HOST = "console.example.com";
-  expect(await statusOf(tokenOf(PERSON))).toBe(403);
-  expect(await statusOf(tokenOf(SERVICE), write)).toBe(200);
+  expect(await fetchStatus(signToken(PERSON))).toBe(403);
+  expect(await fetchStatus(signToken(SERVICE), write)).toBe(200);
 });
 
 test("rotated keys are fetched when a token names one, but not for each such token", async () => {
-  const { site, team, fetched, tokenOf, statusOf } = await start();
-  expect(await statusOf(tokenOf(PERSON))).toBe(200);
+  const { site, team, fetched, signToken, fetchStatus } = await start();
+  expect(await fetchStatus(signToken(PERSON))).toBe(200);
   team.keys = ["next"];
-  expect(await statusOf(tokenOf(PERSON, "next"))).toBe(401);
+  expect(await fetchStatus(signToken(PERSON, "next"))).toBe(401);
   site.now += MINUTE;
-  expect(await statusOf(tokenOf(PERSON, "next"))).toBe(200);
-  expect(await statusOf(tokenOf(PERSON, "old"))).toBe(401);
+  expect(await fetchStatus(signToken(PERSON, "next"))).toBe(200);
+  expect(await fetchStatus(signToken(PERSON, "old"))).toBe(401);
   expect(fetched).toHaveBeenCalledTimes(2);
 });
 
 test("while the keys cannot be fetched, the known ones serve for a day", async () => {
-  const { site, team, tokenOf, statusOf } = await start();
-  await statusOf(tokenOf(PERSON));
+  const { site, team, signToken, fetchStatus } = await start();
+  await fetchStatus(signToken(PERSON));
   team.keys = [];
   site.now += 2 * HOUR;
-  expect(await statusOf(tokenOf(PERSON))).toBe(200);
+  expect(await fetchStatus(signToken(PERSON))).toBe(200);
   site.now += DAY;
-  expect(await statusOf(tokenOf(PERSON))).toBe(401);
+  expect(await fetchStatus(signToken(PERSON))).toBe(401);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "#domain/time.ts";
 import { OPERATOR_ROUTES } from "#worker/operator/routes.ts";
-import { limitOf, operatorOf, saleText } from "./support/operator.ts";
-import { ADMIN_TOKEN, cookiesOf, ORIGIN, seed, startSite } from "./support/site.ts";
+import { createRateLimit, connectOperator, campaignsText } from "./support/operator.ts";
+import { ADMIN_TOKEN, readCookies, ORIGIN, seed, startSite } from "./support/site.ts";
 
 const CONSOLE = "https://console.example.com";
 const bearer = (token) => ({ Authorization: `Bearer ${token}` });
@@ -14,14 +14,14 @@ function signIn(site, { origin = ORIGIN, token = ADMIN_TOKEN, headers } = {}) {
     headers: { Origin: origin, ...headers },
   });
 }
-const sessionOf = async (site, options) =>
-  `operator=${cookiesOf(await signIn(site, options)).operator}`;
-const statusOf = async (site, options, origin = ORIGIN) =>
+const startSession = async (site, options) =>
+  `operator=${readCookies(await signIn(site, options)).operator}`;
+const fetchStatus = async (site, options, origin = ORIGIN) =>
   (await site.fetch(`${origin}/admin/api/status`, options)).status;
 
 test("every operator route refuses a caller without credentials, and one with wrong ones", async () => {
   const site = await startSite();
-  const { url } = await operatorOf(site).preview({});
+  const { url } = await connectOperator(site).preview({});
   const callers = [
     {},
     bearer("wrong"),
@@ -72,24 +72,24 @@ test("signing in gives a cookie for this host that scripts cannot read, for two 
   expect(JSON.parse(text).author).toBe("Zoë");
   expect(text).not.toContain(ADMIN_TOKEN);
   site.now += 2 * HOUR;
-  expect(await statusOf(site, { cookie })).toBe(401);
+  expect(await fetchStatus(site, { cookie })).toBe(401);
 });
 
 test("signing out removes the cookie, and a new admin token ends every session", async () => {
   const site = await startSite();
-  const cookie = await sessionOf(site);
+  const cookie = await startSession(site);
   const headers = { Origin: ORIGIN };
   const out = await site.fetch("/admin/api/session", { method: "DELETE", cookie, headers });
-  expect(cookiesOf(out)).toEqual({ operator: "" });
+  expect(readCookies(out)).toEqual({ operator: "" });
   site.env.ADMIN_TOKEN = "another";
-  expect(await statusOf(site, { cookie })).toBe(401);
+  expect(await fetchStatus(site, { cookie })).toBe(401);
 });
 
 test("a write with the cookie needs the exact origin", async () => {
   const site = await startSite();
-  const cookie = await sessionOf(site);
+  const cookie = await startSession(site);
   const save = async (headers) => {
-    const body = JSON.stringify({ text: saleText("sale"), baseRevision: 1 });
+    const body = JSON.stringify({ text: campaignsText("sale"), baseRevision: 1 });
     const init = { method: "PUT", body, cookie, headers };
     return (await site.fetch("/admin/api/config/campaigns", init)).status;
   };
@@ -102,13 +102,13 @@ test("a write with the cookie needs the exact origin", async () => {
 
 test("with a console host, a browser is an operator only there and on loopback", async () => {
   const site = await startSite({ variables: { CONSOLE_HOST: "https://Console.example.com/" } });
-  const cookie = await sessionOf(site, { origin: CONSOLE });
+  const cookie = await startSession(site, { origin: CONSOLE });
 
   expect((await signIn(site)).status).toBe(403);
-  expect(await statusOf(site, { cookie })).toBe(403);
-  expect(await statusOf(site, { cookie }, CONSOLE)).toBe(200);
-  expect(await statusOf(site, { cookie }, "http://localhost:8787")).toBe(200);
-  expect(await statusOf(site, { headers: bearer(ADMIN_TOKEN) })).toBe(200);
+  expect(await fetchStatus(site, { cookie })).toBe(403);
+  expect(await fetchStatus(site, { cookie }, CONSOLE)).toBe(200);
+  expect(await fetchStatus(site, { cookie }, "http://localhost:8787")).toBe(200);
+  expect(await fetchStatus(site, { headers: bearer(ADMIN_TOKEN) })).toBe(200);
   expect((await site.fetch("/admin/leads")).headers.get("Location")).toBe(`${CONSOLE}/admin/leads`);
   expect((await site.fetch(`${CONSOLE}/plans`)).headers.get("Location")).toBe("/admin");
 });
@@ -121,7 +121,7 @@ test.each([
       site.fetch("/admin/api/status", { headers: { ...headers, ...bearer(token) } }),
   ],
 ])("after too many wrong tries of %s, even the right token must wait", async (sender, attempt) => {
-  const site = await startSite({ variables: { SIGN_IN_LIMIT: limitOf(2) } });
+  const site = await startSite({ variables: { SIGN_IN_LIMIT: createRateLimit(2) } });
   const statuses = [];
   for (const token of ["a", "b", "c", ADMIN_TOKEN])
     statuses.push((await attempt(site, token, { "CF-Connecting-IP": sender })).status);
@@ -129,13 +129,13 @@ test.each([
   expect((await attempt(site, ADMIN_TOKEN, {})).status).toBe(200);
 
   site.now += MINUTE;
-  site.env.SIGN_IN_LIMIT = limitOf(2);
+  site.env.SIGN_IN_LIMIT = createRateLimit(2);
   expect((await attempt(site, ADMIN_TOKEN, { "CF-Connecting-IP": sender })).status).toBe(200);
 });
 
 test("calls with the right bearer token are not counted against the limit", async () => {
-  const site = await startSite({ variables: { SIGN_IN_LIMIT: limitOf(0) } });
-  expect(await statusOf(site, { headers: bearer(ADMIN_TOKEN) })).toBe(200);
+  const site = await startSite({ variables: { SIGN_IN_LIMIT: createRateLimit(0) } });
+  expect(await fetchStatus(site, { headers: bearer(ADMIN_TOKEN) })).toBe(200);
 });
 
 test.each(["tagManager", "analyticsTag"])(
@@ -143,7 +143,7 @@ test.each(["tagManager", "analyticsTag"])(
   async (tag) => {
     const site = await startSite();
     const text = JSON.stringify({ ...seed("integrations"), [tag]: { id: "TAG-1" } });
-    const save = () => operatorOf(site).save("integrations", text, { baseRevision: 1 });
+    const save = () => connectOperator(site).save("integrations", text, { baseRevision: 1 });
     await expect(save()).rejects.toMatchObject({
       status: 422,
       message: expect.stringContaining("CONSOLE_HOST"),

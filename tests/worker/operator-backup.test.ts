@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DOCUMENT_NAMES } from "#domain/config/documents.ts";
 import { BACKUP_TABLES } from "#domain/operator/api.ts";
-import { operatorOf, replacing, saleText } from "./support/operator.ts";
+import { connectOperator, replaceMethods, campaignsText } from "./support/operator.ts";
 import { startSite } from "./support/site.ts";
 
 const KEY = "config:campaigns";
@@ -31,7 +31,7 @@ async function restore(operator, tables, meanwhile) {
 
 test("a backup holds every row and a plain KV edit, and restores whole while the cron trigger runs", async () => {
   const source = await startSite();
-  await source.kv.put(KEY, saleText("direct"));
+  await source.kv.put(KEY, campaignsText("direct"));
   await source.post("/unsubscribe", { form: "unsubscribe", email: "zoë@example.com" });
   await source.db
     .prepare(
@@ -39,31 +39,31 @@ test("a backup holds every row and a plain KV edit, and restores whole while the
        INSERT INTO missing_paths SELECT '/gone-' || at, at, '2026-06-15' FROM n`,
     )
     .run();
-  const tables = await backUp(operatorOf(source));
+  const tables = await backUp(connectOperator(source));
   expect([tables.revisions.length, tables.missing_paths.length]).toEqual([8, 1001]);
-  await expect(operatorOf(source).beginRestore(false)).rejects.toMatchObject({ status: 409 });
+  await expect(connectOperator(source).beginRestore(false)).rejects.toMatchObject({ status: 409 });
 
   const target = await startSite();
-  await restore(operatorOf(target), tables, target.runCron);
-  expect(await target.kv.get(KEY)).toBe(saleText("direct"));
-  expect(await backUp(operatorOf(target))).toEqual(tables);
+  await restore(connectOperator(target), tables, target.runCron);
+  expect(await target.kv.get(KEY)).toBe(campaignsText("direct"));
+  expect(await backUp(connectOperator(target))).toEqual(tables);
 });
 
 test("a restored document that KV refuses at first still wins over the seed", async () => {
   const source = await startSite();
-  await source.kv.put(KEY, saleText("restored"));
-  const tables = await backUp(operatorOf(source));
+  await source.kv.put(KEY, campaignsText("restored"));
+  const tables = await backUp(connectOperator(source));
 
   const target = await startSite();
   let refusals = 2;
-  target.env.SITE = replacing(target.kv, {
+  target.env.SITE = replaceMethods(target.kv, {
     put: (key, ...rest) =>
       key === KEY && refusals-- > 0
         ? Promise.reject(new Error("429"))
         : target.kv.put(key, ...rest),
   });
-  await restore(operatorOf(target), tables);
-  expect(await target.kv.get(KEY)).toBe(saleText("restored"));
+  await restore(connectOperator(target), tables);
+  expect(await target.kv.get(KEY)).toBe(campaignsText("restored"));
 });
 
 test.each([
@@ -72,6 +72,6 @@ test.each([
   ["missing_paths", { path: "/a" }, 422],
   ["missing_paths", {}, 422],
 ])("a row for %s such as %j is refused", async (table, row, status) => {
-  const operator = operatorOf(await startSite());
+  const operator = connectOperator(await startSite());
   await expect(operator.restoreRows(table, [row])).rejects.toMatchObject({ status });
 });

@@ -2,27 +2,29 @@ import { expect, test } from "vitest";
 import { DOCUMENT_NAMES } from "#domain/config/documents.ts";
 import { MAX_DOCUMENT_BYTES } from "#domain/operator/api.ts";
 import { MINUTE } from "#domain/time.ts";
-import { operatorOf, replacing, saleText } from "./support/operator.ts";
+import { connectOperator, replaceMethods, campaignsText } from "./support/operator.ts";
 import { NOW, seeds, startSite } from "./support/site.ts";
 
 const KEY = "config:campaigns";
 const failing = (message) => () => Promise.reject(new Error(message));
 const save = (operator, id, baseRevision) =>
-  operator.save("campaigns", saleText(id), { baseRevision });
-const historyOf = async (operator) =>
+  operator.save("campaigns", campaignsText(id), { baseRevision });
+const listHistory = async (operator) =>
   (await operator.history({ name: "campaigns" })).map((one) => `${one.revision} ${one.source}`);
 
 async function start() {
   const site = await startSite();
   return {
     site,
-    operator: operatorOf(site),
+    operator: connectOperator(site),
     /** Does not wait for the retries that a failed write leaves running. */
-    hasty: operatorOf(site, "Dana", { settle: false }),
+    hasty: connectOperator(site, "Dana", { settle: false }),
     readsAs: (value, metadata = null) =>
-      (site.env.SITE = replacing(site.kv, { getWithMetadata: async () => ({ value, metadata }) })),
+      (site.env.SITE = replaceMethods(site.kv, {
+        getWithMetadata: async () => ({ value, metadata }),
+      })),
     refuseWrites: () =>
-      (site.env.SITE = replacing(site.kv, {
+      (site.env.SITE = replaceMethods(site.kv, {
         put: failing("KV PUT failed: 429 Too Many Requests"),
       })),
     mendKv: () => (site.env.SITE = site.kv),
@@ -31,10 +33,10 @@ async function start() {
 
 test("a save is recorded with author, time and note, published with its revision, and served", async () => {
   const { site } = await start();
-  const operator = operatorOf(site, "Zoë 山田");
+  const operator = connectOperator(site, "Zoë 山田");
   await site.fetch("/");
   const options = { baseRevision: 1, note: "Flash sale" };
-  const result = await operator.save("campaigns", saleText("flash"), options);
+  const result = await operator.save("campaigns", campaignsText("flash"), options);
 
   expect(result).toMatchObject({ revision: 2, outcome: "published" });
   expect(result.difference.changes.map(({ path }) => path)).toContain("campaigns[flash]");
@@ -43,7 +45,7 @@ test("a save is recorded with author, time and note, published with its revision
     { revision: 1, source: "kv" },
   ]);
   expect(await site.kv.getWithMetadata(KEY)).toMatchObject({
-    value: saleText("flash"),
+    value: campaignsText("flash"),
     metadata: { revision: 2 },
   });
   expect(await site.html("/")).toContain('data-campaign="flash"');
@@ -61,19 +63,22 @@ test("every seed can be read and saved back, which changes nothing", async () =>
 
 test("a dry run and an invalid document save nothing", async () => {
   const { site, operator } = await start();
-  const dry = await operator.save("campaigns", saleText("a"), { baseRevision: 1, dryRun: true });
+  const dry = await operator.save("campaigns", campaignsText("a"), {
+    baseRevision: 1,
+    dryRun: true,
+  });
   expect(dry).toMatchObject({ revision: 1, outcome: "dry-run", difference: { total: 5 } });
   for (const [text, problem] of [
     ["{", "expected JSON"],
     ["null", "expected object"],
-    [saleText("a").replace("2099", "soon"), "endTimestamp"],
+    [campaignsText("a").replace("2099", "soon"), "endTimestamp"],
   ]) {
     await expect(operator.save("campaigns", text, { baseRevision: 1 })).rejects.toMatchObject({
       status: 422,
       problems: [expect.stringContaining(problem)],
     });
   }
-  expect(await historyOf(operator)).toEqual(["1 kv"]);
+  expect(await listHistory(operator)).toEqual(["1 kv"]);
   expect(await site.kv.get(KEY)).toBe(seeds.campaigns);
 });
 
@@ -81,7 +86,7 @@ test("of two operators who save from one revision, the second is told and neithe
   const { site } = await start();
   const names = ["Ada", "Ben"];
   const results = await Promise.allSettled(
-    names.map((name) => save(operatorOf(site, name), name, 1)),
+    names.map((name) => save(connectOperator(site, name), name, 1)),
   );
   const lost = results.findIndex(({ status }) => status === "rejected");
   const [winner, loser] = [names[1 - lost], names[lost]];
@@ -89,12 +94,12 @@ test("of two operators who save from one revision, the second is told and neithe
     status: 409,
     message: expect.stringContaining(`${winner} saved revision 2`),
   });
-  expect(await site.kv.get(KEY)).toBe(saleText(winner));
+  expect(await site.kv.get(KEY)).toBe(campaignsText(winner));
 
-  const operator = operatorOf(site, loser);
+  const operator = connectOperator(site, loser);
   await save(operator, loser, 2);
-  expect((await operator.revision("campaigns", 2)).text).toBe(saleText(winner));
-  expect(await site.kv.get(KEY)).toBe(saleText(loser));
+  expect((await operator.revision("campaigns", 2)).text).toBe(campaignsText(winner));
+  expect(await site.kv.get(KEY)).toBe(campaignsText(loser));
 });
 
 test("any revision can be restored, as a new one", async () => {
@@ -112,37 +117,37 @@ test("any revision can be restored, as a new one", async () => {
 test("an edit made straight in KV enters the history, and a save that has not seen it is refused", async () => {
   const { site, operator } = await start();
   await save(operator, "saved", 1);
-  await site.kv.put(KEY, saleText("direct"));
+  await site.kv.put(KEY, campaignsText("direct"));
   await expect(save(operator, "later", 2)).rejects.toMatchObject({ status: 409 });
-  expect(await historyOf(operator)).toEqual(["3 kv", "2 operator", "1 kv"]);
-  expect(await site.kv.get(KEY)).toBe(saleText("direct"));
+  expect(await listHistory(operator)).toEqual(["3 kv", "2 operator", "1 kv"]);
+  expect(await site.kv.get(KEY)).toBe(campaignsText("direct"));
 });
 
 test("the cron trigger records edits in KV that no operator has looked at", async () => {
   const { site, operator } = await start();
   await site.runCron();
-  await site.kv.put(KEY, saleText("first"));
+  await site.kv.put(KEY, campaignsText("first"));
   await site.runCron();
-  await site.kv.put(KEY, saleText("second"));
-  expect(await historyOf(operator)).toEqual(["3 kv", "2 kv", "1 kv"]);
+  await site.kv.put(KEY, campaignsText("second"));
+  expect(await listHistory(operator)).toEqual(["3 kv", "2 kv", "1 kv"]);
 });
 
 test("a stale read is not taken for an edit, whichever earlier value it gives", async () => {
   const { site, operator, readsAs } = await start();
   await save(operator, "two", 1);
   // The dashboard keeps the metadata through an edit.
-  await site.kv.put(KEY, saleText("three"), { metadata: { revision: 2 } });
+  await site.kv.put(KEY, campaignsText("three"), { metadata: { revision: 2 } });
   await save(operator, "four", 3);
   for (const stale of [
     [seeds.campaigns],
-    [saleText("two"), { revision: 2 }],
-    [saleText("three"), { revision: 2 }],
+    [campaignsText("two"), { revision: 2 }],
+    [campaignsText("three"), { revision: 2 }],
     [null],
   ]) {
     readsAs(...stale);
     expect(await operator.document("campaigns")).toMatchObject({
       revision: 4,
-      text: saleText("four"),
+      text: campaignsText("four"),
     });
   }
 });
@@ -151,29 +156,29 @@ test("an edit in the dashboard that undoes another is kept", async () => {
   const { site, operator } = await start();
   await save(operator, "saved", 1);
   for (const id of ["direct", "saved"]) {
-    await site.kv.put(KEY, saleText(id), { metadata: { revision: 2 } });
+    await site.kv.put(KEY, campaignsText(id), { metadata: { revision: 2 } });
     site.now += 5 * MINUTE;
     await site.runCron();
   }
-  expect(await site.kv.get(KEY)).toBe(saleText("saved"));
-  expect(await historyOf(operator)).toEqual(["4 kv", "3 kv", "2 operator", "1 kv"]);
+  expect(await site.kv.get(KEY)).toBe(campaignsText("saved"));
+  expect(await listHistory(operator)).toEqual(["4 kv", "3 kv", "2 operator", "1 kv"]);
 });
 
 test("a slow write that lands on a newer revision is put right", async () => {
   const { site, operator } = await start();
   await save(operator, "two", 1);
   await save(operator, "three", 2);
-  await site.kv.put(KEY, saleText("two"), { metadata: { revision: 2 } });
+  await site.kv.put(KEY, campaignsText("two"), { metadata: { revision: 2 } });
   site.now += 5 * MINUTE;
   await site.runCron();
-  expect(await site.kv.get(KEY)).toBe(saleText("three"));
+  expect(await site.kv.get(KEY)).toBe(campaignsText("three"));
   expect((await operator.document("campaigns")).revision).toBe(3);
 });
 
 test("while KV cannot be read, a document is known from its history or not at all", async () => {
   const { site, operator } = await start();
   await operator.document("campaigns");
-  site.env.SITE = replacing(site.kv, { getWithMetadata: failing("KV is down") });
+  site.env.SITE = replaceMethods(site.kv, { getWithMetadata: failing("KV is down") });
   expect((await operator.document("campaigns")).text).toBe(seeds.campaigns);
   await expect(operator.document("pricing")).rejects.toMatchObject({ status: 503 });
 });
@@ -216,12 +221,12 @@ test("a new redirect that hides a live page is refused unless that is meant", as
 test("a rate-limited write is tried again by itself", async () => {
   const { site, operator } = await start();
   let refusals = 1;
-  site.env.SITE = replacing(site.kv, {
+  site.env.SITE = replaceMethods(site.kv, {
     put: (key, ...rest) =>
       key === KEY && refusals-- > 0 ? failing("429")() : site.kv.put(key, ...rest),
   });
   expect((await save(operator, "retried", 1)).outcome).toBe("pending");
-  expect(await site.kv.get(KEY)).toBe(saleText("retried"));
+  expect(await site.kv.get(KEY)).toBe(campaignsText("retried"));
 });
 
 test("failed writes show as pending, and the cron trigger publishes the newest revision alone", async () => {
@@ -236,7 +241,7 @@ test("failed writes show as pending, and the cron trigger publishes the newest r
   mendKv();
   await site.runCron();
   expect(await site.kv.getWithMetadata(KEY)).toMatchObject({
-    value: saleText("newest"),
+    value: campaignsText("newest"),
     metadata: { revision: 3 },
   });
   expect((await hasty.document("campaigns")).publication).toBe("published");

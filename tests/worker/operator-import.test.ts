@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { operatorOf } from "./support/operator.ts";
+import { connectOperator } from "./support/operator.ts";
 import { startSite } from "./support/site.ts";
 
 test("an import leaves the other rules and the rest of the document as they were written", async () => {
   const site = await startSite();
-  const operator = operatorOf(site);
+  const operator = connectOperator(site);
   const untouched = [
     { from: "/flyer", to: "/plans", comment: "Printed on the flyer" },
     { from: "/old-help", to: "https://help.{{domain}}/start", status: 302 },

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { allLeads, leadsCsv } from "#domain/operator/leads-csv.ts";
 import { DAY } from "#domain/time.ts";
-import { filled, FORMS, submissionsIn } from "../support/forms.ts";
-import { operatorOf } from "./support/operator.ts";
-import { cookiesOf, NOW, ORIGIN, seed, startSite } from "./support/site.ts";
+import { filled, FORMS, readSubmissions } from "../support/forms.ts";
+import { connectOperator } from "./support/operator.ts";
+import { readCookies, NOW, ORIGIN, seed, startSite } from "./support/site.ts";
 
 async function start(leads, options) {
   const site = await startSite(options);
@@ -11,11 +11,11 @@ async function start(leads, options) {
     site.now++;
     await site.post(FORMS[form].path, filled(form, changes));
   }
-  return { site, operator: operatorOf(site) };
+  return { site, operator: connectOperator(site) };
 }
 
 const accept = (site) => site.post("/api/v1/consent", { choice: "accept" }, { country: "DE" });
-const countOf = (site, table) => site.db.prepare(`SELECT count(*) AS n FROM ${table}`).first("n");
+const countRows = (site, table) => site.db.prepare(`SELECT count(*) AS n FROM ${table}`).first("n");
 
 test("leads are found by any of their words, whatever the case and accents, newest first", async () => {
   const { operator } = await start([
@@ -72,7 +72,7 @@ test("all that is held on an address can be exported and erased, and no more tha
   ]);
 
   expect(await operator.erase("Ann+a@example.com")).toEqual({ erased: 2, redacted: 2 });
-  const left = await submissionsIn(site.db);
+  const left = await readSubmissions(site.db);
   expect(left.map(({ fields }) => fields.comment)).toEqual([
     undefined,
     "Ask [erased].",
@@ -86,7 +86,7 @@ test("all that is held on an address can be exported and erased, and no more tha
 
 test("a consent record is found by its id, or by the cookie that holds it", async () => {
   const { site, operator } = await start([]);
-  const cookie = cookiesOf(await accept(site)).consent_meta;
+  const cookie = readCookies(await accept(site)).consent_meta;
   const record = await operator.consentRecord(cookie.split(".")[1]);
   expect(record).toMatchObject({ country: "DE", revision: 1, createdAt: NOW });
   expect(await operator.consentRecord(cookie)).toEqual(record);
@@ -100,7 +100,7 @@ test("the cron trigger deletes submissions and consent records, each at its conf
   const leftAfter = async (days) => {
     site.now = NOW + days * DAY;
     await site.runCron();
-    return [await countOf(site, "submissions"), await countOf(site, "consent_records")];
+    return [await countRows(site, "submissions"), await countRows(site, "consent_records")];
   };
   expect(await leftAfter(29.9)).toEqual([1, 1]);
   expect(await leftAfter(30.1)).toEqual([0, 1]);
@@ -112,7 +112,7 @@ test("nothing is deleted while the document with the age cannot be read", async 
   await site.put("integrations", '{"version":1,"submissionDays":3650,');
   site.now += 1000 * DAY;
   await site.runCron();
-  expect(await countOf(site, "submissions")).toBe(1);
+  expect(await countRows(site, "submissions")).toBe(1);
 });
 
 test("reports add up views, checkout clicks, choices, missing paths and arms within their days", async () => {

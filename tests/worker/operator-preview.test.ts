@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "#domain/time.ts";
 import { filled } from "../support/forms.ts";
-import { operatorOf } from "./support/operator.ts";
-import { cookiesOf, NOW, ORIGIN, release, startSite, stateOf } from "./support/site.ts";
+import { connectOperator } from "./support/operator.ts";
+import { readCookies, NOW, ORIGIN, release, startSite, readPageState } from "./support/site.ts";
 
 const START = NOW + 30 * DAY;
 const SALE = { id: "autumn", startTimestamp: START, endTimestamp: START + DAY, countries: ["DE"] };
 
 async function start(options) {
   const site = await startSite({ config: { campaigns: { campaigns: [SALE] } }, ...options });
-  const linkTo = async (preview) => (await operatorOf(site).preview(preview)).url;
+  const linkTo = async (preview) => (await connectOperator(site).preview(preview)).url;
   return { site, linkTo };
 }
 
@@ -21,16 +21,16 @@ test("a link shows a coming sale as a German visitor will see it, on the followi
   expect(url).toMatch(`${ORIGIN}/de/plans?preview=`);
   for (const part of ['<html lang="de"', 'data-campaign="autumn"', 'class="consent-banner"', "€"])
     expect(html).toContain(part);
-  expect(Object.keys(cookiesOf(first))).toEqual(["preview"]);
+  expect(Object.keys(readCookies(first))).toEqual(["preview"]);
 
-  const cookie = `preview=${cookiesOf(first).preview}`;
+  const cookie = `preview=${readCookies(first).preview}`;
   expect(await site.html("/de/features", { cookie })).toContain('data-campaign="autumn"');
   expect((await site.fetch("/de/plans")).headers.get("Location")).toBe("/plans");
   expect(await site.html("/plans", { country: "DE" })).not.toContain("data-campaign");
   expect(await site.html(await linkTo({ time: START, country: "FR" }))).not.toContain(
     "data-campaign",
   );
-  expect(cookiesOf(await site.fetch("/api/v1/preview?end", { cookie }))).toEqual({ preview: "" });
+  expect(readCookies(await site.fetch("/api/v1/preview?end", { cookie }))).toEqual({ preview: "" });
 });
 
 test("a link shows an arm of an experiment that has not started", async () => {
@@ -63,7 +63,7 @@ test("a link shows a draft, and a scheduled article from its time on", async () 
 test("a preview is not indexed, cached, tagged or counted, and sends no form", async () => {
   const { site, linkTo } = await start({ variables: { CONSOLE_HOST: "console.example.com" } });
   await site.put("integrations", { analyticsTag: { id: "G-TEST" } });
-  const cookie = `preview=${cookiesOf(await site.fetch(await linkTo({}))).preview}`;
+  const cookie = `preview=${readCookies(await site.fetch(await linkTo({}))).preview}`;
 
   const page = await site.fetch("/plans", { cookie });
   expect(Object.fromEntries(page.headers)).toMatchObject({
@@ -71,7 +71,7 @@ test("a preview is not indexed, cached, tagged or counted, and sends no form", a
     "x-robots-tag": "noindex",
     "referrer-policy": "no-referrer",
   });
-  const state = stateOf(await page.text());
+  const state = readPageState(await page.text());
   expect([state.isPreview, state.counts, state.tags]).toEqual([true, false, undefined]);
   const data = await site.fetch("/page-data/plans/page-data.json", { cookie });
   expect(data.headers.get("Cache-Control")).toBe("private, no-store");
@@ -88,13 +88,13 @@ test("a preview is not indexed, cached, tagged or counted, and sends no form", a
 test("a link expires by the real clock, and says so rather than show the live site", async () => {
   const { site, linkTo } = await start();
   const url = await linkTo({ time: START, country: "DE", hours: 2 });
-  const cookie = `preview=${cookiesOf(await site.fetch(url)).preview}`;
+  const cookie = `preview=${readCookies(await site.fetch(url)).preview}`;
   expect((await site.fetch(url.slice(0, -5))).status).toBe(403);
   site.now += 2 * HOUR;
   const expired = await site.fetch(url);
   expect(expired.status).toBe(403);
   expect(await expired.text()).toContain("This preview link has expired");
-  expect(stateOf(await site.html("/", { cookie })).isPreview).toBe(false);
+  expect(readPageState(await site.html("/", { cookie })).isPreview).toBe(false);
 });
 
 test("in production, a preview cookie that is not signed changes nothing", async () => {

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { cookiesOf, NOW, seed, startSite, stateOf } from "./support/site.ts";
+import { readCookies, NOW, seed, startSite, readPageState } from "./support/site.ts";
 
 const dataPath = (path, query = "") => `/page-data${path}/page-data.json${query}`;
-const dataOf = async (site, path, options) => (await site.fetch(dataPath(path), options)).json();
+const fetchPageData = async (site, path, options) =>
+  (await site.fetch(dataPath(path), options)).json();
 const sale = { id: "flash", startTimestamp: 0, endTimestamp: NOW + 60_000, countries: ["US"] };
 
 test.for([
@@ -11,8 +12,8 @@ test.for([
   ["/404", "/404", "/*", "not-found"],
 ])("the data of %s holds what its page does", async ([name, path, matchPath, template]) => {
   const site = await startSite();
-  const [data, html] = [await dataOf(site, name), await site.html(path)];
-  const { build, shared } = stateOf(html);
+  const [data, html] = [await fetchPageData(site, name), await site.html(path)];
+  const { build, shared } = readPageState(html);
   expect(data).toMatchObject({
     path,
     matchPath,
@@ -41,9 +42,9 @@ test("redirects, the coupon and the stored language apply", async () => {
     cookie: "locale=de",
   });
   expect((await response.json()).result).toEqual({ kind: "redirect", location: "/de/plans?a=1" });
-  expect(cookiesOf(response)).toEqual({ coupon: "FRIEND" });
+  expect(readCookies(response)).toEqual({ coupon: "FRIEND" });
   expect(response.headers.get("Cache-Control")).toBe("private, no-store");
-  expect((await dataOf(site, "/redirect-auth")).result).toEqual({ kind: "load" });
+  expect((await fetchPageData(site, "/redirect-auth")).result).toEqual({ kind: "load" });
 });
 
 test("sales and the experiment apply", async () => {
@@ -58,18 +59,18 @@ test("sales and the experiment apply", async () => {
   const config = { campaigns: { campaigns: [sale] }, experiments: { experiments } };
   const site = await startSite({ config });
   const headers = { "User-Agent": "Mozilla/5.0 (Windows NT 10.0; Win64; x64) Chrome/140.0" };
-  const { result } = await dataOf(site, "/index", { headers });
+  const { result } = await fetchPageData(site, "/index", { headers });
   expect(result.markup.notices).toContain('data-campaign="flash"');
   expect(result.state.arm).toContain("alternate");
   expect(await site.html("/home-alt")).toContain(/<h1>.*?<\/h1>/.exec(result.markup.main)[0]);
-  expect((await dataOf(site, "/index", { country: "CA" })).result.markup.notices).toBe("");
+  expect((await fetchPageData(site, "/index", { country: "CA" })).result.markup.notices).toBe("");
 });
 
 test("a prefetch sets no cookie and counts no missing page", async () => {
   const site = await startSite();
   const headers = { Purpose: "prefetch" };
   const response = await site.fetch(dataPath("/plans"), { headers });
-  expect([cookiesOf(response), (await response.json()).result.needsCookies]).toEqual([{}, true]);
+  expect([readCookies(response), (await response.json()).result.needsCookies]).toEqual([{}, true]);
   await site.fetch(dataPath("/gone"), { headers });
   expect((await site.db.prepare("SELECT * FROM missing_paths").all()).results).toEqual([]);
 });
@@ -79,7 +80,8 @@ test("when a sale ends, its coupon in the visitor's cookie gives way to the next
   const next = { ...sale, id: "next", endTimestamp: NOW + 120_000, coupon: "TENTH", discount: 10 };
   const site = await startSite({ config: { campaigns: { campaigns: [ending, next] } } });
   const headers = { "Sale-Ended": String(ending.endTimestamp) };
-  const { main } = (await dataOf(site, "/plans", { cookie: "coupon=HALF", headers })).result.markup;
+  const { main } = (await fetchPageData(site, "/plans", { cookie: "coupon=HALF", headers })).result
+    .markup;
   expect(main).toContain("coupon=TENTH");
   expect(main).not.toContain("HALF");
 });

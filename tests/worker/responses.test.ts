@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { cookiesOf, release, startSite } from "./support/site.ts";
+import { readCookies, release, startSite } from "./support/site.ts";
 
 const ICON = "/media/icons/icon-48.png";
-const textOf = async (response) => new TextDecoder().decode(await response.arrayBuffer());
+const readText = async (response) => new TextDecoder().decode(await response.arrayBuffer());
 
 test("every kind of response has the security headers, and only impersonal ones are public", async () => {
   const site = await startSite();
@@ -86,14 +86,14 @@ test("the visitor's platform comes first, and a phone is offered the app until i
 test("a media file has its type and an ETag, and is not sent twice", async () => {
   const site = await startSite();
   const response = await site.fetch(ICON);
-  const [tag, body] = [response.headers.get("ETag"), await textOf(response)];
+  const [tag, body] = [response.headers.get("ETag"), await readText(response)];
   expect([response.status, site.logs]).toEqual([200, []]);
   expect(response.headers.get("Content-Type")).toContain("image/png");
   expect(body).toContain("PNG");
 
   const ask = async (headers) => {
     const again = await site.fetch(ICON, { headers });
-    return [again.status, await textOf(again)];
+    return [again.status, await readText(again)];
   };
   expect(await ask({ "If-None-Match": `"other", W/${tag}` })).toEqual([304, ""]);
   expect(await ask({ "If-None-Match": '"other"' })).toEqual([200, body]);
@@ -107,7 +107,7 @@ test("the preview bar sets country, time and language for one browser", async ()
   const set = await site.fetch(
     "/api/v1/preview?country=de&time=2022-05-20T10:00&language=ar&back=/plans",
   );
-  const html = await site.html("/ar/plans", { cookie: `preview=${cookiesOf(set).preview}` });
+  const html = await site.html("/ar/plans", { cookie: `preview=${readCookies(set).preview}` });
 
   expect(set.headers.get("Location")).toBe("/ar/plans");
   for (const sign of ["preview-bar", "consent-banner", "sales-sticky-banner-v2", 'dir="rtl"'])

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { cookiesOf, NOW, release, startSite } from "./support/site.ts";
+import { readCookies, NOW, release, startSite } from "./support/site.ts";
 
 const HOUR = 3_600_000;
 const live = { startTimestamp: NOW - HOUR, endTimestamp: NOW + HOUR };
-const withSales = (campaigns, more) => startSite({ config: { campaigns: { campaigns, ...more } } });
-const bannerOf = (html) => /class="sale-banner [^>]*data-campaign="([^"]+)"/.exec(html)?.[1];
-const checkoutsOf = (html) =>
+const startWithCampaigns = (campaigns, more) =>
+  startSite({ config: { campaigns: { campaigns, ...more } } });
+const findBanner = (html) => /class="sale-banner [^>]*data-campaign="([^"]+)"/.exec(html)?.[1];
+const listCheckouts = (html) =>
   Array.from(html.matchAll(/href="https:[^"]+\/order\?([^"]+)"/g), ([, query]) =>
     query.replaceAll("&amp;", "&"),
   );
@@ -28,7 +29,7 @@ test("the seeded sales start, overlap, hide their countdown and end to the milli
   for (const [time, campaign, counts] of moments) {
     site.now = Date.parse(time);
     const html = await site.html("/");
-    expect([time, bannerOf(html), html.includes("data-countdown=")]).toEqual([
+    expect([time, findBanner(html), html.includes("data-countdown=")]).toEqual([
       time,
       campaign,
       counts,
@@ -47,10 +48,10 @@ test("one entry written to KV switches banner, countdown, prices and coupon, and
     campaigns: [{ id: "flash", ...live, coupon: "HALF", discount: 50 }],
   });
   const html = await site.html("/plans");
-  expect(bannerOf(html)).toBe("flash");
+  expect(findBanner(html)).toBe("flash");
   expect(html).toContain("00:59:29");
   expect(html).toContain("$47.94");
-  expect(checkoutsOf(html)[1]).toBe("plan=personal-2tb&period=1_year&currency=USD&coupon=HALF");
+  expect(listCheckouts(html)[1]).toBe("plan=personal-2tb&period=1_year&currency=USD&coupon=HALF");
   expect(await site.html("/special")).not.toContain("No sale today");
 
   site.now = live.endTimestamp;
@@ -58,7 +59,7 @@ test("one entry written to KV switches banner, countdown, prices and coupon, and
 });
 
 test("a campaign for one audience and some countries leaves the others to the next campaign", async () => {
-  const site = await withSales(
+  const site = await startWithCampaigns(
     [
       { id: "all", ...live, startTimestamp: NOW - 2 * HOUR },
       { id: "german", ...live, countries: ["de"], audience: "personal" },
@@ -66,34 +67,34 @@ test("a campaign for one audience and some countries leaves the others to the ne
     ],
     { businessCampaign: true },
   );
-  expect(bannerOf(await site.html("/", { country: "DE" }))).toBe("german");
-  expect(bannerOf(await site.html("/", { country: "FR" }))).toBe("all");
-  expect(bannerOf(await site.html("/business", { country: "DE" }))).toBe("all");
+  expect(findBanner(await site.html("/", { country: "DE" }))).toBe("german");
+  expect(findBanner(await site.html("/", { country: "FR" }))).toBe("all");
+  expect(findBanner(await site.html("/business", { country: "DE" }))).toBe("all");
 });
 
 test("business pages carry no banner while the business flag is off", async () => {
-  const site = await withSales([{ id: "all", ...live }]);
-  expect(bannerOf(await site.html("/business"))).toBeUndefined();
-  expect(bannerOf(await site.html("/features"))).toBe("all");
+  const site = await startWithCampaigns([{ id: "all", ...live }]);
+  expect(findBanner(await site.html("/business"))).toBeUndefined();
+  expect(findBanner(await site.html("/features"))).toBe("all");
 });
 
 test("a promotion has a banner and a countdown, and changes no price", async () => {
-  const html = await (await withSales([], { promotions: [live] })).html("/plans");
-  expect(bannerOf(html)).toBe("promotion");
+  const html = await (await startWithCampaigns([], { promotions: [live] })).html("/plans");
+  expect(findBanner(html)).toBe("promotion");
   expect(html).toContain(`data-countdown="${live.endTimestamp}"`);
   expect(html).not.toMatch(/<del>|coupon=/);
 });
 
 test("nc mirrors the live campaign's end where it may be set, and never moves the countdown", async () => {
-  const site = await withSales([{ id: "all", ...live }]);
+  const site = await startWithCampaigns([{ id: "all", ...live }]);
   const cookie = `nc=${NOW + 9 * HOUR}`;
   const response = await site.fetch("/", { cookie });
-  expect(cookiesOf(response).nc).toBe(String(live.endTimestamp));
+  expect(readCookies(response).nc).toBe(String(live.endTimestamp));
   expect(await response.text()).toContain(`data-countdown="${live.endTimestamp}"`);
-  expect(cookiesOf(await site.fetch("/", { country: "DE" })).nc).toBeUndefined();
+  expect(readCookies(await site.fetch("/", { country: "DE" })).nc).toBeUndefined();
 
   site.now = live.endTimestamp;
-  expect(cookiesOf(await site.fetch("/", { cookie })).nc).toBe("");
+  expect(readCookies(await site.fetch("/", { cookie })).nc).toBe("");
 });
 
 test("the cyber-month pop-up shows only where closing it can be remembered", async () => {
@@ -118,7 +119,7 @@ test.for([
   ["/plans", { cookie: "FPGCLAW=2.1.kCLICK$i1700000000" }, "plan=personal-500gb&period=1_year&currency=USD&gclid=CLICK", "$2.99"],
 ])("%s for %j links to %s", async ([address, visitor, link, shown]) => {
   const html = await (await startSite()).html(address, visitor);
-  expect(checkoutsOf(html)[0]).toBe(link);
+  expect(listCheckouts(html)[0]).toBe(link);
   expect(html).toContain(shown);
 });
 
@@ -128,7 +129,7 @@ test("each creator page has a coupon of its own, with a discount that the site k
   for (const path of Object.keys(release.pages).filter((one) => one.startsWith("/youtube/"))) {
     const html = await site.html(path);
     expect(html, path).toContain("<del>");
-    coupons.add(new URLSearchParams(checkoutsOf(html)[0]).get("coupon"));
+    coupons.add(new URLSearchParams(listCheckouts(html)[0]).get("coupon"));
   }
   expect(coupons.size).toBe(11);
 });

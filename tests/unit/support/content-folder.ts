@@ -52,7 +52,7 @@ export function writeFiles(root, files) {
 }
 
 /** The least that compiles, with `files` on top. */
-export function smallProject(files = {}) {
+export function createSmallSite(files = {}) {
   const root = copyOfProject([
     "content/brand.yaml",
     "content/catalogue.yaml",

@@ -4,7 +4,7 @@ import { compileContent } from "#ops/content/compile.ts";
 import { publishContent } from "#ops/content/publish.ts";
 import { createWorker } from "#worker/app.ts";
 
-export function memoryStore() {
+export function createMemoryStore() {
   const values = new Map();
   const written = [];
   return {
@@ -33,7 +33,7 @@ export async function publish(root, store) {
 }
 
 /** A namespace that shows the store as it is. */
-export const kvOf = ({ values }) => ({
+export const createKv = ({ values }) => ({
   get: async (keys) => new Map(keys.map((key) => [key, values.get(key) ?? null])),
   put: async (key, value) => void values.set(key, value),
 });
@@ -46,7 +46,7 @@ export function captureLogs() {
 }
 
 /** A new isolate of the Worker, in Node beside the compiler. Its D1 is down, and its cache keeps nothing. */
-export function isolateOn(SITE, clock = Date.now) {
+export function startIsolate(SITE, clock = Date.now) {
   vi.stubGlobal("caches", { open: () => ({ put() {}, match() {} }) });
   const worker = createWorker({ build: { ...inject("build"), local: false }, clock });
   const DB = {

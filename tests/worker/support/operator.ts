@@ -2,7 +2,7 @@ import { OperatorClient } from "#domain/operator/client.ts";
 import { ADMIN_TOKEN, seed } from "./site.ts";
 
 /** The client that the console and the command line use, calling with the admin token. */
-export function operatorOf(site, name = "Dana", options = {}) {
+export function connectOperator(site, name = "Dana", options = {}) {
   return new OperatorClient((path, init) =>
     site.fetch(path, {
       ...init,
@@ -17,21 +17,21 @@ export function operatorOf(site, name = "Dana", options = {}) {
 }
 
 /** The text of config:campaigns with one endless sale. */
-export const saleText = (id) =>
+export const campaignsText = (id) =>
   JSON.stringify({
     ...seed("campaigns"),
     campaigns: [{ id, startTimestamp: 0, endTimestamp: "2099-01-01T00:00:00Z" }],
   });
 
 /** A binding with some of its methods replaced. */
-export function replacing(binding, methods) {
+export function replaceMethods(binding, methods) {
   return new Proxy(binding, {
     get: (target, name) => methods[name] ?? target[name]?.bind?.(target),
   });
 }
 
 /** A rate limit that counts exactly, where the real one starts again with each minute of the clock. */
-export function limitOf(allowed) {
+export function createRateLimit(allowed) {
   const counts = new Map();
   return {
     async limit({ key }) {

@@ -133,12 +133,12 @@ export async function startSite({ config = {}, variables = {}, local = false, no
 }
 
 /** The cookies that a response leaves in the browser, by name. One that it removes is "". */
-export function cookiesOf(response) {
+export function readCookies(response) {
   return Object.fromEntries(
     response.headers.getSetCookie().map((line) => /^([^=]*)=([^;]*)/.exec(line).slice(1)),
   );
 }
 
-export function stateOf(html) {
+export function readPageState(html) {
   return JSON.parse(/id="page-state">(.*?)<\/script>/s.exec(html)[1]);
 }
