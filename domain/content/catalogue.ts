@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { PLATFORMS } from "../platform.ts";
-import type { ContentFields } from "./fields.ts";
-import { words } from "./sections.ts";
+import { words, type ContentFields } from "./fields.ts";
 
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the types are inferred from it
 export function catalogueSchema({ icon }: ContentFields) {

@@ -1,5 +1,7 @@
-import type * as z from "zod";
-import type { Chart } from "./chart.ts";
+import * as z from "zod";
+import type { Chart } from "../research/chart.ts";
+
+export const words = z.string().trim().min(1);
 
 /** An inline SVG drawing. */
 export interface Picture {
@@ -18,7 +20,7 @@ export interface Icon {
   shapes: string;
 }
 
-/** The kinds of field that need files or Markdown to compile. The compiler supplies them. */
+/** The kinds of field that the compiler supplies. Each has its name as `control` in its metadata. */
 export interface ContentFields {
   /** Markdown within one paragraph. */
   line: z.ZodType<Html>;

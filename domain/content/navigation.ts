@@ -1,20 +1,22 @@
 import * as z from "zod";
-import type { ContentFields } from "./fields.ts";
-import { words } from "./sections.ts";
-import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "../released-defaults.ts";
+import { DEFAULT_LINKS } from "../released-defaults.ts";
+import { words, type ContentFields } from "./fields.ts";
 
 const path = z.string().regex(/^\/(?![/\\])\S*$/, "expected a path such as /plans");
 
 /** The addresses that the interface itself links to. */
 export const linksSchema = z
   .partialRecord(z.keyof(z.object(DEFAULT_LINKS)), path)
-  .transform((links) => ({ ...DEFAULT_LINKS, ...links }))
-  .prefault({});
+  // The Worker guards the report by comparing paths, so this one may have no second spelling.
+  .refine(({ reportFile }) => !reportFile || /^\/media(\/\w[\w.-]*)+$/.test(reportFile), {
+    path: ["reportFile"],
+    message: "expected a plain path such as /media/report.pdf",
+  });
 
 /** The blog's categories, in the order of its menu. Each has its name under `blog.category`. */
 export const categoriesSchema = z
-  .array(z.string().regex(/^[a-z\d-]+$/, "expected lower-case letters, digits and hyphens"))
-  .default(DEFAULT_CATEGORIES);
+  .array(z.string().regex(/^[a-z\d]+(-[a-z\d]+)*$/, "expected a name such as product-updates"))
+  .refine((names) => new Set(names).size === names.length, "expected each category once");
 
 /** Labels are keys under `nav` in the interface texts, so that menus are translated with them. */
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the types are inferred from it
@@ -29,8 +31,8 @@ export function navigationSchema({ link, icon }: ContentFields) {
     getStarted: link,
     footer: z.array(group),
     legal: z.array(item),
-    links: linksSchema,
-    categories: categoriesSchema,
+    links: linksSchema.optional(),
+    categories: categoriesSchema.optional(),
   });
 }
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { audience } from "../config/fields.ts";
-import type { ContentFields } from "./fields.ts";
-import { sectionSchema, words } from "./sections.ts";
+import { words, type ContentFields } from "./fields.ts";
+import { sectionSchema } from "./sections.ts";
 
 export const pagePath = z
   .string()
@@ -41,9 +41,9 @@ export function pageSchema(fields: ContentFields) {
   });
 }
 
-export type PageSource = z.output<ReturnType<typeof pageSchema>>;
+export type PageSchema = ReturnType<typeof pageSchema>;
 
-export interface Page extends Omit<PageSource, "path" | "redirectFrom"> {
+export interface Page extends Omit<z.output<PageSchema>, "path" | "redirectFrom"> {
   path: string;
   /** The code of the language it is written in. */
   language: string;

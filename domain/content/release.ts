@@ -2,6 +2,7 @@ import * as z from "zod";
 import { brandSchema } from "./brand.ts";
 import { redirectRuleSchema } from "../config/redirects.ts";
 import { parseJson, type ParsedDocument } from "../text/json.ts";
+import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "../released-defaults.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Html, Icon } from "./fields.ts";
 import { categoriesSchema, linksSchema, type Navigation } from "./navigation.ts";
@@ -23,8 +24,8 @@ const releaseSchema = z.object({
   /** Earlier releases whose keys are kept, the newest first. */
   previous: z.array(z.string()),
   brand: brandSchema,
-  links: linksSchema,
-  categories: categoriesSchema,
+  links: linksSchema.transform((links) => ({ ...DEFAULT_LINKS, ...links })).prefault({}),
+  categories: categoriesSchema.default(DEFAULT_CATEGORIES),
   pages: z.record(
     z.string(),
     z.object({

@@ -1,141 +1,128 @@
 import * as z from "zod";
-import { audience, couponCode, identifier } from "../config/fields.ts";
+import { audience, couponCode } from "../config/fields.ts";
 import { FORM_NAMES } from "../forms/definitions.ts";
 import { PLATFORMS } from "../platform.ts";
-import type { ContentFields } from "./fields.ts";
+import { words, type ContentFields } from "./fields.ts";
+import { items, label, list, sharedFields } from "./section-fields.ts";
 
-export const words = z.string().trim().min(1);
+function section<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  title: string,
+  shape: Shape,
+): z.ZodObject<z.util.Writeable<{ type: z.ZodLiteral<Type> } & Shape>, z.core.$strict> {
+  return label(title, z.strictObject({ type: z.literal(type), ...shape }));
+}
 
-/** Every kind of section that a page can list. `docs/content.md` describes them. */
+/** Every type of section that a page can list. `docs/sections.md` is generated from the labels. */
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the types are inferred from it
-export function sectionSchema({ line, markdown, link, icon, picture, chart, date }: ContentFields) {
-  const list = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1);
-  const action = z.strictObject({ label: words, href: link });
-  const actions = z.array(action).max(2).default([]);
-  const points = z.array(line).default([]);
-  const band = { id: identifier.optional(), tone: z.enum(["light", "tint", "dark"]).optional() };
-  const intro = { ...band, eyebrow: words.optional(), title: words, text: line.optional() };
-  const pitch = z.strictObject({ eyebrow: words.optional(), title: words, text: line });
-  const side = z.strictObject({ title: words, items: list(line) });
+export function sectionSchema(fields: ContentFields) {
+  const { band, intro, pitch, title, text, body, href, action, actions, points, ...media } =
+    sharedFields(fields);
+  const { icon, picture, chart } = media;
+  const side = z.strictObject({ title, items: label("Entries", list(fields.line)) });
+  const cell = z.union([z.boolean(), z.number().transform(String), words]);
+  const layout = z.enum(["beside", "stacked"]).optional();
+  const platform = z.enum(PLATFORMS);
 
   return z.discriminatedUnion("type", [
-    z.strictObject({
-      type: z.literal("hero"),
+    section("hero", "Page opening", {
       ...intro,
       actions,
       points,
       picture: picture.optional(),
-      layout: z.enum(["beside", "stacked"]).optional(),
+      layout: label("Layout", layout, "By default beside with a picture, and stacked without."),
     }),
-    z.strictObject({
-      type: z.literal("split"),
+    section("split", "Text beside a picture", {
       ...intro,
-      text: markdown,
+      text: body,
       points,
-      action: action.optional(),
+      action: label("Link below the text", action.optional()),
       picture,
-      flip: z.boolean().default(false),
+      flip: label("Swap the sides", z.boolean().default(false)),
     }),
-    z.strictObject({
-      type: z.literal("cards"),
+    section("cards", "Grid of cards", {
       ...intro,
-      items: list(z.strictObject({ icon, title: words, text: line, href: link.optional() })),
+      items: items("Cards", { icon, title, text, href: href.optional() }),
     }),
-    z.strictObject({
-      type: z.literal("steps"),
+    section("steps", "Numbered steps", {
       ...intro,
-      items: list(z.strictObject({ title: words, text: line })),
+      items: items("Steps", { title, text }),
       picture: picture.optional(),
     }),
-    z.strictObject({ type: z.literal("contrast"), ...intro, first: side, second: side }),
-    z
-      .strictObject({
-        type: z.literal("table"),
-        ...intro,
-        columns: list(words),
-        rows: list(list(z.union([z.boolean(), z.number().transform(String), words]))),
-        note: line.optional(),
-      })
-      .refine(({ columns, rows }) => rows.every((row) => row.length === columns.length), {
-        path: ["rows"],
-        message: "expected as many cells in each row as there are columns",
+    section("contrast", "Two lists side by side", {
+      ...intro,
+      first: label("First list", side),
+      second: label("Second list", side),
+    }),
+    section("table", "Comparison table", {
+      ...intro,
+      columns: label("Column headings", list(words)),
+      rows: label("Rows", list(list(cell)), "Each has one cell for each column."),
+      note: label("Footnote", fields.line.optional()),
+    }).refine(({ columns, rows }) => rows.every((row) => row.length === columns.length), {
+      path: ["rows"],
+      message: "expected as many cells in each row as there are columns",
+    }),
+    section("duties", "Obligations, with the features that meet them", {
+      ...intro,
+      items: items("Obligations", {
+        label: label("Reference", words.optional(), "Such as the article of a law."),
+        title,
+        text: body,
+        features: label("Features", list(action)),
       }),
-    z.strictObject({
-      type: z.literal("duties"),
-      ...intro,
-      items: list(
-        z.strictObject({
-          label: words.optional(),
-          title: words,
-          text: markdown,
-          features: list(action),
-        }),
-      ),
     }),
-    z.strictObject({
-      type: z.literal("figures"),
+    section("figures", "Large numbers", {
       ...intro,
-      title: words.optional(),
-      items: list(z.strictObject({ value: words, label: line })),
+      title: intro.title.optional(),
+      items: items("Figures", { value: label("Number", words), label: label("Caption", text) }),
     }),
-    z.strictObject({ type: z.literal("prose"), ...intro, text: markdown }),
-    z.strictObject({
-      type: z.literal("faq"),
+    section("prose", "Running text", { ...intro, text: body }),
+    section("faq", "Questions and answers, also given to search engines", {
       ...intro,
-      items: list(z.strictObject({ question: words, answer: markdown })),
+      items: items("FAQ", { question: label("Question", words), answer: label("Answer", body) }),
     }),
-    z.strictObject({ type: z.literal("cta"), ...intro, actions }),
-    z.strictObject({
-      type: z.literal("legal"),
+    section("cta", "Call to action", { ...intro, actions }),
+    section("legal", "Legal clauses with a contents list", {
       ...band,
-      updated: date,
-      clauses: list(z.strictObject({ title: words, summary: line, text: markdown })),
+      updated: label("Last updated", fields.date),
+      clauses: items("Clauses", { title, summary: label("Plain summary", text), text: body }),
     }),
-    z.strictObject({ type: z.literal("platforms"), ...intro }),
-    z.strictObject({
-      type: z.literal("download"),
+    section("platforms", "Links to the download pages", intro),
+    section("download", "Download buttons", {
       ...intro,
-      /** Without one, the visitor's own platform comes first. */
-      platform: z.enum(PLATFORMS).optional(),
-      /** The platforms on offer. Without the list, all. */
-      among: list(z.enum(PLATFORMS)).optional(),
+      platform: label("First platform", platform.optional(), "By default the visitor's own."),
+      among: label("Platforms on offer", list(platform).optional(), "By default all."),
       picture,
     }),
-    z.strictObject({
-      type: z.literal("plans"),
+    section("plans", "Plans and prices", {
       ...intro,
-      /** Fixes the audience, which removes its switch. */
-      audience: audience.optional(),
-      coupon: couponCode.optional(),
-      free: z.boolean().default(true),
+      audience: label("Audience", audience.optional(), "Choosing one removes its switch."),
+      coupon: label("Coupon code", couponCode.optional()),
+      free: label("Show the free plan", z.boolean().default(true)),
     }),
-    z.strictObject({
-      type: z.literal("sale"),
+    section("sale", "The live offer, or word that there is none", {
       ...band,
-      /** Without one, any live campaign counts. */
-      campaign: words.optional(),
-      live: pitch,
-      /** With a picture of its own, where the sale's would promise one. */
-      idle: pitch.extend({ picture: picture.optional() }),
+      campaign: label("Campaign id", words.optional(), "By default any live campaign."),
+      live: label("During the campaign", pitch),
+      idle: label("At other times", pitch.extend({ picture: picture.optional() })),
       picture,
     }),
-    z.strictObject({ type: z.literal("form"), ...intro, form: z.enum(FORM_NAMES), points }),
-    z.strictObject({
-      type: z.literal("result"),
+    section("form", "Form", { ...intro, form: label("Form", z.enum(FORM_NAMES)), points }),
+    section("result", "Outcome of an action, such as signing in", {
       ...intro,
       icon,
-      /** The label of the button that hands the visitor back to the app. */
-      handOff: words.optional(),
+      handOff: label("Label of the button back to the app", words.optional()),
       actions,
     }),
-    z.strictObject({ type: z.literal("cookie-table"), ...intro }),
-    z.strictObject({ type: z.literal("cookie-settings"), ...band }),
-    z.strictObject({ type: z.literal("press-kit"), ...intro }),
-    z.strictObject({ type: z.literal("articles"), ...intro }),
-    z.strictObject({ type: z.literal("chart"), ...intro, text: markdown, chart }),
-    z.strictObject({ type: z.literal("industry-risk"), ...intro, chart }),
-    z.strictObject({ type: z.literal("not-found"), ...band, picture }),
-    z.strictObject({ type: z.literal("offline"), ...band, icon }),
+    section("cookie-table", "Table of the site's cookies", intro),
+    section("cookie-settings", "Consent form", band),
+    section("press-kit", "Logos and pictures for the press", intro),
+    section("articles", "The three newest articles", intro),
+    section("chart", "Research chart", { ...intro, text: body, chart }),
+    section("industry-risk", "Research chart with an industry picker", { ...intro, chart }),
+    section("not-found", "Notice that a page does not exist", { ...band, picture }),
+    section("offline", "Notice that the visitor is offline", { ...band, icon }),
   ]);
 }
 

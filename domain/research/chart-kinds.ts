@@ -1,4 +1,4 @@
-import type { Chart, ChartRow } from "../content/chart.ts";
+import type { Chart, ChartRow } from "./chart.ts";
 import { wilsonInterval } from "../statistics.ts";
 import type { Share, Shares } from "./aggregates.ts";
 import { overallShare, rankedShares, type Count } from "./counts.ts";

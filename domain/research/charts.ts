@@ -1,4 +1,4 @@
-import type { Chart } from "../content/chart.ts";
+import type { Chart } from "./chart.ts";
 import type { Aggregates } from "./aggregates.ts";
 import { weaknessName } from "./categories.ts";
 import { barChart, columnChart, industryChart } from "./chart-kinds.ts";

@@ -11,6 +11,13 @@ export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
+export function unescapeMarkup(text: string): string {
+  return text.replace(
+    /&[#\w]+;/g,
+    (entity) => Object.keys(ENTITIES).find((sign) => ENTITIES[sign] === entity) ?? entity,
+  );
+}
+
 /** For the inside of a JSON string. */
 export function escapeJsonString(text: string): string {
   return JSON.stringify(text).slice(1, -1);

@@ -12,7 +12,7 @@ import { join } from "node:path";
 import type { Rolldown } from "vite";
 import type { ClientBuild } from "#domain/client-build.ts";
 import { HOUR } from "#domain/time.ts";
-import { fingerprintOf } from "../content/entries.ts";
+import { hashContent } from "#domain/content/compiler/entries.ts";
 import { inProject, packageFile } from "../project.ts";
 import { plainImports } from "./plain-imports.ts";
 import { inputsFingerprint } from "./prepared.ts";
@@ -56,7 +56,7 @@ async function buildAll(): Promise<Omit<ClientBuild, "local">> {
     ...Object.values(fonts),
   ]);
   return {
-    hash: fingerprintOf(...site.files, ...serviceWorker.files).slice(0, 20),
+    hash: hashContent(...site.files, ...serviceWorker.files).slice(0, 20),
     scripts: site.scripts,
     stylesheet: site.stylesheet,
     fonts,
@@ -91,7 +91,7 @@ function copyFont(subset: string): string {
   const source = packageFile(
     `@fontsource-variable/figtree/files/figtree-${subset}-wght-normal.woff2`,
   );
-  const address = `/assets/figtree-${subset}-${fingerprintOf(readFileSync(source)).slice(0, 8)}.woff2`;
+  const address = `/assets/figtree-${subset}-${hashContent(readFileSync(source)).slice(0, 8)}.woff2`;
   copyFileSync(source, join(PUBLIC, address));
   return address;
 }

@@ -1,4 +1,4 @@
-import { readSeeds, seedConfig, type Seed } from "../config/seed.ts";
+import { readSeeds, seedConfig, type Seed } from "../storage/seed.ts";
 import { compileContent } from "../content/compile.ts";
 import { describePublication, publishContent } from "../content/publish.ts";
 import { readLiveRelease } from "../content/releases.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { fingerprintOf } from "../content/entries.ts";
+import { hashContent } from "#domain/content/compiler/entries.ts";
 import { inProject, PROJECT_ROOT, SITE_ROOT } from "../project.ts";
 
 /** The folders that a published site follows from. */
@@ -19,7 +19,7 @@ export function inputsFingerprint(folders: readonly string[]): string {
   // An editor's temporary file may be gone again by now.
   const contentOf = (file: string): Uint8Array | string =>
     existsSync(inProject(file)) ? readFileSync(inProject(file)) : "";
-  return fingerprintOf(...files.toSorted().flatMap((file) => [file, contentOf(file)]));
+  return hashContent(...files.toSorted().flatMap((file) => [file, contentOf(file)]));
 }
 
 /** Runs `prepare`, unless `folder` was last prepared from the same inputs and `force` is off. */

@@ -1,8 +1,8 @@
 import { RELEASE_KEY, releaseCopyKey, type Release } from "#domain/content/release.ts";
 import { HOUR } from "#domain/time.ts";
 import type { SiteStore } from "../storage/store.ts";
-import type { CompiledContent } from "./compile.ts";
-import { CONTENT_PREFIX } from "./entries.ts";
+import type { CompiledContent } from "#domain/content/compiler/release.ts";
+import { CONTENT_PREFIX } from "#domain/content/compiler/entries.ts";
 import { keysOf, readLiveRelease, readRelease, switchRelease } from "./releases.ts";
 
 const BATCH_SIZE = 100;

@@ -7,8 +7,8 @@ import {
 } from "#domain/content/release.ts";
 import type { SiteStore } from "../storage/store.ts";
 import { UserError } from "../user-error.ts";
-import type { CompiledContent } from "./compile.ts";
-import { CONTENT_PREFIX } from "./entries.ts";
+import type { CompiledContent } from "#domain/content/compiler/release.ts";
+import { CONTENT_PREFIX } from "#domain/content/compiler/entries.ts";
 
 /** How many earlier releases stay whole, for rollback and for edges that lag behind. */
 const KEPT_RELEASES = 5;

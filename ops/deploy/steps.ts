@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
+import type { CompiledContent } from "#domain/content/compiler/release.ts";
 import { EDGE_DELAY_NOTE } from "#domain/operator/api.ts";
-import { readSeeds, seedConfig, type Seed } from "../config/seed.ts";
-import { compileContent, type CompiledContent } from "../content/compile.ts";
+import { readSeeds, seedConfig, type Seed } from "../storage/seed.ts";
+import { compileContent } from "../content/compile.ts";
 import { describePublication, switchOn, uploadContent } from "../content/publish.ts";
 import { readLiveRelease } from "../content/releases.ts";
 import { inProject, SITE_ROOT } from "../project.ts";

@@ -1,5 +1,6 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { SOURCES } from "#domain/content/compiler/documents.ts";
 import { errorMessage } from "#domain/errors.ts";
 import { aggregate, type Years } from "#domain/research/aggregate.ts";
 import type { Aggregates } from "#domain/research/aggregates.ts";
@@ -15,7 +16,7 @@ import { formatNumber } from "#domain/research/format.ts";
 import { UserError } from "../user-error.ts";
 import { readDataFiles, type DataFiles } from "./data-files.ts";
 
-export const AGGREGATES_FILE = "content/research/aggregates.json";
+export const AGGREGATES_FILE = SOURCES.aggregates;
 
 /** Counts the data sets into the project at `root`, and gives the lines that say what it counted. */
 export function importResearch(

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { prepareOnce } from "#ops/build/prepared.ts";
-import { fingerprintOf } from "#ops/content/entries.ts";
+import { hashContent } from "../../domain/content/compiler/entries.ts";
 import { inProject } from "#ops/project.ts";
 import { UserError } from "#ops/user-error.ts";
 import { clientBuild, modulesOf, siteWorker, WORKER_INPUTS } from "./site.ts";
@@ -31,7 +31,7 @@ function npm(...words) {
 }
 
 export function installPeers() {
-  const wanted = fingerprintOf(readFileSync(join(PEERS_FOLDER, "package-lock.json")));
+  const wanted = hashContent(readFileSync(join(PEERS_FOLDER, "package-lock.json")));
   const marker = join(PEERS_FOLDER, "node_modules", ".installed-from");
   if (existsSync(marker) && readFileSync(marker, "utf8") === wanted) return;
   console.error("Installing the frameworks and Lighthouse.");

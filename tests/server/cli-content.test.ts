@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { afterAll, describe, expect, inject, test, vi } from "vitest";
 import { HOUR } from "#domain/time.ts";
-import { Entries, entryOf } from "#ops/content/entries.ts";
+import { Entries, createEntry } from "#domain/content/compiler/entries.ts";
 import { publishContent } from "#ops/content/publish.ts";
 import { readLiveRelease, releaseToRestore } from "#ops/content/releases.ts";
 import { withLocalStorage } from "#ops/storage/local.ts";
@@ -14,7 +14,7 @@ afterAll(() => operator.leave());
 function buildContent(id) {
   const entries = new Entries();
   const own = entries.addJson("page", id);
-  const mediaIndex = entries.addJson("media-index", { a: entries.add("media", entryOf(id)) });
+  const mediaIndex = entries.addJson("media-index", { a: entries.add("media", createEntry(id)) });
   const { brand } = inject("content").release;
   const keys = { chrome: own, blogIndex: own, searchIndex: own, mediaIndex };
   const lists = { pages: {}, articles: {}, texts: {}, redirects: [] };
@@ -73,7 +73,7 @@ describe("over many releases", () => {
 
   test("one that has lost a picture is not switched on", async () => {
     const { store, values } = await afterEight();
-    values.delete(`content:media:${entryOf("g").fingerprint}`);
+    values.delete(`content:media:${createEntry("g").fingerprint}`);
     await expect(releaseToRestore(store)).rejects.toThrow("Some keys of release g are gone");
     expect((await releaseToRestore(store, "f")).wanted.id).toBe("f");
   });

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Entries, entryOf } from "#ops/content/entries.ts";
+import { Entries, createEntry } from "#domain/content/compiler/entries.ts";
 import { build, deploy } from "#ops/deploy/steps.ts";
 import { inProject } from "#ops/project.ts";
 import { readWranglerConfig } from "#ops/wrangler.ts";
@@ -25,7 +25,9 @@ afterAll(() => rmSync(folder, { recursive: true }));
 async function deployTo(cloud, id) {
   const entries = new Entries();
   entries.addJson("page", id);
-  const mediaIndex = entries.addJson("media-index", { a: entries.add("media", entryOf(PICTURE)) });
+  const mediaIndex = entries.addJson("media-index", {
+    a: entries.add("media", createEntry(PICTURE)),
+  });
   const content = { entries, release: { ...built.content.release, id, mediaIndex } };
   const lines = [];
   const report = (line) => lines.push(line);
@@ -52,7 +54,9 @@ test("a first deploy puts the Worker live last, on storage that is ready", async
     "create loft-site, create loft-db, migrate, seed, upload, switch, deploy",
   );
   expect(cloud.worker).toMatchObject({ namespace: "id-loft-site", database: "id-loft-db" });
-  expect(storedValues(cloud).get(`content:media:${entryOf(PICTURE).fingerprint}`)).toEqual(PICTURE);
+  expect(storedValues(cloud).get(`content:media:${createEntry(PICTURE).fingerprint}`)).toEqual(
+    PICTURE,
+  );
   expect(existsSync(inProject(".wrangler-deploy.json"))).toBe(false);
 });
 

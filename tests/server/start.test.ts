@@ -76,7 +76,7 @@ beforeAll(async () => {
   const env = { ...process.env, ADMIN_TOKEN: TOKEN, NODE_ENV: undefined };
   server = spawn(
     process.execPath,
-    ["ops/start.ts", "--production", "--port", String(port), "--persist-to", state],
+    ["ops/start/main.ts", "--production", "--port", String(port), "--persist-to", state],
     { cwd: project, env },
   );
   for (const stream of [server.stdout, server.stderr])
@@ -108,7 +108,7 @@ test("a seed that differs from the stored value is named with its command, and n
 });
 
 test("a second start on the same port says so in one line", async () => {
-  await expect(run("ops/start.ts", ["--port", new URL(origin).port])).rejects.toMatchObject({
+  await expect(run("ops/start/main.ts", ["--port", new URL(origin).port])).rejects.toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/^Port \d+ is in use[^\n]*\n$/),
   });

@@ -5,7 +5,7 @@ import { buildClient } from "#ops/build/client.ts";
 import { prepareLocalSite } from "#ops/build/local-site.ts";
 import { contentInputs, prepareOnce } from "#ops/build/prepared.ts";
 import { bundleWorker } from "#ops/build/worker.ts";
-import { readSeeds } from "#ops/config/seed.ts";
+import { readSeeds } from "#ops/storage/seed.ts";
 import { compileContent } from "#ops/content/compile.ts";
 import { inProject, PROJECT_ROOT } from "#ops/project.ts";
 

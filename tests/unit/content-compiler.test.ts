@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readSeeds, seedConfig } from "#ops/config/seed.ts";
+import { readSeeds, seedConfig } from "#ops/storage/seed.ts";
 import { compileContent } from "#ops/content/compile.ts";
 import { article, page, createSmallSite, writeFiles } from "./support/content-folder.ts";
 import { startIsolate, createKv, createMemoryStore, publish } from "./support/published-site.ts";

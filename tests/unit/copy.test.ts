@@ -1,5 +1,5 @@
 import { expect, inject, test } from "vitest";
-import { plainText } from "#ops/content/markdown.ts";
+import { plainText } from "#domain/content/compiler/markdown.ts";
 
 const { release, values } = inject("content");
 const stored = new Map(values);

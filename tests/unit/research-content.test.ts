@@ -5,15 +5,17 @@ import * as fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { brandSchema } from "#domain/content/brand.ts";
+import { compileSite } from "#domain/content/compiler/site.ts";
 import { SOUND_YEARS } from "#domain/research/aggregate.ts";
 import { industryChart, scaleTo } from "#domain/research/chart-kinds.ts";
 import { leaders } from "#domain/research/counts.ts";
-import { reportSchema } from "#domain/research/report.ts";
-import { Sources } from "#ops/content/sources.ts";
+import { researchPlaceholders } from "#domain/research/placeholders.ts";
+import { contentError, readDocuments } from "#ops/content/load.ts";
+import { collectMedia } from "#ops/content/media.ts";
 import { inProject } from "#ops/project.ts";
-import { readResearch } from "#ops/research/content.ts";
 import { AGGREGATES_FILE, importResearch } from "#ops/research/import.ts";
 import { drawReport } from "#ops/research/report/document.ts";
+import { LEAST_DOCUMENTS } from "../support/documents.ts";
 
 const REPORT_FILE = "/media/research/ransomware-report.pdf";
 
@@ -39,19 +41,23 @@ afterEach(() => {
 });
 
 function read(owner = brand) {
-  const sources = new Sources(root);
-  const research = readResearch(sources, owner, REPORT_FILE);
-  sources.stopOnProblems();
-  return research;
+  const documents = new Map([...Object.entries(LEAST_DOCUMENTS), ...readDocuments(root)]);
+  const { value, problems } = compileSite(documents, () => "<path/>");
+  if (!value) throw contentError(problems);
+  const site = { ...value, brand: owner, links: { reportFile: REPORT_FILE } };
+  const files = [...collectMedia(site, new Map()).media];
+  const media = new Map(files.filter(([path]) => /\.(csv|pdf)$/.test(path)));
+  return { charts: site.charts, report: site.report, media };
 }
 
 test("a site without the folder has no research", () => {
   rmSync(join(root, "content/research"), { recursive: true });
-  expect(read()).toEqual({ placeholders: {}, charts: new Map(), media: new Map() });
+  expect(read()).toEqual({ charts: [], report: undefined, media: new Map() });
 });
 
 test("the figures in prose follow from the aggregates", () => {
-  expect(read().placeholders).toMatchObject({
+  const aggregates = JSON.parse(readFileSync(join(root, AGGREGATES_FILE), "utf8"));
+  expect(researchPlaceholders(aggregates)).toMatchObject({
     "claims.period": "January 2022 to December 2024",
     "claims.total": "9",
     "claims.change": "33% fewer",
@@ -73,7 +79,7 @@ test("the figures in prose follow from the aggregates", () => {
 
 test("every chart has a CSV file, with its table and its source", async () => {
   const { charts, media } = read();
-  expect([...media.keys()]).toEqual(Array.from(charts.values(), ({ csv }) => csv));
+  expect([...media.keys()]).toEqual(charts.map(({ csv }) => csv));
   expect(await media.get("/media/research/families-by-year.csv")?.produce()).toBe(
     "\uFEFFYear,Families,Source\r\n" +
       ["2016,2", "2017,0", "2018,2"]
@@ -147,12 +153,10 @@ test("the report's key changes with the brand and the figures, and otherwise sta
 });
 
 test("the report runs on to further pages, embeds its typeface, and has the same bytes on any day", async () => {
-  const { charts } = read();
-  const blocks = Array.from(charts.keys(), (chart) => ({ type: "chart", chart }));
-  const report = reportSchema(charts).parse({
-    ...parse(REPORT),
-    chapters: [{ eyebrow: "All", title: "Charts", blocks }],
-  });
+  const blocks = read().charts.map(({ id }) => ({ type: "chart", chart: id }));
+  const source = { ...parse(REPORT), chapters: [{ eyebrow: "All", title: "Charts", blocks }] };
+  writeFileSync(join(root, "content/research/report.yaml"), JSON.stringify(source));
+  const { report } = read();
   const pdf = Buffer.from(await drawReport(report, brand));
   const text = pdf.toString("latin1");
   expect(text.match(/\/Type \/Page\n/g)?.length).toBeGreaterThan(3);

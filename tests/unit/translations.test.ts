@@ -6,7 +6,7 @@ import {
   resolveWidgetLanguage,
   WIDGET_LANGUAGES,
 } from "#domain/consent/language.ts";
-import { compareTexts, flattenTexts } from "#ops/content/texts.ts";
+import { compareTexts, flattenTexts } from "#domain/content/compiler/texts.ts";
 import { inProject } from "#ops/project.ts";
 
 const read = (...path) => readFileSync(inProject(...path), "utf8");
@@ -57,9 +57,9 @@ test("the comparison finds a missing key, plural form and placeholder", () => {
   expect(compareTexts(source, { backend: "pl", texts })).toMatchObject({
     missing: ["bye", "n_many"],
     wrong: [
-      "hi: expected {{name}}",
-      "n_few: expected {{count}}",
-      "ho: expected a key that the English file has",
+      { path: ["hi"], message: "expected {{name}}" },
+      { path: ["n_few"], message: "expected {{count}}" },
+      { path: ["ho"], message: "expected a key that the English file has" },
     ],
   });
 });

@@ -1,5 +1,5 @@
-import type { Chart } from "#domain/content/chart.ts";
-import type { Block, Chapter } from "#domain/research/report.ts";
+import type { Chart } from "#domain/research/chart.ts";
+import type { Block, Chapter } from "#domain/content/report.ts";
 import { COLUMN, MARGIN, WHITE, type Paper, type TextStyle } from "./paper.ts";
 import { PLOTS } from "./plots.ts";
 

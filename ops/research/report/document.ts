@@ -1,8 +1,8 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
 import { buildPalette, type Brand } from "#domain/content/brand.ts";
-import type { Report } from "#domain/research/report.ts";
-import { TYPEFACE } from "../../art/typeface.ts";
+import type { Report } from "#domain/content/report.ts";
+import { TYPEFACE } from "../../media/typeface.ts";
 import { drawChapter } from "./blocks.ts";
 import { COLUMN, MARGIN, PAGE, Paper, WHITE, type TextStyle } from "./paper.ts";
 

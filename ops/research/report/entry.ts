@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buildPalette, type Brand } from "#domain/content/brand.ts";
-import type { Report } from "#domain/research/report.ts";
-import { cachedEntry } from "../../art/cached.ts";
-import { TYPEFACE } from "../../art/typeface.ts";
-import type { Entry } from "../../content/entries.ts";
+import type { Report } from "#domain/content/report.ts";
+import { cachedEntry } from "../../media/cached.ts";
+import { TYPEFACE } from "../../media/typeface.ts";
+import type { Entry } from "#domain/content/compiler/entries.ts";
 
 /** The report as a PDF, drawn again only when its text, the brand or the code in this folder changes. */
 export function reportEntry(report: Report, brand: Brand): Entry {

@@ -1,5 +1,5 @@
 import type { Palette } from "#domain/content/brand.ts";
-import { TYPEFACE } from "../../art/typeface.ts";
+import { TYPEFACE } from "../../media/typeface.ts";
 
 /** A4, in points. */
 export const PAGE = { width: 595.28, height: 841.89 };

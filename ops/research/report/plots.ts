@@ -1,4 +1,4 @@
-import type { Chart } from "#domain/content/chart.ts";
+import type { Chart } from "#domain/research/chart.ts";
 import { formatNumber } from "#domain/research/format.ts";
 import { WHITE, type Paper, type TextStyle } from "./paper.ts";
 

@@ -1,5 +1,5 @@
 import { inject, onTestFinished, vi } from "vitest";
-import { readSeeds, seedConfig } from "#ops/config/seed.ts";
+import { readSeeds, seedConfig } from "#ops/storage/seed.ts";
 import { compileContent } from "#ops/content/compile.ts";
 import { publishContent } from "#ops/content/publish.ts";
 import { createWorker } from "#worker/app.ts";

@@ -1,0 +1,84 @@
+import * as z from "zod";
+import type { Article } from "../../blog/article.ts";
+import { articlePath } from "../../blog/listing.ts";
+import type { ParsedDocument } from "../../text/json.ts";
+import { fillPlaceholders, type Placeholders } from "../../text/placeholders.ts";
+import { slugify } from "../../text/slug.ts";
+import { words, type ContentFields, type Icon } from "../fields.ts";
+import { oldAddresses } from "../page.ts";
+import { problem, SOURCES, type Source } from "./documents.ts";
+import { plainText, renderMarkdown } from "./markdown.ts";
+import { checkFilled } from "./strings.ts";
+import { parseYaml } from "./yaml.ts";
+
+export interface ArticleFile {
+  file: string;
+  article: Omit<Article, "related">;
+  text: string;
+  icon: Icon;
+  redirectFrom: string[];
+}
+
+const WORDS_PER_MINUTE = 220;
+const FILE_NAME = /^\/(?!\d+\.|search\.|category\.)([a-z\d-]{1,100})\.md$/;
+const FRONT_MATTER = /^(\s*---[ \t]*\n[\s\S]*?\n)---[ \t]*(?:\n|$)([\s\S]*)$/;
+
+/** Without `categories`, any category passes. */
+// oxlint-disable-next-line typescript/explicit-function-return-type -- the types are inferred from it
+export function frontMatterSchema({ date, icon }: ContentFields, categories?: readonly string[]) {
+  const slug = z.string().transform(slugify);
+  return z.strictObject({
+    title: words.max(100),
+    description: words.max(200),
+    date,
+    category: categories ? slug.pipe(z.enum(categories)) : slug,
+    author: words,
+    icon: icon.prefault("lock-keyhole"),
+    draft: z.union([z.boolean(), z.stringbool()], "expected true or false").default(false),
+    redirectFrom: oldAddresses,
+  });
+}
+
+export function compileArticle(
+  { file, text: source }: Source,
+  schema: ReturnType<typeof frontMatterSchema>,
+  placeholders: Placeholders,
+): ParsedDocument<ArticleFile> {
+  const [, slug] = FILE_NAME.exec(file.slice(SOURCES.articles.length)) ?? [];
+  if (!slug) {
+    const message =
+      'expected a name such as my-article.md, other than a number, "search" or "category"';
+    return { problems: [problem("invalid_name", message)] };
+  }
+  const [, head, written = ""] = FRONT_MATTER.exec(source) ?? [];
+  if (!head) {
+    const message = "expected front matter between two lines of --- at the top";
+    return { problems: [problem("missing_front_matter", message)] };
+  }
+  const { value, problems } = parseYaml(schema, head, placeholders);
+
+  const body = fillPlaceholders(written, placeholders);
+  const { html, headings, mistakes } = renderMarkdown(body);
+  const text = plainText(html);
+  if (!text) mistakes.push("expected the article's text below the front matter");
+  problems.push(
+    // Code samples may hold braces of their own, so only the prose is checked for unknown names.
+    ...checkFilled(body.replace(/```[\s\S]*?```|`[^`\n]*`/g, ""), ["body"]),
+    ...mistakes.map((message) => problem("invalid_format", message, ["body"])),
+  );
+  if (!value) return { problems };
+
+  const { icon, redirectFrom: old, ...summary } = value;
+  const article = {
+    ...summary,
+    slug,
+    html,
+    headings,
+    minutes: Math.ceil(text.split(" ").length / WORDS_PER_MINUTE),
+    cover: `/media/covers/${slug}.svg`,
+    image: `/media/social${articlePath(slug)}.png`,
+  };
+  // An old address may be written as its slug alone.
+  const redirectFrom = old.map((path) => (path.includes("/") ? path : articlePath(path)));
+  return { value: { file, article, text, icon, redirectFrom }, problems };
+}

@@ -1,0 +1,67 @@
+import type { Problem } from "../../problems.ts";
+import type { ParsedDocument } from "../../text/json.ts";
+
+/** From a file's path in the project, such as `content/pages/index.yaml`, to its text. */
+export type Documents = ReadonlyMap<string, string>;
+
+export interface Source {
+  file: string;
+  text: string;
+}
+
+export interface ContentProblem extends Problem {
+  file: string;
+}
+
+export interface Compiled<Value> extends ParsedDocument<Value> {
+  problems: ContentProblem[];
+}
+
+/** The files and folders that hold documents. */
+export const SOURCES = {
+  brand: "content/brand.yaml",
+  navigation: "content/navigation.yaml",
+  catalogue: "content/catalogue.yaml",
+  pressKit: "content/press-kit.yaml",
+  aggregates: "content/research/aggregates.json",
+  report: "content/research/report.yaml",
+  pictures: "content/pictures",
+  pages: "content/pages",
+  articles: "content/blog",
+  texts: "locales",
+};
+
+export const MISSING_FILE = problem("missing_file", "expected this file to exist");
+
+export function problem(code: string, message: string, path: Problem["path"] = []): Problem {
+  return { path, code, message };
+}
+
+export function inFile(file: string, problems: readonly Problem[]): ContentProblem[] {
+  return problems.map((found) => ({ file, ...found }));
+}
+
+export function compileFile<Value>(
+  documents: Documents,
+  file: string,
+  compile: (source: Source) => ParsedDocument<Value>,
+): Compiled<Value> {
+  const text = documents.get(file);
+  if (text === undefined) return { problems: inFile(file, [MISSING_FILE]) };
+  const { value, problems } = compile({ file, text });
+  return { value, problems: inFile(file, problems) };
+}
+
+/** Compiles a folder's documents in the order of their names, and leaves out those that fail. */
+export function compileFolder<Value>(
+  documents: Documents,
+  folder: string,
+  compile: (source: Source) => ParsedDocument<Value>,
+): { values: Value[]; problems: ContentProblem[] } {
+  const files = [...documents.keys()].filter((file) => file.startsWith(`${folder}/`));
+  const results = files.toSorted().map((file) => compileFile(documents, file, compile));
+  return {
+    values: results.map(({ value }) => value).filter((value) => value !== undefined),
+    problems: results.flatMap(({ problems }) => problems),
+  };
+}

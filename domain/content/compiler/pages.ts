@@ -1,0 +1,72 @@
+import { listProblems } from "../../problems.ts";
+import { COOKIE_SETTINGS_PATH, NOT_FOUND_PATH, OFFLINE_PATH } from "../../routing/addresses.ts";
+import { isPagePath, splitPath } from "../../routing/path.ts";
+import type { ParsedDocument } from "../../text/json.ts";
+import type { Placeholders } from "../../text/placeholders.ts";
+import { pagePath, type Page, type PageSchema } from "../page.ts";
+import { SOURCE_LANGUAGE } from "../release.ts";
+import { inFile, problem, SOURCES } from "./documents.ts";
+import type { ContentProblem, Documents, Source } from "./documents.ts";
+import { parseYaml } from "./yaml.ts";
+
+export interface PageFile {
+  file: string;
+  page: Page;
+  redirectFrom: string[];
+}
+
+const FILE_NAME = /^([^.]+)(?:\.([a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2}|-\d{3})?))?\.ya?ml$/i;
+const REQUIRED_PATHS = ["/", NOT_FOUND_PATH, OFFLINE_PATH, COOKIE_SETTINGS_PATH];
+
+/** `plans.yaml` is the page at /plans, and `plans.de.yaml` its German translation. */
+export function compilePage(
+  { file, text }: Source,
+  schema: PageSchema,
+  placeholders: Placeholders,
+): ParsedDocument<PageFile> {
+  const [, name, code = SOURCE_LANGUAGE] = FILE_NAME.exec(file.slice(SOURCES.pages.length)) ?? [];
+  if (!name) {
+    const message = "expected a file name such as about-us.yaml or about-us.de.yaml";
+    return { problems: [problem("invalid_name", message)] };
+  }
+  const { value, problems } = parseYaml(schema, text, placeholders);
+  if (!value) return { problems };
+
+  const { redirectFrom, ...fields } = value;
+  const { data: path, error } = pagePath.safeParse(
+    value.path ?? (name.replace(/\/index$/, "") || "/"),
+  );
+  if (error) return { problems: [...problems, ...listProblems(error)] };
+  if (!isPagePath(path) || /^\/blog(\/|$)|\/index$/.test(path)) {
+    const message = `${path} is an address that the site answers itself`;
+    problems.push(problem("reserved_path", message, ["path"]));
+  }
+  const [language = code] = Intl.getCanonicalLocales(code);
+  const image = `/media/social${path === "/" ? "/index" : path}.png`;
+  return { value: { file, redirectFrom, page: { ...fields, path, language, image } }, problems };
+}
+
+/** Checks the pages' paths against each other and against the languages. */
+export function checkPaths(pages: readonly PageFile[], documents: Documents): ContentProblem[] {
+  const findFile = (path: string, language = SOURCE_LANGUAGE): string | undefined =>
+    pages.find(({ page }) => page.path === path && page.language === language)?.file;
+
+  const missing = REQUIRED_PATHS.filter((path) => !findFile(path));
+  const problems = inFile(
+    SOURCES.pages,
+    missing.map((path) => problem("missing_page", `expected a page for ${path}`)),
+  );
+  for (const { file, page } of pages) {
+    const report = (code: string, message: string): void =>
+      void problems.push({ file, path: ["path"], code, message });
+    const first = findFile(page.path, page.language);
+    if (first !== file) report("taken_path", `${page.path} is already taken by ${first}`);
+    if (!findFile(page.path))
+      report("missing_page", `expected an English page at ${page.path} to translate`);
+    const [start = ""] = splitPath(page.path);
+    const folder = start.replace(/-(\w+)$/, (_, region: string) => `_${region.toUpperCase()}`);
+    if (documents.has(`${SOURCES.texts}/${folder}/site.json`))
+      report("reserved_path", `/${start} is a language's prefix`);
+  }
+  return problems;
+}

@@ -1,0 +1,49 @@
+import { searchTerms } from "../../blog/search.ts";
+import type { SearchIndex } from "../../blog/article.ts";
+import type { ArticleFile } from "./articles.ts";
+
+const RELATED_CANDIDATES = 6;
+/** A word in more articles than this says little about which belong together. */
+const RARE_WORD_LIMIT = 20;
+
+export function buildSearchIndex(files: readonly ArticleFile[]): SearchIndex {
+  const postings = new Map<string, SearchIndex[string]>();
+  for (const [at, { article, text }] of files.entries()) {
+    const weights = new Map<string, number>();
+    const parts = [
+      [article.title, 20],
+      [article.description, 5],
+      [text, 1],
+    ] as const;
+    for (const [part, weight] of parts) {
+      for (const term of searchTerms(part)) weights.set(term, (weights.get(term) ?? 0) + weight);
+    }
+    for (const [term, weight] of weights) {
+      const list = postings.get(term) ?? [];
+      list.push([at, weight]);
+      postings.set(term, list);
+    }
+  }
+  return Object.fromEntries(postings);
+}
+
+/** For each article, the slugs of those that share the most of its rarer words. */
+export function findRelated(files: readonly ArticleFile[], index: SearchIndex): string[][] {
+  const scores = files.map(() => new Map<number, number>());
+  for (const postings of Object.values(index)) {
+    if (postings.length > RARE_WORD_LIMIT) continue;
+    for (const [one, weight] of postings) {
+      for (const [other, otherWeight] of postings) {
+        const shared =
+          (Math.log(weight) * Math.log(otherWeight) + 0.01) / Math.sqrt(postings.length);
+        if (one !== other) scores[one]?.set(other, (scores[one].get(other) ?? 0) + shared);
+      }
+    }
+  }
+  return scores.map((byArticle) =>
+    [...byArticle]
+      .toSorted((first, second) => second[1] - first[1])
+      .slice(0, RELATED_CANDIDATES)
+      .flatMap(([at]) => files[at]?.article.slug ?? []),
+  );
+}

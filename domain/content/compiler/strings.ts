@@ -1,0 +1,35 @@
+import type { Problem } from "../../problems.ts";
+import { placeholdersIn } from "../../text/placeholders.ts";
+import { problem } from "./documents.ts";
+
+type Path = Problem["path"];
+
+/** Copies parsed data with each string changed. A field left empty counts as absent. */
+export function mapStrings(
+  value: unknown,
+  change: (text: string, path: Path) => string,
+  path: Path = [],
+): unknown {
+  if (typeof value === "string") return change(value, path);
+  if (Array.isArray(value)) return value.map((item, at) => mapStrings(item, change, [...path, at]));
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(([, item]) => item !== null)
+      .map(([key, item]) => [key, mapStrings(item, change, [...path, key])]),
+  );
+}
+
+export function listStrings(value: unknown, path: Path = []): [text: string, path: Path][] {
+  if (typeof value === "string") return [[value, path]];
+  return Object.entries(value ?? {}).flatMap(([key, item]) =>
+    listStrings(item, [...path, Array.isArray(value) ? Number(key) : key]),
+  );
+}
+
+/** Reports each placeholder that is left in a text after filling. */
+export function checkFilled(text: string, path: Path): Problem[] {
+  return placeholdersIn(text).map((name) =>
+    problem("unknown_placeholder", `expected a known placeholder, found {{${name}}}`, path),
+  );
+}

@@ -1,0 +1,58 @@
+import { isAlias, isScalar, LineCounter, parseDocument, visit } from "yaml";
+import type * as z from "zod";
+import { listProblems, type Problem } from "../../problems.ts";
+import type { ParsedDocument } from "../../text/json.ts";
+import { fillPlaceholders, type Placeholders } from "../../text/placeholders.ts";
+import { problem } from "./documents.ts";
+import { checkFilled, listStrings, mapStrings } from "./strings.ts";
+
+/** Parses YAML, fills its placeholders and checks it against a schema. */
+export function parseYaml<Value>(
+  schema: z.ZodType<Value>,
+  text: string,
+  placeholders: Placeholders = {},
+): ParsedDocument<Value> {
+  // YAML would read a placeholder at the start of a value as a map, so its braces are masked.
+  const { value, problems } = parseSyntax(
+    text.replace(/\{\{(\s*[\w.-]+\s*)\}\}/g, "\uE000$1\uE001"),
+  );
+  if (value === undefined) return { problems };
+  const filled = mapStrings(value, (masked) =>
+    fillPlaceholders(masked.replaceAll("\uE000", "{{").replaceAll("\uE001", "}}"), placeholders),
+  );
+  problems.push(...listStrings(filled).flatMap((entry) => checkFilled(...entry)));
+  const { data, error } = schema.safeParse(filled);
+  return { value: data, problems: error ? [...problems, ...listProblems(error)] : problems };
+}
+
+/** Also says on which lines a sentence needs quotes to be read as it was meant. */
+function parseSyntax(text: string): ParsedDocument<unknown> {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  // One problem a line, since a single mistake often causes several errors there.
+  const byLine = new Map<number, Problem>();
+  const report = (offset: number, code: string, message: string): void => {
+    const { line } = lineCounter.linePos(offset);
+    if (!byLine.has(line)) byLine.set(line, problem(code, `line ${line}: ${message}`));
+  };
+
+  let isReadable = document.errors.length === 0;
+  visit(document, (_key, node, ancestors) => {
+    if (!isAlias(node) && !isScalar(node)) return;
+    const [start = 0, end = 0] = node.range ?? [];
+    if (isAlias(node)) {
+      const target = node.resolve(document);
+      if (target && !ancestors.includes(target)) return;
+      isReadable = false;
+      report(start, "needs_quotes", "put a text that starts with * in quotes");
+    } else if (node.type === "PLAIN" && /^ +#\S/.test(text.slice(end))) {
+      // "The #1 choice" would be cut to "The".
+      report(start, "needs_quotes", 'put a text that holds " #" in quotes');
+    }
+  });
+  for (const { code, pos, message } of document.errors) {
+    const hint = code === "BLOCK_AS_IMPLICIT_KEY" ? '. Put a text that holds ": " in quotes' : "";
+    report(pos[0], "invalid_yaml", message + hint);
+  }
+  return { value: isReadable ? document.toJS() : undefined, problems: [...byLine.values()] };
+}

@@ -1,0 +1,44 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { problem, SOURCES } from "#domain/content/compiler/documents.ts";
+import type { ContentProblem, Documents } from "#domain/content/compiler/documents.ts";
+import { createEntry, type MediaFiles } from "#domain/content/compiler/entries.ts";
+import { formatProblem } from "#domain/problems.ts";
+import { pluralise } from "#domain/text/pluralise.ts";
+import { listFiles } from "../files.ts";
+import { readTextFile } from "../text-file.ts";
+import { UserError } from "../user-error.ts";
+
+/** What editors and file managers leave behind. */
+const STRAY_FILE = /^[.#~]|~$|^(Thumbs\.db|desktop\.ini)$/i;
+
+export function contentError(problems: readonly ContentProblem[]): UserError {
+  const lines = new Set(problems.map((found) => `${found.file}: ${formatProblem(found)}`));
+  const heading = `The content has ${pluralise(lines.size, "problem")}, so nothing was published:`;
+  return new UserError([heading, ...lines].join("\n  "));
+}
+
+export function readDocuments(root: string): Documents {
+  const files = findFiles(root, Object.values(SOURCES), 1_000_000, "a text of 1 MB at most");
+  return new Map(files.map((file) => [file, readTextFile(join(root, file))]));
+}
+
+/** The files of `content/media`, as they are. */
+export function readMedia(root: string): MediaFiles {
+  const files = findFiles(root, ["content/media"], 25 * 2 ** 20, "25 MiB at most, KV's limit");
+  return new Map(
+    files.map((file) => [
+      file.replace(/^content/, "").normalize(),
+      createEntry(readFileSync(join(root, file))),
+    ]),
+  );
+}
+
+function findFiles(root: string, places: string[], maxBytes: number, expected: string): string[] {
+  const files = listFiles(root, places).filter((file) => !STRAY_FILE.test(basename(file)));
+  const tooLarge = files.filter((file) => statSync(join(root, file)).size > maxBytes);
+  if (tooLarge.length === 0) return files;
+  throw contentError(
+    tooLarge.map((file) => ({ file, ...problem("too_big", `expected ${expected}`) })),
+  );
+}

@@ -1,0 +1,91 @@
+import { describe, expect, test } from "vitest";
+import { formatProblem } from "#domain/problems.ts";
+import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "#domain/released-defaults.ts";
+import { compileDocuments, navigation, prose } from "../support/documents.ts";
+
+const NAVIGATION = "content/navigation.yaml";
+const article = (category, body = "Words.", date = "2021-03-04") =>
+  `---\n{ title: T, description: D, author: Team, date: ${date}, category: ${category} }\n---\n${body}`;
+
+describe("a document gives all its problems at once", () => {
+  test.for([
+    [
+      "content/pages/new.yaml",
+      `${prose("[a](a.md) [b](b.md) {{nobody}}")}\n  - { type: offline, icon: no-such }\naudience: The #1`,
+      [
+        ["needs_quotes", []],
+        ["unknown_placeholder", ["sections", 0, "text"]],
+        ["invalid_value", ["audience"]],
+        ["invalid_format", ["sections", 0, "text"]],
+        ["invalid_format", ["sections", 0, "text"]],
+        ["invalid_format", ["sections", 1, "icon"]],
+      ],
+    ],
+    [
+      "content/pages/new.yaml",
+      "title: *Stars*\ndescription: Plans: compared\nsections: []",
+      [
+        ["needs_quotes", []],
+        ["invalid_yaml", []],
+      ],
+    ],
+    [
+      "content/blog/post.md",
+      article("how-to", "{{nobody}} ![a](a.png) [b](b.md)", "someday"),
+      [
+        ["invalid_format", ["date"]],
+        ["unknown_placeholder", ["body"]],
+        ["invalid_format", ["body"]],
+        ["invalid_format", ["body"]],
+      ],
+    ],
+    [
+      "content/pictures/a.svg",
+      '<svg><script/><use href="#icon-no-such"/></svg>',
+      Array.from({ length: 4 }, () => ["invalid_picture", []]),
+    ],
+  ])("%s, case %#", async ([file, text, expected]) => {
+    const { value, problems } = await compileDocuments({ [file]: text });
+    expect(value).toBeUndefined();
+    expect(problems).toMatchObject(expected.map(([code, path]) => ({ file, code, path })));
+  });
+});
+
+describe("the links and categories of navigation.yaml", () => {
+  test("left out, they are the released ones, and are not checked", async () => {
+    const { value } = await compileDocuments({ "content/blog/post.md": article("how-to") });
+    expect(value.release).toMatchObject({ links: DEFAULT_LINKS, categories: DEFAULT_CATEGORIES });
+  });
+
+  test("written, they are stored in the release alone", async () => {
+    const { value } = await compileDocuments({
+      [NAVIGATION]: navigation("links: { plans: /#top }\ncategories: [guides]"),
+      "content/blog/post.md": article("Guides"),
+    });
+    const { links, categories, chrome } = value.release;
+    expect([links, categories]).toEqual([{ ...DEFAULT_LINKS, plans: "/#top" }, ["guides"]]);
+    expect(await value.entries.byKey.get(chrome).produce()).not.toMatch(/links|categories/);
+  });
+
+  // oxfmt-ignore
+  test.for([
+    ["links: { plans: /gone }", 'links.plans: expected a link to a page or file that exists, found "/gone"'],
+    ["links: { plans: /#end }", `links.plans: expected one of the page's ids (top) in "/#end"`],
+    ["links: { plnas: / }", 'links: Unrecognized key: "plnas"'],
+    ["links: { reportFile: /media/report.pdf }", "links.reportFile: expected a link to a page or file that exists"],
+    ["links: { reportFile: /media/my%20report.pdf }", "links.reportFile: expected a plain path"],
+    ["categories: [guides, gossip]", 'categories[1]: expected a key under "blog.category" in locales/en/site.json, found "gossip"'],
+    ["categories: [guides, guides]", "categories: expected each category once"],
+  ])("%s is refused", async ([written, expected]) => {
+    const { problems } = await compileDocuments({ [NAVIGATION]: navigation(written) });
+    expect(problems.map(formatProblem)).toEqual([expect.stringContaining(expected)]);
+  });
+
+  test("a mistake in the file does not make the articles' categories look wrong", async () => {
+    const { problems } = await compileDocuments({
+      [NAVIGATION]: navigation("categories: [guides]\nfoter: []"),
+      "content/blog/post.md": article("guides"),
+    });
+    expect(problems.map(({ file }) => file)).toEqual([NAVIGATION]);
+  });
+});
