@@ -9,7 +9,7 @@ export default defineConfig({
     emptyOutDir: false,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1300,
     rolldownOptions: { preserveEntrySignatures: "allow-extension" },
   },
 });

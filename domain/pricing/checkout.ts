@@ -1,5 +1,4 @@
 import { grants, type Category, type Consent } from "../consent/settings.ts";
-import { splitQuery, joinQuery, withoutParameters } from "../routing/query.ts";
 import { PERIODS, type Period } from "./quote.ts";
 
 export interface CheckoutOrder {
@@ -49,12 +48,8 @@ export function buildCheckoutLink(
 ): string {
   const { plan, period, currency, seats, coupon } = order;
   const own = Object.entries({ plan, period: PERIODS[period].checkout, currency, seats, coupon });
-  const fields = [...own, ...attribution].filter(([, value]) => value !== undefined);
-  // Without URL, which is dear enough to show in a page's profile.
-  const [, start = "", search = "", fragment = ""] = /^([^?#]*)([^#]*)(.*)$/.exec(base) ?? [];
-  const kept = withoutParameters(splitQuery(search), (name) =>
-    fields.some(([set]) => set === name),
-  );
-  const added = fields.map(([name, value = ""]) => `${name}=${encodeURIComponent(value)}`);
-  return start + joinQuery([...kept, ...added]) + fragment;
+  const url = new URL(base);
+  for (const [name, value] of [...own, ...attribution])
+    if (value !== undefined) url.searchParams.set(name, String(value));
+  return url.href;
 }

@@ -1,4 +1,4 @@
-import { readTable, TableError, type TableRow } from "../text/table.ts";
+import { COMMENT_MARK, isMisquoted, readTable, TableError, type TableRow } from "../text/table.ts";
 import { guessedColumns, namedColumns, type Columns } from "./columns.ts";
 import { invalid, unsupported } from "./findings.ts";
 import { bodyOf, type RefusedRow, type WrittenRow } from "./written-row.ts";
@@ -6,13 +6,12 @@ import { readFlag } from "./written-status.ts";
 
 /** Not a comment: a column named `#`, a row number, or a spreadsheet's error value. */
 const COMMENT = /^ *#(?![,;\t]|\d+[,;\t]|N\/A|REF!|NAME\?|VALUE!|$).*/;
-const QUOTED_CELL = /(?<=^|[,;\t]) *"[^"]*"(?:"[^"]*")* *(?=[,;\t]|$)/gm;
-const QUOTED_CELL_OR_COMMENT = new RegExp(`(${QUOTED_CELL.source})|${COMMENT.source}`, "gm");
+const COMMENT_START = new RegExp(`^(?=${COMMENT.source})`, "gm");
 const CONDITION = /^(?:country|language|role|cookie)=/i;
 
 /** The rows of a CSV file, with or without a header. */
 export function tableRows(text: string): WrittenRow[] {
-  const { table, misquoted } = readableRows(text.replace(QUOTED_CELL_OR_COMMENT, "$1"));
+  const { table, misquoted } = readableRows(text.replace(COMMENT_START, COMMENT_MARK));
   const { header, rows, doubtful } = bodyOf(
     table.filter(({ cells }) => !COMMENT.test(cells[0] ?? "")),
     (cells) => cells.filter(Boolean).length < 2,
@@ -25,27 +24,22 @@ export function tableRows(text: string): WrittenRow[] {
 /** A quoting mistake costs its own line, or at worst every line with a quote, but not the file. */
 function readableRows(text: string): { table: TableRow[]; misquoted: RefusedRow[] } {
   const refusal = invalid("A quotation mark is misplaced, or is not closed on this line.");
-  const without = (isBad: (line: string) => boolean): ReturnType<typeof readableRows> => {
-    const lines = text.split("\n");
-    return {
-      table: readTable(lines.map((line) => (isBad(line) ? "" : line)).join("\n")),
-      misquoted: lines.flatMap((line, at) => (isBad(line) ? [{ line: at + 1, refusal }] : [])),
-    };
-  };
-  return (
-    unlessMisquoted(() => ({ table: readTable(text), misquoted: [] })) ??
-    unlessMisquoted(() => without((line) => line.replace(QUOTED_CELL, "").includes('"'))) ??
-    without((line) => line.includes('"'))
-  );
-}
-
-function unlessMisquoted<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof TableError) return undefined;
-    throw error;
+  const hasQuote = (line: string): boolean => line.includes('"') && !line.startsWith(COMMENT_MARK);
+  const lines = text.split("\n");
+  const misquoted: RefusedRow[] = [];
+  for (const isFaulty of [isMisquoted, hasQuote]) {
+    try {
+      return { table: readTable(lines.join("\n")), misquoted };
+    } catch (error) {
+      if (!(error instanceof TableError)) throw error;
+    }
+    for (const [at, line] of lines.entries()) {
+      if (!isFaulty(line)) continue;
+      misquoted.push({ line: at + 1, refusal });
+      lines[at] = "";
+    }
   }
+  return { table: readTable(lines.join("\n")), misquoted };
 }
 
 function writtenRow({ line, cells }: TableRow, columns: Columns): WrittenRow {

@@ -1,8 +1,8 @@
 import { safeDecode } from "./path.ts";
 
 /**
- * A query as its raw `name=value` parts. URLSearchParams would encode them afresh, which breaks
- * signed parameters such as `_gl`.
+ * A query as its raw `name=value` parts. A redirect must pass the visitor's parameters on byte for
+ * byte, and URLSearchParams would encode them afresh, which breaks signed ones such as `_gl`.
  */
 export type RawQuery = readonly string[];
 

@@ -1,15 +1,16 @@
+import { stringify } from "csv-stringify/browser/esm/sync";
+
 export type Cell = string | number | null | undefined;
 
-/**
- * CSV that a spreadsheet opens as it was meant: the byte order mark keeps the accents, and an
- * apostrophe keeps a text that starts like a formula from running as one.
- */
-export function toCsv(rows: readonly (readonly Cell[])[]): string {
-  return `\uFEFF${rows.map((row) => `${row.map(field).join(",")}\r\n`).join("")}`;
-}
+/** Wider than the library's `escape_formulas`, which misses a formula after a space. */
+const FORMULA_START = /^(?=\s*[=+\-@＝＋－＠]|[\t\r])/;
 
-function field(cell: Cell): string {
-  if (typeof cell !== "string") return String(cell ?? "");
-  const text = /^(\s*[=+\-@＝＋－＠]|[\t\r])/.test(cell) ? `'${cell}` : cell;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+/** CSV for spreadsheets: the byte order mark keeps accents, and an apostrophe disarms formulas. */
+export function toCsv(rows: Cell[][]): string {
+  return stringify(rows, {
+    bom: true,
+    record_delimiter: "windows",
+    quoted_match: /[;\t\r\n]/,
+    cast: { string: (text) => text.replace(FORMULA_START, "'") },
+  });
 }

@@ -1,18 +1,16 @@
-/** Reads text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, any line ending. */
-export function decodeText(bytes: Uint8Array): string {
-  return decode(bytes).replace(/\r\n?/g, "\n").normalize();
-}
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { chardet } from "jschardet";
 
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0)
-    return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0)
-    return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Some Node versions read Windows-1252 as Latin-1 unless it is streamed.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
+/** With more to choose from, a short Western file is often taken for another code page. */
+const ENCODINGS = ["utf-8", "utf-16le", "utf-16be", "windows-1252"];
+
+/** Reads text as editors and spreadsheets save it, with any byte order mark and line ending. */
+export function decodeText(bytes: Uint8Array): string {
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    maxBytes: Number.MAX_SAFE_INTEGER,
+  });
+  // The detector's name for utf-16le is utf-16-le.
+  const text = legacyHookDecode(bytes, encoding?.replace("16-", "16"));
+  return text.replace(/\r\n?/g, "\n").normalize();
 }

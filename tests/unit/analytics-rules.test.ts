@@ -25,8 +25,11 @@ test.each([
 
 test.each([
   ["https://example.com/a?email=a%40b.c&utm_source=x", "https://example.com/a?utm_source=x"],
-  ["/a?EMAIL=1&%6Eame=2&phone", "/a"],
-  ["/a?_gl=1*ab%2Bc&username=x#email=1", "/a?_gl=1*ab%2Bc&username=x"],
+  ["https://example.com/a?EMAIL=1&%6Eame=2&phone", "https://example.com/a"],
+  [
+    "https://example.com/a?_gl=1*a~b%2Bc&username=x#email=1",
+    "https://example.com/a?_gl=1*a~b%2Bc&username=x",
+  ],
   ["", ""],
 ])("%j is tracked as %j", (address, tracked) => {
   expect(redactAddress(address)).toBe(tracked);

@@ -74,6 +74,15 @@ describe("forms of file", () => {
     expect(result.rules).toEqual([rule("/c,1", "/d")]);
   });
 
+  test("comments and cells of several lines count towards line numbers", () => {
+    const text = '\uFEFF# 5" disks\n/a,/b,301,"one\n# two"\n# more\n/c,TBD\n';
+    expect(outcomes(plan(text))).toEqual(["5 skipped invalid"]);
+  });
+
+  test("a quote that is right only under another delimiter spares the unquoted rows", () => {
+    expect(outcomes(plan('/a,/b\n"/c";x,/d\n/e,/f\n# "g"'))).toEqual(["2 skipped invalid"]);
+  });
+
   test("Bulk Redirects' flags become patterns", () => {
     const text = [
       "old.example/a,https://old.example/x,302,,,TRUE,TRUE",

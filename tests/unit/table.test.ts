@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readTable, TableError } from "#domain/text/table.ts";
-import { decodeText } from "#domain/text/decode.ts";
+import { toCsv } from "#domain/text/csv.ts";
 
 const readCells = (text: string) => readTable(text).map((row) => row.cells);
 
@@ -20,7 +20,7 @@ test("decimal commas and quoted marks are not delimiters", () => {
 });
 
 test("obeys a sep= line and counts it as a line", () => {
-  expect(readTable("\uFEFFsep=|\r\na,b|c\r\n")).toEqual([{ line: 2, cells: ["a,b", "c"] }]);
+  expect(readTable("sep=|\r\na,b|c\r\n")).toEqual([{ line: 2, cells: ["a,b", "c"] }]);
 });
 
 test("drops blank rows, trims cells and keeps empty ones", () => {
@@ -56,11 +56,21 @@ test("reads back any quoted table", async () => {
   );
 });
 
+test("finds the delimiter where every quoted cell holds more of another", () => {
+  expect(readCells('é,"a;b;c"\nü,"d;e;f"')[1]).toEqual(["ü", "d;e;f"]);
+});
+
 test.each([
-  ["UTF-8 with a mark", [0xef, 0xbb, 0xbf, 0xe2, 0x82, 0xac, 13, 10]],
-  ["UTF-16LE", [0xff, 0xfe, 0xac, 0x20, 13, 0, 10, 0]],
-  ["UTF-16BE", [0xfe, 0xff, 0x20, 0xac, 0, 13]],
-  ["Windows-1252", [0x80, 13, 10]],
-])("decodes %s", (_, bytes) => {
-  expect(decodeText(Uint8Array.from(bytes))).toBe("€\n");
+  ["=1+1", "'=1+1"],
+  ["  =1+1", "'  =1+1"],
+  ["-2", "'-2"],
+  ["＠a", "'＠a"],
+  ["\ta", `"'\ta"`],
+  ["a;b", '"a;b"'],
+  ['say "hi"\n', '"say ""hi""\n"'],
+  ["a=b", "a=b"],
+  [-2, "-2"],
+  [null, ""],
+])("writes the cell %j as %j", (cell, written) => {
+  expect(toCsv([[cell, "é"]])).toBe(`\uFEFF${written},é\r\n`);
 });

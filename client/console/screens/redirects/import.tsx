@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { toCsv } from "#domain/text/csv.ts";
 import { MAX_DOCUMENT_BYTES, type ImportResult } from "#domain/operator/api.ts";
-import { decodeText } from "#domain/text/decode.ts";
 import { useAnswer } from "../../answers.ts";
 import { client } from "../../connection.ts";
 import { download } from "../../download.ts";
@@ -24,6 +23,8 @@ async function dryRunOf(file: File, allowHiding: boolean): Promise<DryRun> {
   // UTF-16 takes two bytes for each one that is stored.
   if (file.size > 2 * MAX_DOCUMENT_BYTES)
     throw new Error(`The redirects can be ${MAX_DOCUMENT_BYTES / 1e6} MB at most.`);
+  // The encoding detector is larger than the rest of the console, so it loads on first use.
+  const { decodeText } = await import("#domain/text/decode.ts");
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   const base = await openDocument("redirects");
   const options = { baseRevision: base.revision, dryRun: true, allowHiding };
