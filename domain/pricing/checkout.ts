@@ -1,5 +1,4 @@
 import { grants, type Category, type Consent } from "../consent/settings.ts";
-import { rawQueryOf, searchOf, withoutParameters } from "../routing/query.ts";
 import { PERIODS, type Period } from "./quote.ts";
 
 export interface CheckoutOrder {
@@ -29,7 +28,7 @@ export const ATTRIBUTION_PARAMETERS: Readonly<Record<string, Category>> = {
 const MAX_VALUE_LENGTH = 256;
 
 /** `storedClick` is the FPGCLAW cookie, whose last part is the advertisement's click id. */
-export function attributionFor(
+export function readAttribution(
   query: URLSearchParams,
   storedClick: string | undefined,
   consent: Consent,
@@ -42,15 +41,15 @@ export function attributionFor(
   });
 }
 
-export function checkoutLink(base: string, order: CheckoutOrder, attribution: Attribution): string {
+export function buildCheckoutLink(
+  base: string,
+  order: CheckoutOrder,
+  attribution: Attribution,
+): string {
   const { plan, period, currency, seats, coupon } = order;
   const own = Object.entries({ plan, period: PERIODS[period].checkout, currency, seats, coupon });
-  const fields = [...own, ...attribution].filter(([, value]) => value !== undefined);
-  // Without URL, which is dear enough to show in a page's profile.
-  const [, start = "", search = "", fragment = ""] = /^([^?#]*)([^#]*)(.*)$/.exec(base) ?? [];
-  const kept = withoutParameters(rawQueryOf(search), (name) =>
-    fields.some(([set]) => set === name),
-  );
-  const added = fields.map(([name, value = ""]) => `${name}=${encodeURIComponent(value)}`);
-  return start + searchOf([...kept, ...added]) + fragment;
+  const url = new URL(base);
+  for (const [name, value] of [...own, ...attribution])
+    if (value !== undefined) url.searchParams.set(name, String(value));
+  return url.href;
 }

@@ -1,4 +1,4 @@
-import { isLiveFor, liveCampaign, type Viewer } from "../campaigns.ts";
+import { isLiveFor, findLiveCampaign, type Viewer } from "../campaigns/schedule.ts";
 import type { Campaign } from "../config/campaigns.ts";
 import type { PricingConfig } from "../config/pricing.ts";
 import { bestCoupon, type Coupon } from "../coupons.ts";
@@ -11,13 +11,13 @@ export interface CouponSources {
 }
 
 /** The coupon that this viewer's checkout links carry, with its discount where the site knows it. */
-export function offerFor(
+export function chooseCoupon(
   sources: CouponSources,
   viewer: Viewer,
   campaigns: readonly Campaign[],
   standing: PricingConfig["coupons"],
 ): Coupon | undefined {
-  const discountOf = (code: string): number | undefined => {
+  const knownDiscount = (code: string): number | undefined => {
     const isSame = (other?: string): boolean =>
       other?.length === code.length && other.toLowerCase() === code.toLowerCase();
     const applicable = [
@@ -34,8 +34,8 @@ export function offerFor(
     return Math.max(...applicable.map((discount) => discount ?? 0));
   };
 
-  const codes = [sources.page, sources.visitor, liveCampaign(campaigns, viewer)?.coupon];
-  const coupons = codes.flatMap((code) => (code ? [{ code, discount: discountOf(code) }] : []));
+  const codes = [sources.page, sources.visitor, findLiveCampaign(campaigns, viewer)?.coupon];
+  const coupons = codes.flatMap((code) => (code ? [{ code, discount: knownDiscount(code) }] : []));
   // A coupon that we know gives nothing here, such as an ended sale's, is not passed on.
   return bestCoupon(coupons.filter(({ discount }) => discount !== 0));
 }

@@ -1,16 +1,16 @@
 import { safeDecode } from "./path.ts";
 
 /**
- * A query as its raw `name=value` parts. URLSearchParams would encode them afresh, which breaks
- * signed parameters such as `_gl`.
+ * A query as its raw `name=value` parts. A redirect must pass the visitor's parameters on byte for
+ * byte, and URLSearchParams would encode them afresh, which breaks signed ones such as `_gl`.
  */
 export type RawQuery = readonly string[];
 
-export function rawQueryOf(search: string): RawQuery {
+export function splitQuery(search: string): RawQuery {
   return search.replace(/^\?/, "").split("&").filter(Boolean);
 }
 
-export function searchOf(query: RawQuery): string {
+export function joinQuery(query: RawQuery): string {
   return query.length > 0 ? `?${query.join("&")}` : "";
 }
 

@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
 import { Command, Option } from "commander";
 import { EDGE_DELAY_NOTE } from "#domain/operator/api.ts";
-import { counted } from "#domain/operator/counted.ts";
+import { pluralise } from "#domain/text/pluralise.ts";
 import { isLoopback } from "#domain/routing/addresses.ts";
-import { readSeeds } from "../config/seed.ts";
-import type { CompiledContent } from "../content/compile.ts";
+import { readSeeds } from "../storage/seed.ts";
+import type { CompiledContent } from "#domain/content/compiler/release.ts";
 import { describePublication, publishContent } from "../content/publish.ts";
 import { keptReleases, releaseToRestore, switchRelease } from "../content/releases.ts";
-import { PROJECT_ROOT } from "../project.ts";
+import { SITE_ROOT } from "../project.ts";
 import { DEFAULT_STATE_FOLDER, withLocalStorage } from "../storage/local.ts";
 import { deployedStore } from "../storage/remote.ts";
 import type { SiteStore } from "../storage/store.ts";
@@ -38,9 +38,9 @@ export function contentCommand(): Command {
     .command("check")
     .description("check content/, locales/ and kv-seed/, and write nothing")
     .action(async () => {
-      nameTarget(`the files in ${PROJECT_ROOT}`);
+      nameTarget(`the files in ${SITE_ROOT}`);
       const { release } = await compile();
-      readSeeds(PROJECT_ROOT, release.brand);
+      readSeeds(SITE_ROOT, release.brand);
       print(`No problems: ${contentsOf(release)}, as release ${release.id}.`);
     });
   onStorage("publish", "publish the content as a new release")
@@ -95,7 +95,7 @@ async function withStore(
 }
 
 async function compile(): Promise<CompiledContent> {
-  return (await import("../content/compile.ts")).compileContent(PROJECT_ROOT);
+  return (await import("../content/compile.ts")).compileContent(SITE_ROOT);
 }
 
 async function publish(store: SiteStore, dryRun = false): Promise<void> {
@@ -104,7 +104,7 @@ async function publish(store: SiteStore, dryRun = false): Promise<void> {
     const stored = new Set(await store.keys());
     const missing = [...content.entries.byKey.keys()].filter((key) => !stored.has(key));
     return print(
-      `Dry run: release ${content.release.id} needs ${counted(missing.length, "new key")}. Nothing was written.`,
+      `Dry run: release ${content.release.id} needs ${pluralise(missing.length, "new key")}. Nothing was written.`,
     );
   }
   const publication = await publishContent(store, content, (done, total) =>
@@ -114,5 +114,5 @@ async function publish(store: SiteStore, dryRun = false): Promise<void> {
 }
 
 function contentsOf({ pages, articles }: CompiledContent["release"]): string {
-  return `${counted(Object.keys(pages).length, "page")} and ${counted(Object.keys(articles).length, "article")}`;
+  return `${pluralise(Object.keys(pages).length, "page")} and ${pluralise(Object.keys(articles).length, "article")}`;
 }

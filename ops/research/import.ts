@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { causeOf } from "#domain/errors.ts";
+import { SOURCES } from "#domain/content/compiler/documents.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { aggregate, type Years } from "#domain/research/aggregate.ts";
 import type { Aggregates } from "#domain/research/aggregates.ts";
 import {
@@ -11,11 +12,11 @@ import {
   sumOf,
   type Count,
 } from "#domain/research/counts.ts";
-import { numberText } from "#domain/research/wording.ts";
+import { formatNumber } from "#domain/research/format.ts";
 import { UserError } from "../user-error.ts";
 import { readDataFiles, type DataFiles } from "./data-files.ts";
 
-export const AGGREGATES_FILE = "content/research/aggregates.json";
+export const AGGREGATES_FILE = SOURCES.aggregates;
 
 /** Counts the data sets into the project at `root`, and gives the lines that say what it counted. */
 export function importResearch(
@@ -62,14 +63,14 @@ function write(path: string, text: string): void {
     writeFileSync(unfinished, text);
     renameSync(unfinished, path);
   } catch (error) {
-    throw new UserError(`${path}: could not be written: ${causeOf(error)}`);
+    throw new UserError(`${path}: could not be written: ${errorMessage(error)}`);
   }
 }
 
 const list = (counts: readonly Count[]): string =>
-  counts.map(([name, count]) => `${name} ${numberText(count)}`).join("; ");
+  counts.map(([name, count]) => `${name} ${formatNumber(count)}`).join("; ");
 const outOf = (part: number, whole: number): string =>
-  `${numberText(part)} of ${numberText(whole)}`;
+  `${formatNumber(part)} of ${formatNumber(whole)}`;
 
 function summaryOf({ claims, breaches, flaws, families }: Aggregates, posts: number): string[] {
   const counted = sumOf(claims.byMonth);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { operatorOf, runScript } from "../support/command-line.ts";
+import { createOperator, runScript } from "../support/command-line.ts";
 import { findMissing, findMissingFields } from "./support/fields.ts";
 import { PROJECT, readFixture } from "./support/fixture.ts";
 import { siteForFile, VARIABLES } from "./support/site.ts";
@@ -69,7 +69,7 @@ describe("npm run ops", () => {
 describe.concurrent("JSON output", () => {
   const site = siteForFile();
   let operator;
-  beforeAll(() => void (operator = operatorOf(site.origin)));
+  beforeAll(() => void (operator = createOperator(site.origin)));
   afterAll(() => operator?.leave());
 
   test.for(readFixture("offered/command-output.json"))(

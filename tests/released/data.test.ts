@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { operatorOf } from "../support/command-line.ts";
+import { createOperator } from "../support/command-line.ts";
 import { fixturePath, PROJECT, readFixture } from "./support/fixture.ts";
 import { MINUTE, NOW, siteForFile, siteForTest, VARIABLES } from "./support/site.ts";
 import { readTable } from "./support/storage.ts";
@@ -77,7 +77,7 @@ describe("the released rows, after every migration", () => {
 
 test("the released backup restores into an empty site, which backs it up again", async () => {
   const site = await siteForTest({ keys: /^(content|release)/, rows: false });
-  const operator = operatorOf(site.origin);
+  const operator = createOperator(site.origin);
   onTestFinished(operator.leave);
   await operator.does(["restore", fixturePath("stored/backup.json")], VARIABLES);
 

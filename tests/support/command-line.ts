@@ -26,16 +26,16 @@ export function runScript(script, words, variables = {}) {
 }
 
 /** Splits a command as a shell would. A list is taken as it is. */
-function wordsOf(command) {
+function splitCommand(command) {
   if (Array.isArray(command)) return command;
   return Array.from(command.matchAll(/'([^']*)'|\S+/g), ([word, quoted]) => quoted ?? word);
 }
 
 /** An operator in Los Angeles, in a folder of their own. Each command gets `origin` as its --url. */
-export function operatorOf(origin) {
+export function createOperator(origin) {
   const folder = mkdtempSync(join(tmpdir(), "operator-"));
   const run = (command, variables = {}) =>
-    runScript("ops/cli/main.ts", [...wordsOf(command), ...(origin ? ["--url", origin] : [])], {
+    runScript("ops/cli/main.ts", [...splitCommand(command), ...(origin ? ["--url", origin] : [])], {
       ADMIN_TOKEN,
       OPERATOR: "Zoë",
       INIT_CWD: folder,

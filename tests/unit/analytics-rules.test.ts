@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { EVENT_NAMES, eventProblem } from "#domain/analytics/events.ts";
-import { trackedAddress } from "#domain/analytics/tracked-address.ts";
-import { assignArm } from "#domain/experiments.ts";
+import { redactAddress } from "#domain/analytics/redact-address.ts";
+import { assignArm } from "#domain/analytics/experiments.ts";
 import { check } from "../support/property.ts";
 
 const FIELDS = { category: "Main Interactions", action: "Clicks", label: "plans" };
@@ -25,18 +25,21 @@ test.each([
 
 test.each([
   ["https://example.com/a?email=a%40b.c&utm_source=x", "https://example.com/a?utm_source=x"],
-  ["/a?EMAIL=1&%6Eame=2&phone", "/a"],
-  ["/a?_gl=1*ab%2Bc&username=x#email=1", "/a?_gl=1*ab%2Bc&username=x"],
+  ["https://example.com/a?EMAIL=1&%6Eame=2&phone", "https://example.com/a"],
+  [
+    "https://example.com/a?_gl=1*a~b%2Bc&username=x#email=1",
+    "https://example.com/a?_gl=1*a~b%2Bc&username=x",
+  ],
   ["", ""],
 ])("%j is tracked as %j", (address, tracked) => {
-  expect(trackedAddress(address)).toBe(tracked);
+  expect(redactAddress(address)).toBe(tracked);
 });
 
 test("a tracked address loses the personal parameters and keeps the others in order", () => {
   const name = fc.constantFrom(...PERSONAL, "q", "utm_source", "gclid");
   return check(
     fc.property(fc.array(fc.tuple(name, fc.string())), (pairs) => {
-      const tracked = new URL(trackedAddress(`https://example.com/?${new URLSearchParams(pairs)}`));
+      const tracked = new URL(redactAddress(`https://example.com/?${new URLSearchParams(pairs)}`));
       expect([...tracked.searchParams]).toEqual(pairs.filter(([key]) => !PERSONAL.includes(key)));
     }),
   );

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { paletteOf } from "#domain/brand.ts";
+import { buildPalette } from "#domain/content/brand.ts";
 import { copyOfProject, writeFiles } from "./support/content-folder.ts";
-import { isolateOn, kvOf, memoryStore, publish } from "./support/published-site.ts";
+import { startIsolate, createKv, createMemoryStore, publish } from "./support/published-site.ts";
 
 test("one edit of the brand file leaves no trace of the old name, domain, logo or colours", async () => {
   const old = parse(readFileSync("content/brand.yaml", "utf8"));
@@ -24,7 +24,7 @@ test("one edit of the brand file leaves no trace of the old name, domain, logo o
     },
   };
   const root = copyOfProject(["content", "locales", "kv-seed"]);
-  const store = memoryStore();
+  const store = createMemoryStore();
   const release = await publish(
     writeFiles(root, { "content/brand.yaml": stringify(brand) }),
     store,
@@ -35,11 +35,11 @@ test("one edit of the brand file leaves no trace of the old name, domain, logo o
     old.slug,
     old.domain,
     old.logo.slice(0, 20),
-    ...Object.values(paletteOf(old)),
+    ...Object.values(buildPalette(old)),
   ];
   const tracesIn = (text) =>
     traces.filter((trace) => text.toLowerCase().includes(trace.toLowerCase()));
-  const get = isolateOn(kvOf(store));
+  const get = startIsolate(createKv(store));
   const paths = [
     ...Object.keys(release.pages),
     ...Object.keys(release.articles).map((slug) => `/blog/${slug}`),

@@ -2,11 +2,11 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { indexLanguages, languagesSchema } from "#domain/config/languages.ts";
 import { redirectRuleSchema } from "#domain/config/redirects.ts";
-import { auditRules } from "#domain/redirect-import/audit.ts";
-import { exportRedirects } from "#domain/redirect-import/export.ts";
-import { planImport, type ImportContext } from "#domain/redirect-import/plan.ts";
-import { decide } from "#domain/routing/decide.ts";
-import { redirectTable, type RedirectRule } from "#domain/routing/redirect-rules.ts";
+import { auditRules } from "#domain/redirects/audit.ts";
+import { exportRedirects } from "#domain/redirects/export.ts";
+import { planImport, type ImportContext } from "#domain/redirects/plan.ts";
+import { decideRoute } from "#domain/routing/decide.ts";
+import { buildRedirectTable, type RedirectRule } from "#domain/routing/redirect-rules.ts";
 
 const site = {
   livePaths: ["/", "/plans", "/blog/keys"],
@@ -72,6 +72,15 @@ describe("forms of file", () => {
     const result = plan('from,to\n"/a,/b\n"/c,1",/d\n');
     expect(outcomes(result)).toEqual(["2 skipped invalid"]);
     expect(result.rules).toEqual([rule("/c,1", "/d")]);
+  });
+
+  test("comments and cells of several lines count towards line numbers", () => {
+    const text = '\uFEFF# 5" disks\n/a,/b,301,"one\n# two"\n# more\n/c,TBD\n';
+    expect(outcomes(plan(text))).toEqual(["5 skipped invalid"]);
+  });
+
+  test("a quote that is right only under another delimiter spares the unquoted rows", () => {
+    expect(outcomes(plan('/a,/b\n"/c";x,/d\n/e,/f\n# "g"'))).toEqual(["2 skipped invalid"]);
   });
 
   test("Bulk Redirects' flags become patterns", () => {
@@ -244,7 +253,7 @@ describe("any file", () => {
       rule(one.from.join("") + one.ends[0], one.to.join("") + one.ends[1] + one.tail, one.status),
     );
   const anyRules = fc.array(anyRule, { maxLength: 10 });
-  const fileOf = (rules: RedirectRule[]) => exportRedirects(rules, "redirects");
+  const writeRules = (rules: RedirectRule[]) => exportRedirects(rules, "redirects");
 
   const languages = indexLanguages(
     languagesSchema.parse({
@@ -259,11 +268,15 @@ describe("any file", () => {
   const visits = prefixes
     .flatMap((start) => paths.flatMap((one) => [start + one, `${start}${one}/z?q=1`]))
     .map((address) => new URL(address, "https://cipherloft.example"));
-  const decisions = (table: ReturnType<typeof redirectTable>, before = () => {}) =>
+  const decisions = (table: ReturnType<typeof buildRedirectTable>, before = () => {}) =>
     visits.flatMap((url) =>
       [undefined, "de"].map((stored) => {
         before();
-        return decide(url, stored, { languages, redirects: [table], site: { destinations: {} } });
+        return decideRoute(url, stored, {
+          languages,
+          redirects: [table],
+          site: { destinations: {} },
+        });
       }),
     );
 
@@ -286,8 +299,8 @@ describe("any file", () => {
   test("changes nothing the second time", async () => {
     await fc.assert(
       fc.property(anyRules, anyRules, (existing, rules) => {
-        const first = plan(fileOf(rules), { existing });
-        const second = plan(fileOf(rules), { existing: first.rules });
+        const first = plan(writeRules(rules), { existing });
+        const second = plan(writeRules(rules), { existing: first.rules });
         expect(second).toMatchObject({ rules: first.rules, imported: 0 });
       }),
       settings,
@@ -297,7 +310,7 @@ describe("any file", () => {
   test("exports to a file that imports back the same", async () => {
     await fc.assert(
       fc.property(anyRules, fc.constantFrom("csv", "redirects"), (written, format) => {
-        const { rules } = plan(fileOf(written));
+        const { rules } = plan(writeRules(written));
         expect(plan(exportRedirects(rules, format)).rules).toEqual(rules);
       }),
       settings,
@@ -310,12 +323,12 @@ describe("any file", () => {
     async () => {
       await fc.assert(
         fc.property(anyRules, (written) => {
-          const { rules, findings } = plan(fileOf(written));
+          const { rules, findings } = plan(writeRules(written));
           const kept = written.filter(
             (_, at) =>
               !findings.some(({ line, outcome }) => line === at + 1 && outcome === "skipped"),
           );
-          expect(decisions(redirectTable(rules))).toEqual(decisions(redirectTable(kept)));
+          expect(decisions(buildRedirectTable(rules))).toEqual(decisions(buildRedirectTable(kept)));
         }),
         settings,
       );
@@ -325,8 +338,8 @@ describe("any file", () => {
   test("leaves no loop for the router to give up on", { timeout: 30_000 }, async () => {
     await fc.assert(
       fc.property(anyRules, anyRules, (first, second) => {
-        const { rules } = plan(fileOf(second), { existing: plan(fileOf(first)).rules });
-        const table = redirectTable(rules);
+        const { rules } = plan(writeRules(second), { existing: plan(writeRules(first)).rules });
+        const table = buildRedirectTable(rules);
         const match = table.match.bind(table);
         let hops = 0;
         table.match = (...asked) => {

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { readTable, TableError } from "#domain/table.ts";
-import { decodeText } from "#domain/text-encoding.ts";
+import { readTable, TableError } from "#domain/text/table.ts";
+import { toCsv } from "#domain/text/csv.ts";
 
-const cellsOf = (text: string) => readTable(text).map((row) => row.cells);
+const readCells = (text: string) => readTable(text).map((row) => row.cells);
 
 test.each([",", ";", "\t"])("finds the delimiter %j under a title that holds others", (mark) => {
   const text = `Prices, in euros; draft\n\nplan${mark}price\nPlus${mark}4\nPro${mark}9\n`;
@@ -15,12 +15,12 @@ test.each([",", ";", "\t"])("finds the delimiter %j under a title that holds oth
 });
 
 test("decimal commas and quoted marks are not delimiters", () => {
-  expect(cellsOf("Plus;4,99\nPro;9,99")[1]).toEqual(["Pro", "9,99"]);
-  expect(cellsOf('"a;b;c",d')).toEqual([["a;b;c", "d"]]);
+  expect(readCells("Plus;4,99\nPro;9,99")[1]).toEqual(["Pro", "9,99"]);
+  expect(readCells('"a;b;c",d')).toEqual([["a;b;c", "d"]]);
 });
 
 test("obeys a sep= line and counts it as a line", () => {
-  expect(readTable("\uFEFFsep=|\r\na,b|c\r\n")).toEqual([{ line: 2, cells: ["a,b", "c"] }]);
+  expect(readTable("sep=|\r\na,b|c\r\n")).toEqual([{ line: 2, cells: ["a,b", "c"] }]);
 });
 
 test("drops blank rows, trims cells and keeps empty ones", () => {
@@ -50,17 +50,27 @@ test("reads back any quoted table", async () => {
   await fc.assert(
     fc.property(rows, fc.constantFrom(",", ";", "\t"), (table, mark) => {
       const lines = table.map((row) => row.map((text) => `"${text.replaceAll('"', '""')}"`));
-      expect(cellsOf(lines.map((row) => row.join(mark)).join("\r\n"))).toEqual(table);
+      expect(readCells(lines.map((row) => row.join(mark)).join("\r\n"))).toEqual(table);
     }),
     { seed: 7 },
   );
 });
 
+test("finds the delimiter where every quoted cell holds more of another", () => {
+  expect(readCells('é,"a;b;c"\nü,"d;e;f"')[1]).toEqual(["ü", "d;e;f"]);
+});
+
 test.each([
-  ["UTF-8 with a mark", [0xef, 0xbb, 0xbf, 0xe2, 0x82, 0xac, 13, 10]],
-  ["UTF-16LE", [0xff, 0xfe, 0xac, 0x20, 13, 0, 10, 0]],
-  ["UTF-16BE", [0xfe, 0xff, 0x20, 0xac, 0, 13]],
-  ["Windows-1252", [0x80, 13, 10]],
-])("decodes %s", (_, bytes) => {
-  expect(decodeText(Uint8Array.from(bytes))).toBe("€\n");
+  ["=1+1", "'=1+1"],
+  ["  =1+1", "'  =1+1"],
+  ["-2", "'-2"],
+  ["＠a", "'＠a"],
+  ["\ta", `"'\ta"`],
+  ["a;b", '"a;b"'],
+  ['say "hi"\n', '"say ""hi""\n"'],
+  ["a=b", "a=b"],
+  [-2, "-2"],
+  [null, ""],
+])("writes the cell %j as %j", (cell, written) => {
+  expect(toCsv([[cell, "é"]])).toBe(`\uFEFF${written},é\r\n`);
 });

@@ -1,7 +1,12 @@
-import { causeOf } from "#domain/errors.ts";
-import { captchaOf } from "#domain/forms/captcha.ts";
-import { fieldsOf, FORM_NAMES, HONEYPOT_FIELD, type FormName } from "#domain/forms/definitions.ts";
-import { checkForm } from "#domain/forms/schemas.ts";
+import { errorMessage } from "#domain/errors.ts";
+import { findCaptcha } from "#domain/forms/captcha.ts";
+import {
+  fieldNames,
+  FORM_NAMES,
+  HONEYPOT_FIELD,
+  type FormName,
+} from "#domain/forms/definitions.ts";
+import { validateForm } from "#domain/forms/schemas.ts";
 import { isoDay } from "#domain/time.ts";
 import type { Run } from "../exchange.ts";
 import { isWithinLimit } from "../http/requests.ts";
@@ -23,7 +28,7 @@ function attemptOf({ now }: Run, form: FormName, fields: URLSearchParams): FormA
     form,
     // A sender without a nonce, such as a mail provider, is still safe from its own retries.
     nonce: fields.get("nonce")?.slice(0, 64) || isoDay(now),
-    typed: Object.fromEntries(fieldsOf(form).map((name) => [name, fields.get(name) ?? ""])),
+    typed: Object.fromEntries(fieldNames(form).map((name) => [name, fields.get(name) ?? ""])),
     errors: {},
   };
 }
@@ -33,7 +38,7 @@ export function oversizeSetback(run: Run, fields: URLSearchParams): Setback | un
   const form = FORM_NAMES.find((name) => name === fields.get("form"));
   if (!form) return undefined;
   const attempt = attemptOf(run, form, fields);
-  const checked = checkForm(form, attempt.typed);
+  const checked = validateForm(form, attempt.typed);
   // A field after the cut only seems to be empty.
   const errors = Object.entries("errors" in checked ? checked.errors : {}).filter(
     ([, error]) => error === "tooLong",
@@ -60,14 +65,14 @@ export async function receiveForm(
     form === "unsubscribe" && !fields.has("email") ? visit.url.searchParams.get("token") : null;
   const linked = await emailInLink(exchange, token);
   if (token !== null && !linked) return setback(422, { problem: "link" });
-  const checked = checkForm(form, linked ? { email: linked } : attempt.typed);
+  const checked = validateForm(form, linked ? { email: linked } : attempt.typed);
   if ("errors" in checked) return setback(422, { errors: checked.errors });
   // A mail provider sends many people's signed links from one address.
   if (!linked && !(await isWithinLimit(exchange.env.FORM_LIMIT, exchange, "form")))
     return setback(429, { problem: "tooMany" });
 
   // A captcha's token works once, so it is spent only on a form that is otherwise in order.
-  const captcha = linked ? undefined : captchaOf(form, integrations);
+  const captcha = linked ? undefined : findCaptcha(form, integrations);
   const captchaFlag =
     captcha &&
     (await checkCaptcha(exchange, {
@@ -93,7 +98,7 @@ export async function receiveForm(
     exchange.later("webhook-failed", deliverOutbox(exchange, site, id));
     return undefined;
   } catch (error) {
-    logProblem("submission-not-stored", { form, cause: causeOf(error) });
+    logProblem("submission-not-stored", { form, cause: errorMessage(error) });
     return setback(503, { problem: "notSaved" });
   }
 }

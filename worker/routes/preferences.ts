@@ -1,5 +1,5 @@
-import { localAddress } from "#domain/routing/addresses.ts";
-import { pathOf, segmentsOf, withPrefix } from "#domain/routing/path.ts";
+import { toLocalAddress } from "#domain/routing/addresses.ts";
+import { joinPath, splitPath, withPrefix } from "#domain/routing/path.ts";
 import type { Exchange } from "../exchange.ts";
 import { readFields, requireOwnOrigin, wantsJson } from "../http/requests.ts";
 import { redirect, Refusal, withCookies } from "../http/responses.ts";
@@ -12,7 +12,7 @@ export async function savePreferences(exchange: Exchange): Promise<Response> {
   requireOwnOrigin(exchange);
   const fields = await readFields(exchange.request, MAX_BYTES);
   const visit = await openVisit(exchange, await exchange.reader.site(exchange));
-  const back = localAddress(fields.get("back"), exchange.url.origin) ?? "/";
+  const back = toLocalAddress(fields.get("back"), exchange.url.origin) ?? "/";
   const language = fields.get("language");
   const location =
     language === null
@@ -41,7 +41,7 @@ function pickLanguage({ languages, jar, url }: Visit, code: string, back: string
     );
   jar.set("locale", language.code);
   const { pathname, search, hash } = new URL(back, url.origin);
-  const segments = segmentsOf(pathname);
+  const segments = splitPath(pathname);
   const own = languages.byPathname(segments[0] ?? "") ? segments.slice(1) : segments;
-  return withPrefix(language.prefix, pathOf(own)) + search + hash;
+  return withPrefix(language.prefix, joinPath(own)) + search + hash;
 }

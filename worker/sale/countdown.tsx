@@ -1,7 +1,12 @@
 import type { ReactNode } from "react";
-import { hideWindow } from "#domain/campaigns.ts";
+import { hideWindow } from "#domain/campaigns/schedule.ts";
 import type { Campaign } from "#domain/config/campaigns.ts";
-import { countdownParts, isWithin, timeLeft, type CountdownSettings } from "#domain/countdown.ts";
+import {
+  splitCountdown,
+  isWithin,
+  timeLeft,
+  type CountdownSettings,
+} from "#domain/campaigns/countdown.ts";
 import { useFrame } from "../view/frame.ts";
 
 /** The time left as of this request. The browser's script keeps it ticking, and hides and shows it. */
@@ -14,7 +19,7 @@ export function Countdown({ campaign, now }: { campaign: Campaign; now: number }
     days: pluralForms("sale.days"),
   };
   const isHidden = isWithin(settings.hide, now);
-  const { days, clock } = countdownParts(timeLeft(settings.end, now));
+  const { days, clock } = splitCountdown(timeLeft(settings.end, now));
   return (
     <p
       className="countdown"

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { parseDocument, type DocumentName } from "#domain/config/documents.ts";
-import { documentText } from "#domain/operator/document-text.ts";
+import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { SECOND } from "#domain/time.ts";
 import { followLink } from "../address.ts";
 import { useAnswer } from "../answers.ts";
@@ -14,6 +14,7 @@ import { withValue, type Path } from "./json.ts";
 import { ProblemList } from "./problems.tsx";
 import { propose } from "./review.ts";
 import { ScopeContext } from "./scope.tsx";
+import { formatProblem } from "#domain/problems.ts";
 
 const PENDING_POLL = 3 * SECOND;
 
@@ -42,8 +43,8 @@ export function DocumentScreen(props: {
 
   function editRaw(base: OpenDocument): void {
     const draft = drafts.get()[name];
-    if (draft) setRaw({ base: draft.base, text: documentText(draft.json) });
-    else setRaw({ base, text: base.text || documentText(base.json) });
+    if (draft) setRaw({ base: draft.base, text: serialiseDocument(draft.json) });
+    else setRaw({ base, text: base.text || serialiseDocument(base.json) });
   }
   const isReadable = opened?.json !== undefined;
   return (
@@ -91,7 +92,7 @@ function StoredProblems({ opened: { name, text, json } }: { opened: OpenDocument
   // Checking 50,000 redirects takes a moment, so that is left to the Worker unless it has doubts.
   const isSound = !text || (json !== undefined && name === "redirects" && states[name] === "ok");
   const problems = useMemo(
-    () => (isSound ? [] : parseDocument(name, text, placeholders).problems),
+    () => (isSound ? [] : parseDocument(name, text, placeholders).problems.map(formatProblem)),
     [isSound, name, text, placeholders],
   );
   return (
@@ -147,7 +148,7 @@ function SettingsForm({
     void propose({
       title: `Edit ${DOCUMENT_TITLES[name].toLowerCase()}`,
       base,
-      text: documentText(json),
+      text: serialiseDocument(json),
       onProblems: setProblems,
       onSaved: startAfresh,
     });

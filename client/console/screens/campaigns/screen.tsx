@@ -1,11 +1,11 @@
 import { useMemo, useState, type ReactNode } from "react";
 import {
-  phaseOf,
+  campaignPhase,
   startingNow,
   stoppingNow,
   type CampaignChange,
 } from "#domain/operator/campaign-edits.ts";
-import { documentText } from "#domain/operator/document-text.ts";
+import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { storedTime } from "#domain/operator/zoned-time.ts";
 import { SECOND } from "#domain/time.ts";
 import { DocumentScreen } from "../../editing/document-screen.tsx";
@@ -61,7 +61,7 @@ function withTimes(json: unknown, { path }: Slot, change: CampaignChange): strin
     const stored = typeof time === "number" ? storedTime(time, timeZone.get()) : undefined;
     if (time !== undefined) changed = withValue(changed, [...path, field], stored);
   }
-  return documentText(changed);
+  return serialiseDocument(changed);
 }
 
 function Campaigns(props: { opened: OpenDocument; onEdit: (edit: EntryEdit) => void }): ReactNode {
@@ -103,7 +103,7 @@ function Campaigns(props: { opened: OpenDocument; onEdit: (edit: EntryEdit) => v
   const byStart = slots.toSorted(
     (one, other) => one.campaign.startTimestamp - other.campaign.startTimestamp,
   );
-  const ended = byStart.filter(({ campaign }) => phaseOf(campaign, now) === "ended");
+  const ended = byStart.filter(({ campaign }) => campaignPhase(campaign, now) === "ended");
   const current = byStart.filter((slot) => !ended.includes(slot));
 
   return (

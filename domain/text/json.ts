@@ -1,0 +1,19 @@
+import type * as z from "zod";
+import { errorMessage } from "../errors.ts";
+import { listProblems, type Problem } from "../problems.ts";
+
+export interface ParsedDocument<Value> {
+  /** Absent when the document is unusable. With problems beside it, the bad entries were left out. */
+  value?: Value | undefined;
+  problems: Problem[];
+}
+
+export function parseJson<Value>(schema: z.ZodType<Value>, text: string): ParsedDocument<Value> {
+  try {
+    const { data, error } = schema.safeParse(JSON.parse(text));
+    return { value: data, problems: error ? listProblems(error) : [] };
+  } catch (error) {
+    const message = `expected JSON: ${errorMessage(error)}`;
+    return { problems: [{ path: [], code: "invalid_json", message }] };
+  }
+}
