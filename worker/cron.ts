@@ -1,23 +1,23 @@
 import { errorMessage } from "#domain/errors.ts";
 import { DAY, isoDay } from "#domain/time.ts";
-import type { Run } from "./exchange.ts";
-import { logProblem } from "./log.ts";
-import { reconcileAll } from "./operator/publishing.ts";
-import { refreshPrices } from "./services/dynamic-pricing.ts";
-import { deliverOutbox } from "./services/webhook.ts";
-import type { Site } from "./store/site.ts";
+import { reconcileAll } from "./admin/publishing.ts";
+import { deliverOutbox } from "./forms/webhook.ts";
+import { logProblem } from "./http/log.ts";
+import type { JobContext } from "./middleware/context.ts";
+import { refreshPrices } from "./pricing/dynamic-prices.ts";
+import type { Site } from "./storage/site.ts";
 
 /** Bounds one run's writes. The next run goes on. */
 const DELETIONS_PER_RUN = 1000;
 
 /** One job's failure stops no other. */
-export async function runScheduledJobs(run: Run): Promise<void> {
-  const site = await run.reader.read(run);
+export async function runScheduledJobs(c: JobContext): Promise<void> {
+  const site = await c.var.store.findSite();
   const jobs: Record<string, () => Promise<void> | undefined> = {
-    publishing: () => reconcileAll(run),
-    outbox: () => site && deliverOutbox(run, site),
-    retention: () => site && deleteExpired(run, site),
-    pricing: () => site && refreshPrices(run, site),
+    publishing: () => reconcileAll(c),
+    outbox: () => site && deliverOutbox(c, site),
+    retention: () => site && deleteExpired(c, site),
+    pricing: () => site && refreshPrices(c, site),
   };
   for (const [job, work] of Object.entries(jobs)) {
     try {
@@ -28,8 +28,11 @@ export async function runScheduledJobs(run: Run): Promise<void> {
   }
 }
 
-async function deleteExpired({ env: { DB }, now, reader }: Run, { config }: Site): Promise<void> {
-  const states = reader.documents.states();
+async function deleteExpired(
+  { env: { DB }, var: { now, store } }: JobContext,
+  { config }: Site,
+): Promise<void> {
+  const states = store.memory.states();
   // A built-in default must never delete what the operator's own setting would keep.
   if (states["config:integrations"] !== "ok" || states["config:consent"] !== "ok") return;
   const olderThan = (table: string, days: number): D1PreparedStatement =>

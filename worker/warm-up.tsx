@@ -1,8 +1,8 @@
 import { renderToString } from "react-dom/server.edge";
 import { DOCUMENT_NAMES, safeDefault } from "#domain/config/documents.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
-import { formatFor } from "./view/format.ts";
-import { translator } from "./view/translator.ts";
+import { createFormat } from "./render/format.ts";
+import { createTranslator } from "./render/translator.ts";
 
 /**
  * Runs each library once while the Worker starts. Start-up may take a second, but on the free plan
@@ -10,8 +10,8 @@ import { translator } from "./view/translator.ts";
  */
 export function warmUp(): void {
   for (const name of DOCUMENT_NAMES) safeDefault(name);
-  const format = formatFor(SOURCE_LANGUAGE, []);
-  const { t } = translator(SOURCE_LANGUAGE, { texts: { sale: { days_other: "{{count}}" } } });
+  const format = createFormat(SOURCE_LANGUAGE, []);
+  const { t } = createTranslator(SOURCE_LANGUAGE, { texts: { sale: { days_other: "{{count}}" } } });
   const sample = [
     t("sale.days", { count: 2 }),
     format.money(1, "USD"),

@@ -117,3 +117,14 @@ export function validateForm(form: FormName, typed: FormValues): ValidatedForm {
     ),
   };
 }
+
+/** A submission that was not stored, with all that the visitor typed. */
+export interface FormAttempt {
+  form: FormName;
+  /** Stays the same through corrections and retries, so that they store one row. */
+  nonce: string;
+  typed: FormValues;
+  errors: FieldErrors;
+  /** What went wrong apart from the fields. Each is a key under `form.error`. */
+  problem?: "tooMany" | "notSaved" | "link" | undefined;
+}

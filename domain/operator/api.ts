@@ -9,6 +9,7 @@ import type { Difference } from "./difference.ts";
 export const OPERATOR_API = "/admin/api";
 /** Names the person behind a bearer token, percent-encoded, for the history. */
 export const OPERATOR_HEADER = "X-Operator";
+export const MAX_OPERATOR_NAME = 40;
 export const MAX_DOCUMENT_BYTES = 10_000_000;
 /** How many revisions the history gives at a time. */
 export const HISTORY_PAGE = 100;

@@ -1,5 +1,6 @@
 import type { DocumentName } from "../config/documents.ts";
-import * as api from "./api.ts";
+import { OPERATOR_API, type BackupRow, type BackupTable } from "./api.ts";
+import { ROUTES, type Answer, type Arguments, type Route, type RouteName } from "./routes.ts";
 import type { Problem } from "../problems.ts";
 
 /** The API refused a call. `problems` name the fields at fault. */
@@ -23,26 +24,10 @@ export type Transport = (
   init: { method: string; headers: Record<string, string>; body: string | null },
 ) => Promise<{ status: number; text(): Promise<string> }>;
 
-export interface SaveOptions {
-  /** The revision that the edit started from. A save from an older one is refused with 409. */
-  baseRevision: number;
-  note?: string;
-  /** Checks and compares, and saves nothing. */
-  dryRun?: boolean;
-  /** Lets a redirect hide a live page. */
-  allowHiding?: boolean;
-}
+export type SaveOptions = Omit<Arguments<"importRedirects">, "text">;
+export type PreviewOptions = Arguments<"preview"> & { time?: number | undefined };
 
-export interface PreviewOptions {
-  path?: string | undefined;
-  time?: number | undefined;
-  country?: string | undefined;
-  language?: string | undefined;
-  arm?: string | undefined;
-  hours?: number | undefined;
-}
-
-type Query = Record<string, string | number | null | undefined>;
+type Reply<Name extends RouteName> = Promise<Answer<Name>>;
 
 /** Every call of the operator API, for the console and the command line alike. */
 export class OperatorClient {
@@ -52,75 +37,63 @@ export class OperatorClient {
     this.#transport = transport;
   }
 
-  signIn = (token: string, name: string): Promise<object> =>
-    this.#call("POST", "/session", { token, name });
-  signOut = (): Promise<object> => this.#call("DELETE", "/session");
-  status = (): Promise<api.Status> => this.#get("/status");
+  signIn = (token: string, name: string): Reply<"signIn"> => this.#call("signIn", { token, name });
+  signOut = (): Reply<"signOut"> => this.#call("signOut", {});
+  status = (): Reply<"status"> => this.#call("status", {});
+  languages = (): Reply<"languages"> => this.#call("languages", {});
 
   /** Also records an edit made straight in KV, and retries a pending publication. */
-  document = (name: DocumentName): Promise<api.StoredDocument> => this.#get(`/config/${name}`);
-  save = (name: DocumentName, text: string, options: SaveOptions): Promise<api.SaveResult> =>
-    this.#call("PUT", `/config/${name}`, { text, ...options });
-  restore = (name: DocumentName, revision: number, options: SaveOptions): Promise<api.SaveResult> =>
-    this.#call("POST", `/config/${name}/revisions/${revision}/restore`, options);
-  revision = (name: DocumentName, revision: number): Promise<api.RevisionDetail> =>
-    this.#get(`/config/${name}/revisions/${revision}`);
+  document = (name: DocumentName): Reply<"document"> => this.#call("document", { name });
+  save = (name: DocumentName, text: string, options: SaveOptions): Reply<"save"> =>
+    this.#call("save", { text, ...options, name });
+  revision = (name: DocumentName, revision: number): Reply<"revision"> =>
+    this.#call("revision", { name, revision });
+  restore = (name: DocumentName, revision: number, options: SaveOptions): Reply<"restore"> =>
+    this.#call("restore", { ...options, name, revision });
   /** The newest first, a hundred at a time. */
-  history = (
-    query: { name?: DocumentName | undefined; offset?: number } = {},
-  ): Promise<api.Revision[]> => this.#get("/history", query);
+  history = (query: Arguments<"history"> = {}): Reply<"history"> => this.#call("history", query);
 
-  importRedirects = (text: string, options: SaveOptions): Promise<api.ImportResult> =>
-    this.#call("POST", "/redirects/import", { text, ...options });
-  testAddress = (address: string): Promise<api.AddressTest> =>
-    this.#get("/redirects/test", { address });
-  languages = (): Promise<api.LanguageCoverage[]> => this.#get("/languages");
-  preview = (options: PreviewOptions): Promise<api.PreviewLink> =>
-    this.#call("POST", "/preview", options);
+  importRedirects = (text: string, options: SaveOptions): Reply<"importRedirects"> =>
+    this.#call("importRedirects", { text, ...options });
+  testAddress = (address: string): Reply<"testAddress"> => this.#call("testAddress", { address });
+  preview = (options: PreviewOptions): Reply<"preview"> => this.#call("preview", options);
 
-  // What names a person goes in a body, since addresses are logged.
-  leads = (
-    query: {
-      search?: string | undefined;
-      form?: string | undefined;
-      cursor?: string | null;
-      limit?: number;
-    } = {},
-  ): Promise<api.LeadPage> => this.#call("POST", "/leads/search", query);
-  personalData = (email: string): Promise<api.PersonalData> =>
-    this.#call("POST", "/people/export", { email });
-  erase = (email: string): Promise<api.Erasure> => this.#call("POST", "/people/erase", { email });
-  unsubscribeLink = (email: string): Promise<{ url: string }> =>
-    this.#call("POST", "/people/unsubscribe-link", { email });
-  consentRecord = (id: string): Promise<api.ConsentRecord> =>
-    this.#get(`/consent-records/${encodeURIComponent(id)}`);
-  reports = (days: number): Promise<api.Reports> => this.#get("/reports", { days });
+  leads = (query: Arguments<"leads"> = {}): Reply<"leads"> => this.#call("leads", query);
+  personalData = (email: string): Reply<"personalData"> => this.#call("personalData", { email });
+  erase = (email: string): Reply<"erase"> => this.#call("erase", { email });
+  unsubscribeLink = (email: string): Reply<"unsubscribeLink"> =>
+    this.#call("unsubscribeLink", { email });
+  consentRecord = (id: string): Reply<"consentRecord"> => this.#call("consentRecord", { id });
+  reports = (days: number): Reply<"reports"> => this.#call("reports", { days });
 
-  backupPage = (table: api.BackupTable, cursor: string | null): Promise<api.BackupPage> =>
-    this.#get(`/backup/${table}`, { cursor });
+  backupPage = (table: BackupTable, cursor: string | null): Reply<"backupPage"> =>
+    this.#call("backupPage", { table, cursor });
   /** Empties every table. Without `replace`, it is refused if one holds anything but seeds. */
-  beginRestore = (replace: boolean): Promise<object> =>
-    this.#call("POST", "/restore/begin", { replace });
-  restoreRows = (table: api.BackupTable, rows: api.BackupRow[]): Promise<object> =>
-    this.#call("POST", `/restore/tables/${table}`, { rows });
+  beginRestore = (replace: boolean): Reply<"beginRestore"> =>
+    this.#call("beginRestore", { replace });
+  restoreRows = (table: BackupTable, rows: BackupRow[]): Reply<"restoreRows"> =>
+    this.#call("restoreRows", { table, rows });
   /** Publishes a document's newest restored revision to KV. */
-  finishRestore = (name: DocumentName): Promise<{ publication: api.Publication }> =>
-    this.#call("POST", `/restore/config/${name}`, {});
+  finishRestore = (name: DocumentName): Reply<"finishRestore"> =>
+    this.#call("finishRestore", { name });
 
-  #get<Result>(path: string, query: Query = {}): Promise<Result> {
-    const given = Object.entries(query).flatMap(([name, value]): [string, string][] =>
-      (value ?? "") === "" ? [] : [[name, String(value)]],
+  async #call<Name extends RouteName>(name: Name, values: Arguments<Name> & object): Reply<Name> {
+    const { method, path: pattern, params }: Route = ROUTES[name];
+    const given = new Map(Object.entries(values));
+    const path = pattern.replace(/:(\w+)/g, (_, key) => encodeURIComponent(given.get(key)));
+    const rest = [...given].filter(([key]) => !params?.shape[key]);
+    const query = new URLSearchParams(
+      method === "GET" ? rest.filter(([, value]) => (value ?? "") !== "") : [],
     );
-    return this.#call("GET", given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path);
-  }
-
-  async #call<Result>(method: string, path: string, body?: object): Promise<Result> {
-    const headers = { Accept: "application/json", "Content-Type": "application/json" };
-    const response = await this.#transport(api.OPERATOR_API + path, {
-      method,
-      headers,
-      body: body ? JSON.stringify(body) : null,
-    });
+    const response = await this.#transport(
+      OPERATOR_API + path + (query.size > 0 ? `?${query}` : ""),
+      {
+        method,
+        headers: { Accept: "application/json", "Content-Type": "application/json" },
+        body:
+          method === "POST" || method === "PUT" ? JSON.stringify(Object.fromEntries(rest)) : null,
+      },
+    );
     const { status } = response;
     const answer = await response
       .text()

@@ -1,3 +1,5 @@
+import { joinPath, splitPath, withPrefix } from "./path.ts";
+
 export interface Language {
   code: string;
   title: string;
@@ -17,4 +19,11 @@ export interface Languages {
   default: Language;
   byPathname(segment: string): Language | undefined;
   activeByCode(code: string | undefined): Language | undefined;
+}
+
+/** A path under another language's prefix, or under none. */
+export function replacePrefix(path: string, prefix: string, languages: Languages): string {
+  const segments = splitPath(path);
+  const hasPrefix = languages.byPathname(segments[0] ?? "") !== undefined;
+  return withPrefix(prefix, joinPath(segments.slice(hasPrefix ? 1 : 0)));
 }

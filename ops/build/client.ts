@@ -15,6 +15,7 @@ import { HOUR } from "#domain/time.ts";
 import { hashContent } from "#domain/content/compiler/entries.ts";
 import { inProject, packageFile } from "../project.ts";
 import { plainImports } from "./plain-imports.ts";
+import { sectionStyles } from "./section-styles.ts";
 import { inputsFingerprint } from "./prepared.ts";
 
 const PUBLIC = inProject("dist", "public");
@@ -28,7 +29,7 @@ const ASSET_HEADERS = `/assets/*
 
 /** Builds the visitors' bundle, the service worker and the console, unless their sources are as they were. */
 export async function buildClient(local: boolean): Promise<ClientBuild> {
-  const sources = inputsFingerprint(["client", "domain", "ops/build"]);
+  const sources = inputsFingerprint(["client", "worker/sections", "domain", "ops/build"]);
   const isCurrent =
     existsSync(BUILD_FILE) &&
     existsSync(SOURCES_FILE) &&
@@ -74,7 +75,7 @@ async function bundle(
   const { build } = await import("vite");
   const { output } = (await build({
     configFile: inProject("vite.config.ts"),
-    plugins: name === "site" ? [plainImports] : [],
+    plugins: name === "site" ? [plainImports, sectionStyles] : [],
     build: { outDir: PUBLIC, rolldownOptions: { input: { [name]: inProject(entry) } } },
   })) as Rolldown.RolldownOutput;
   const files = output.map(({ fileName }) => `/${fileName}`);

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { prepareOnce } from "#ops/build/prepared.ts";
-import { hashContent } from "../../domain/content/compiler/entries.ts";
+import { hashContent } from "#domain/content/compiler/entries.ts";
 import { inProject } from "#ops/project.ts";
 import { UserError } from "#ops/user-error.ts";
 import { clientBuild, modulesOf, siteWorker, WORKER_INPUTS } from "./site.ts";
@@ -10,7 +10,7 @@ import { clientBuild, modulesOf, siteWorker, WORKER_INPUTS } from "./site.ts";
 export const PEERS_FOLDER = inProject("tests", "bench", "peers");
 
 const PEERS = [
-  { name: "Astro", folder: "astro", limit: 1 / 2 },
+  { name: "Astro", folder: "astro", limit: 1 / 2.5 },
   { name: "React Router", folder: "react-router", limit: 1 / 6 },
 ];
 

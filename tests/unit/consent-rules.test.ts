@@ -6,7 +6,7 @@ import { decodeConsent, encodeConsent } from "#domain/consent/codec.ts";
 import { resolveConsent } from "#domain/consent/resolve.ts";
 import { choiceToConsent, REJECTED, settingsWhere, STORAGES } from "#domain/consent/settings.ts";
 import { inProject } from "#ops/project.ts";
-import { widgetStyle } from "#worker/view/styles.ts";
+import { widgetStyle } from "#worker/render/styles.ts";
 import seed from "../../kv-seed/consent.json";
 import { check } from "../support/property.ts";
 

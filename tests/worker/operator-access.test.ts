@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "#domain/time.ts";
-import { OPERATOR_ROUTES } from "#worker/operator/routes.ts";
+import { ROUTES } from "#domain/operator/routes.ts";
 import { createRateLimit, connectOperator, campaignsText } from "./support/operator.ts";
 import { ADMIN_TOKEN, readCookies, ORIGIN, seed, startSite } from "./support/site.ts";
 
@@ -30,7 +30,9 @@ test("every operator route refuses a caller without credentials, and one with wr
     { "Cf-Access-Jwt-Assertion": "a.b.c", "Cf-Access-Authenticated-User-Email": "a@example.com" },
   ];
   const values = { name: "campaigns", revision: "1", id: "1", table: "submissions" };
-  for (const [method, pattern] of [...OPERATOR_ROUTES, ["GET", "/unknown"]]) {
+  const { signIn: _signIn, ...guarded } = ROUTES;
+  const unknown = { method: "GET", path: "/unknown" };
+  for (const { method, path: pattern } of [...Object.values(guarded), unknown]) {
     for (const headers of callers) {
       const path = `/admin/api${pattern.replace(/:(\w+)/g, (_, name) => values[name])}`;
       const response = await site.fetch(path, {

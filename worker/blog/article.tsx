@@ -1,49 +1,40 @@
 import type { ReactNode } from "react";
 import { BLOG_INTERACTIONS } from "#domain/analytics/events.ts";
-import {
-  articlePath,
-  BLOG_PATH,
-  isPublished,
-  listPath,
-  type BlogReader,
-} from "#domain/blog/listing.ts";
+import { articlePath, BLOG_PATH, isPublished, listPath } from "#domain/blog/listing.ts";
 import type { Article, ArticleSummary } from "#domain/blog/article.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
-import { articleStructuredData, breadcrumbs } from "../pages/structured-data.ts";
-import type { View } from "../pages/view.ts";
-import { Band, Intro } from "../sections/band.tsx";
-import { originOf } from "../store/site.ts";
-import { Contents } from "../view/contents.tsx";
-import { useFrame, type Frame } from "../view/frame.ts";
-import { Rich } from "../view/rich.tsx";
-import type { PageVisit } from "../visit/page-visit.ts";
-import { ARTICLE_MARKS, ArticleCards, Cover, Dateline } from "./cards.tsx";
+import { articleStructuredData, breadcrumbs } from "../render/structured-data.ts";
+import type { PageContent } from "../render/page.ts";
+import { Band, Intro } from "../render/band.tsx";
+import { canonicalOrigin } from "../storage/site.ts";
+import { Contents } from "../render/contents.tsx";
+import { useRenderContext, type RenderContext } from "../render/context.tsx";
+import { Rich } from "../render/rich.tsx";
+import type { Visit } from "../render/visit.ts";
+import { ARTICLE_LANG, ArticleCards, Cover, Dateline } from "./cards.tsx";
 
 const RELATED_ARTICLES = 3;
-const bySlug = new WeakMap<readonly ArticleSummary[], Map<string, ArticleSummary>>();
-
-export function articleView(
-  visit: PageVisit,
-  frame: Frame,
-  { article, blogIndex }: { article: Article; blogIndex: ArticleSummary[] },
-  reader: BlogReader,
-): View {
-  const summaries =
-    bySlug.get(blogIndex) ?? new Map(blogIndex.map((summary) => [summary.slug, summary]));
-  bySlug.set(blogIndex, summaries);
+export function articlePage(
+  visit: Visit,
+  context: RenderContext,
+  article: Article,
+  blogIndex: readonly ArticleSummary[],
+): PageContent {
   const related = article.related
-    .flatMap((slug) => summaries.get(slug) ?? [])
-    .filter((summary) => isPublished(summary, reader))
+    .flatMap((slug) => blogIndex.find((summary) => summary.slug === slug) ?? [])
+    .filter((summary) => isPublished(summary, visit))
     .slice(0, RELATED_ARTICLES);
   const path = articlePath(article.slug);
-  const address = originOf(visit.site, visit.url) + path;
+  const address = canonicalOrigin(visit.site, visit.url) + path;
+  const hash = `${visit.site.release.articles[article.slug]} ${address}`;
   return {
     template: "article",
     matchPath: articlePath(":slug"),
-    key: path,
-    marks: ARTICLE_MARKS,
+    hash,
+    lang: ARTICLE_LANG,
     audience: "personal",
-    head: () => ({
+    sections: [],
+    head: {
       path,
       title: article.title,
       description: article.description,
@@ -52,35 +43,46 @@ export function articleView(
       translations: [SOURCE_LANGUAGE],
       published: article.date,
       structuredData: (canonical, origin) => [
-        articleStructuredData(article, frame.brand, canonical, origin),
+        articleStructuredData(article, context.brand, canonical, origin),
         breadcrumbs([
-          [frame.t("nav.blog"), origin + BLOG_PATH],
+          [context.t("nav.blog"), origin + BLOG_PATH],
           [article.title, canonical],
         ]),
       ],
-    }),
-    parts: [
-      { key: address, render: () => <ArticleText article={article} address={address} /> },
-      {
-        key: `related ${related.map(({ slug }) => slug).join()}`,
-        render: () => <Related articles={related} />,
-      },
-    ],
+    },
+    body: (
+      <>
+        <ArticleText article={article} address={address} hash={hash} />
+        {related.length > 0 && <Related articles={related} />}
+      </>
+    ),
   };
 }
 
-function ArticleText({ article, address }: { article: Article; address: string }): ReactNode {
-  const { t, href, marks } = useFrame();
+function ArticleText({
+  article,
+  address,
+  hash,
+}: {
+  article: Article;
+  address: string;
+  hash: string;
+}): ReactNode {
+  const { t, href, uiLang } = useRenderContext();
   return (
     <article data-track-category={BLOG_INTERACTIONS}>
-      <Band section={{ type: "article-top" }} tone="tint" className="article-top beside">
+      <Band
+        section={{ type: "article-top", hash: `${hash} top` }}
+        tone="tint"
+        className="article-top beside"
+      >
         <div className="intro">
           <a
             className="eyebrow"
             href={href(listPath({ category: article.category, page: 1 }))}
             data-track={article.category}
             data-track-action="Category"
-            {...marks}
+            {...uiLang}
           >
             {t(`blog.category.${article.category}`)}
           </a>
@@ -93,11 +95,11 @@ function ArticleText({ article, address }: { article: Article; address: string }
         </div>
         <Cover article={article} isEager />
       </Band>
-      <Band section={{ type: "article" }} className="with-contents">
+      <Band section={{ type: "article", hash: `${hash} text` }} className="with-contents">
         <Contents headings={article.headings} />
         <div data-track-action="Link">
           <Rich className="prose article-body" html={article} />
-          <Share title={article.title} address={address} />
+          <Share title={article.title} url={address} />
         </div>
       </Band>
     </article>
@@ -105,17 +107,18 @@ function ArticleText({ article, address }: { article: Article; address: string }
 }
 
 /** Plain links: nothing is loaded from these sites until one is followed. */
-function Share({ title, address }: { title: string; address: string }): ReactNode {
-  const { t, marks } = useFrame();
-  const [text, url] = [encodeURIComponent(title), encodeURIComponent(address)];
+function Share({ title, url }: { title: string; url: string }): ReactNode {
+  const { t, uiLang } = useRenderContext();
   const links = {
-    LinkedIn: `https://www.linkedin.com/sharing/share-offsite/?url=${url}`,
-    Reddit: `https://www.reddit.com/submit?url=${url}&title=${text}`,
-    X: `https://x.com/intent/post?url=${url}&text=${text}`,
-    [t("blog.email")]: `mailto:?subject=${text}&body=${url}`,
+    LinkedIn: `https://www.linkedin.com/sharing/share-offsite/?${new URLSearchParams({ url })}`,
+    Reddit: `https://www.reddit.com/submit?${new URLSearchParams({ url, title })}`,
+    X: `https://x.com/intent/post?${new URLSearchParams({ url, text: title })}`,
+    // Mail programs would show the + that URLSearchParams writes for a space.
+    [t("blog.email")]:
+      `mailto:?subject=${encodeURIComponent(title)}&body=${encodeURIComponent(url)}`,
   };
   return (
-    <div className="share" data-track-action="Share" {...marks}>
+    <div className="share" data-track-action="Share" {...uiLang}>
       <p className="eyebrow">{t("blog.share")}</p>
       <ul className="chips">
         {Object.entries(links).map(([name, link]) => (
@@ -131,15 +134,16 @@ function Share({ title, address }: { title: string; address: string }): ReactNod
 }
 
 function Related({ articles }: { articles: readonly ArticleSummary[] }): ReactNode {
-  const { t, marks } = useFrame();
+  const { t, uiLang } = useRenderContext();
   return (
-    articles.length > 0 && (
-      <div {...marks}>
-        <Band section={{ type: "articles" }} tone="tint">
-          <Intro section={{ title: t("blog.related") }} first={false} />
-          <ArticleCards articles={articles} Heading="h3" action="Related article" />
-        </Band>
-      </div>
-    )
+    <div {...uiLang}>
+      <Band
+        section={{ type: "articles", hash: `related ${articles.map(({ slug }) => slug)}` }}
+        tone="tint"
+      >
+        <Intro section={{ title: t("blog.related") }} first={false} />
+        <ArticleCards articles={articles} Heading="h3" action="Related article" />
+      </Band>
+    </div>
   );
 }

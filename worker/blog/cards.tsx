@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import { BLOG_INTERACTIONS } from "#domain/analytics/events.ts";
-import { articlePath, BLOG_PATH } from "#domain/blog/listing.ts";
+import { articlePath } from "#domain/blog/listing.ts";
 import type { ArticleSummary } from "#domain/blog/article.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
 import { languageAttributes } from "#domain/text/language-attributes.ts";
 import { isoDay } from "#domain/time.ts";
-import { Band, Intro, subheadingOf, type SectionProps } from "../sections/band.tsx";
-import { useFrame } from "../view/frame.ts";
+import { useRenderContext } from "../render/context.tsx";
 
-export const ARTICLE_MARKS = languageAttributes(SOURCE_LANGUAGE);
+export const ARTICLE_LANG = languageAttributes(SOURCE_LANGUAGE);
 const EAGER_COVERS = 1;
 
 export function Cover({
@@ -23,7 +22,7 @@ export function Cover({
     <picture>
       <img
         className="cover"
-        src={useFrame().media(article.cover)}
+        src={useRenderContext().media(article.cover)}
         alt=""
         width={720}
         height={450}
@@ -35,9 +34,9 @@ export function Cover({
 }
 
 export function Dateline({ article }: { article: ArticleSummary }): ReactNode {
-  const { t, format, marks } = useFrame();
+  const { t, format, uiLang } = useRenderContext();
   return (
-    <p className="fine" {...marks}>
+    <p className="fine" {...uiLang}>
       <time dateTime={isoDay(article.date)}>{format.date(article.date)}</time>
       {` · ${t("blog.minutes", { count: article.minutes })}`}
     </p>
@@ -52,20 +51,20 @@ interface ArticleCardsProps {
 }
 
 export function ArticleCards({ articles, Heading, action }: ArticleCardsProps): ReactNode {
-  const { t, href, marks } = useFrame();
+  const { t, href, uiLang } = useRenderContext();
   return (
     <ul
       className="grid article-cards"
       data-columns={3}
       data-track-category={BLOG_INTERACTIONS}
       data-track-action={action}
-      {...marks}
+      {...uiLang}
     >
       {articles.map((article, at) => (
         <li key={article.slug}>
           <Cover article={article} isEager={Heading === "h2" && at < EAGER_COVERS} />
           <p className="eyebrow">{t(`blog.category.${article.category}`)}</p>
-          <Heading {...ARTICLE_MARKS}>
+          <Heading {...ARTICLE_LANG}>
             <a
               className="cover-link"
               href={href(articlePath(article.slug))}
@@ -74,30 +73,10 @@ export function ArticleCards({ articles, Heading, action }: ArticleCardsProps): 
               {article.title}
             </a>
           </Heading>
-          <p {...ARTICLE_MARKS}>{article.description}</p>
+          <p {...ARTICLE_LANG}>{article.description}</p>
           <Dateline article={article} />
         </li>
       ))}
     </ul>
-  );
-}
-
-export function LatestArticles({
-  section,
-  first,
-  articles,
-}: SectionProps<"articles"> & { articles: readonly ArticleSummary[] }): ReactNode {
-  const { t, href, marks } = useFrame();
-  return (
-    articles.length > 0 && (
-      <Band section={section}>
-        <Intro section={section} first={first}>
-          <a className="onward" href={href(BLOG_PATH)} data-track="blog" {...marks}>
-            {t("blog.all")}
-          </a>
-        </Intro>
-        <ArticleCards articles={articles} Heading={subheadingOf(first)} action="Article" />
-      </Band>
-    )
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { BLOG_INTERACTIONS } from "#domain/analytics/events.ts";
 import { listPath, type ListAddress } from "#domain/blog/listing.ts";
-import { useFrame } from "../view/frame.ts";
+import { useRenderContext } from "../render/context.tsx";
 
 /** The first page, the last, and the current one with its neighbours. */
 export function Pagination({
@@ -11,7 +11,7 @@ export function Pagination({
   address: ListAddress;
   pages: number;
 }): ReactNode {
-  const { t, href, format } = useFrame();
+  const { t, href, format } = useRenderContext();
   if (pages < 2) return null;
   const numbers = [...new Set([1, page - 1, page, page + 1, pages])].filter(
     (number) => number >= 1 && number <= pages,

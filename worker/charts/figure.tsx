@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Chart } from "#domain/content/chart.ts";
 import { formatNumber } from "#domain/research/format.ts";
-import { useFrame } from "../view/frame.ts";
+import { useRenderContext } from "../render/context.tsx";
 import { Plot } from "./plots.tsx";
 
 /** A chart with its caption, source, table and CSV file. */
@@ -12,24 +12,24 @@ export function ChartFigure({
   chart: Chart;
   picked?: string | undefined;
 }): ReactNode {
-  const { t, marks, media } = useFrame();
+  const { t, uiLang, media } = useRenderContext();
   return (
     <figure className="chart-figure" lang="en" dir="ltr">
       <figcaption>{chart.title}</figcaption>
       <Plot chart={chart} picked={picked} />
       <p>
-        <span {...marks}>{t("chart.source")}</span>: {chart.source}.{" "}
+        <span {...uiLang}>{t("chart.source")}</span>: {chart.source}.{" "}
         <a
           href={media(chart.csv)}
           download
           aria-label={`${t("chart.csv")}: ${chart.title}`}
-          {...marks}
+          {...uiLang}
         >
           {t("chart.csv")}
         </a>
       </p>
       <details>
-        <summary {...marks}>{t("chart.table")}</summary>
+        <summary {...uiLang}>{t("chart.table")}</summary>
         <Figures chart={chart} />
       </details>
     </figure>

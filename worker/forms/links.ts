@@ -1,19 +1,30 @@
 import * as z from "zod";
 import { DAY } from "#domain/time.ts";
-import type { Run } from "../exchange.ts";
 import { readToken, signToken } from "../http/signed-tokens.ts";
+import type { JobContext } from "../middleware/context.ts";
+import type { Site } from "../storage/site.ts";
 
 const REPORT_LINK_LIFETIME = DAY;
 
-export async function reportToken(run: Run): Promise<string> {
-  return signToken(run, "report", {}, REPORT_LINK_LIFETIME);
+export async function signReportToken(c: JobContext): Promise<string> {
+  return signToken(c, "report", {}, REPORT_LINK_LIFETIME);
 }
 
 /** It never expires: an old email's link must still work. */
-export async function unsubscribeLink(run: Run, origin: string, email: string): Promise<string> {
-  return `${origin}${(await run.reader.site(run)).release.links.unsubscribe}?token=${await signToken(run, "unsubscribe", { email })}`;
+export async function signUnsubscribeLink(
+  c: JobContext,
+  site: Site,
+  origin: string,
+  email: string,
+): Promise<string> {
+  const url = new URL(site.release.links.unsubscribe, origin);
+  url.searchParams.set("token", await signToken(c, "unsubscribe", { email }));
+  return url.href;
 }
 
-export async function emailInLink(run: Run, token: string | null): Promise<string | undefined> {
-  return (await readToken(run, "unsubscribe", token, z.object({ email: z.string() })))?.email;
+export async function readUnsubscribeToken(
+  c: JobContext,
+  token: string | null,
+): Promise<string | undefined> {
+  return (await readToken(c, "unsubscribe", token, z.object({ email: z.string() })))?.email;
 }

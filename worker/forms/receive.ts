@@ -6,24 +6,23 @@ import {
   HONEYPOT_FIELD,
   type FormName,
 } from "#domain/forms/definitions.ts";
-import { validateForm } from "#domain/forms/schemas.ts";
+import { validateForm, type FormAttempt } from "#domain/forms/schemas.ts";
 import { isoDay } from "#domain/time.ts";
-import type { Run } from "../exchange.ts";
-import { isWithinLimit } from "../http/requests.ts";
-import { logProblem } from "../log.ts";
-import { checkCaptcha } from "../services/captcha.ts";
-import { deliverOutbox } from "../services/webhook.ts";
-import type { PageVisit } from "../visit/page-visit.ts";
-import type { FormAttempt } from "./attempt.ts";
-import { emailInLink } from "./links.ts";
+import { logProblem } from "../http/log.ts";
+import type { AppContext } from "../middleware/context.ts";
+import { isWithinLimit } from "../middleware/rate-limit.ts";
+import { checkCaptcha } from "./captcha.ts";
+import { readUnsubscribeToken } from "./links.ts";
 import { storeSubmission } from "./submissions.ts";
+import { deliverOutbox } from "./webhook.ts";
 
-export interface Setback {
-  status: number;
+/** A submission that was not stored, and the status to show it with. */
+export interface FormFailure {
+  status: 413 | 422 | 429 | 503;
   attempt: FormAttempt;
 }
 
-function attemptOf({ now }: Run, form: FormName, fields: URLSearchParams): FormAttempt {
+function readAttempt(now: number, form: FormName, fields: URLSearchParams): FormAttempt {
   return {
     form,
     // A sender without a nonce, such as a mail provider, is still safe from its own retries.
@@ -33,11 +32,11 @@ function attemptOf({ now }: Run, form: FormName, fields: URLSearchParams): FormA
   };
 }
 
-/** From the start of a body that is too large: the field into which too much was pasted, if there is one. */
-export function oversizeSetback(run: Run, fields: URLSearchParams): Setback | undefined {
+/** Finds the field into which too much was pasted, from the start of a body that is too large. */
+export function explainOversize(now: number, fields: URLSearchParams): FormFailure | undefined {
   const form = FORM_NAMES.find((name) => name === fields.get("form"));
   if (!form) return undefined;
-  const attempt = attemptOf(run, form, fields);
+  const attempt = readAttempt(now, form, fields);
   const checked = validateForm(form, attempt.typed);
   // A field after the cut only seems to be empty.
   const errors = Object.entries("errors" in checked ? checked.errors : {}).filter(
@@ -49,56 +48,48 @@ export function oversizeSetback(run: Run, fields: URLSearchParams): Setback | un
 
 /** Checks and stores a submission. Gives nothing once it is in D1, and otherwise what to show. */
 export async function receiveForm(
-  visit: PageVisit,
+  c: AppContext,
   form: FormName,
   fields: URLSearchParams,
-): Promise<Setback | undefined> {
-  const { exchange, site } = visit;
+): Promise<FormFailure | undefined> {
+  const { site, url, now, decision, waitUntil } = c.var;
   const { integrations } = site.config;
-  const attempt = attemptOf(exchange, form, fields);
-  const setback = (status: number, cause: Partial<FormAttempt>): Setback => ({
+  const attempt = readAttempt(now, form, fields);
+  const fail = (status: FormFailure["status"], cause: Partial<FormAttempt>): FormFailure => ({
     status,
     attempt: { ...attempt, ...cause },
   });
 
   const token =
-    form === "unsubscribe" && !fields.has("email") ? visit.url.searchParams.get("token") : null;
-  const linked = await emailInLink(exchange, token);
-  if (token !== null && !linked) return setback(422, { problem: "link" });
+    form === "unsubscribe" && !fields.has("email") ? url.searchParams.get("token") : null;
+  const linked = await readUnsubscribeToken(c, token);
+  if (token !== null && !linked) return fail(422, { problem: "link" });
   const checked = validateForm(form, linked ? { email: linked } : attempt.typed);
-  if ("errors" in checked) return setback(422, { errors: checked.errors });
-  // A mail provider sends many people's signed links from one address.
-  if (!linked && !(await isWithinLimit(exchange.env.FORM_LIMIT, exchange, "form")))
-    return setback(429, { problem: "tooMany" });
+  if ("errors" in checked) return fail(422, { errors: checked.errors });
+  // Signed links skip the limit, since a mail provider sends many people's from one address.
+  if (!linked && !(await isWithinLimit(c, "form"))) return fail(429, { problem: "tooMany" });
 
   // A captcha's token works once, so it is spent only on a form that is otherwise in order.
   const captcha = linked ? undefined : findCaptcha(form, integrations);
-  const captchaFlag =
-    captcha &&
-    (await checkCaptcha(exchange, {
-      captcha,
-      form,
-      token: fields.get(captcha.field),
-      timeoutMs: integrations.timeoutMs,
-    }));
+  const captchaFlag = captcha && (await checkCaptcha(c, captcha, form, fields.get(captcha.field)));
   const flags = [fields.get(HONEYPOT_FIELD) ? "honeypot" : undefined, captchaFlag].filter(
     (flag) => flag !== undefined,
   );
   try {
-    const id = await storeSubmission(exchange.env.DB, {
+    const id = await storeSubmission(c.env.DB, {
       form,
       nonce: attempt.nonce,
       values: checked.values,
       flags,
-      page: visit.path,
-      language: visit.language.code,
-      now: exchange.now,
+      page: decision.path,
+      language: decision.language.code,
+      now,
       isForWebhook: integrations.webhook !== undefined,
     });
-    exchange.later("webhook-failed", deliverOutbox(exchange, site, id));
+    waitUntil("webhook-failed", deliverOutbox(c, site, id));
     return undefined;
   } catch (error) {
     logProblem("submission-not-stored", { form, cause: errorMessage(error) });
-    return setback(503, { problem: "notSaved" });
+    return fail(503, { problem: "notSaved" });
   }
 }

@@ -1,7 +1,7 @@
 import type { FormName, FormValues } from "#domain/forms/definitions.ts";
 import type { Submission } from "#domain/operator/api.ts";
-import { withDeadline } from "../store/deadline.ts";
-import { sha256 } from "../store/sha256.ts";
+import { withDeadline } from "../http/deadline.ts";
+import { sha256 } from "../http/sha256.ts";
 
 const DATABASE_DEADLINE = 8000;
 
@@ -21,7 +21,7 @@ export interface SubmissionRow {
   attempts: number;
 }
 
-export interface NewSubmission {
+interface NewSubmission {
   form: FormName;
   nonce: string;
   values: FormValues;
@@ -38,7 +38,7 @@ export function searchable(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-export function searchTextOf(values: FormValues): string {
+export function buildSearchText(values: FormValues): string {
   return searchable(Object.values(values).join("\n"));
 }
 
@@ -50,7 +50,8 @@ export async function storeSubmission(
   const { form, nonce, values, flags, page, language, now } = submission;
   const fields = JSON.stringify(values);
   const id = (await sha256(`${form} ${nonce} ${fields}`)).slice(0, 32);
-  // Of a double click, one request spends the captcha's token and the other is flagged for it.
+  // In a double click, one request spends the captcha's token and the other is flagged for reusing
+  // it. The clean one clears the flag.
   const insert = database
     .prepare(
       `INSERT INTO submissions (id, form, email, contact_email, fields, flags, page, language, search_text, created_at, deliver_at)
@@ -66,7 +67,7 @@ export async function storeSubmission(
       flags.join(","),
       page,
       language,
-      searchTextOf(values),
+      buildSearchText(values),
       now,
       submission.isForWebhook ? now : null,
     );
@@ -74,7 +75,7 @@ export async function storeSubmission(
   return id;
 }
 
-export function submissionOf(row: SubmissionRow): Submission {
+export function toSubmission(row: SubmissionRow): Submission {
   return {
     id: row.id,
     form: row.form,

@@ -1,18 +1,18 @@
 import { jsonForScript } from "../../../../domain/text/escape.ts";
-import { brandStyle, widgetStyle } from "../../../../worker/view/styles.ts";
+import { brandStyle, widgetStyle } from "../../../../worker/render/styles.ts";
 
 const known = new WeakMap();
 
 /** The data of head, header and footer. No visitor changes it, so it is worked out once. */
-export function chromeOf({ frame, view, visit }) {
-  if (!known.has(frame))
-    known.set(frame, { head: headOf(frame, view.head(), visit), ...menusOf(frame) });
-  return known.get(frame);
+export function loadLayout({ context, head, visit }, build) {
+  if (!known.has(context))
+    known.set(context, { head: loadHead(context, head, visit, build), ...loadMenus(context) });
+  return known.get(context);
 }
 
-function headOf({ brand, site }, { title, description, image, structuredData }, { url, exchange }) {
+function loadHead({ brand, site }, { title, description, image, structuredData }, { url }, build) {
   const canonical = `${url.origin}/`;
-  const { stylesheet, scripts, fonts } = exchange.build;
+  const { stylesheet, scripts, fonts } = build;
   return {
     title,
     description,
@@ -35,14 +35,14 @@ function headOf({ brand, site }, { title, description, image, structuredData }, 
   };
 }
 
-function menusOf({ t, brand, chrome, site }) {
+function loadMenus({ t, brand, chrome, site }) {
   const { header, footer, legal, signIn, getStarted } = chrome.navigation;
-  const linkOf = ({ label, href, icon, items }) => ({
+  const toLink = ({ label, href, icon, items }) => ({
     label: t(`nav.${label}`),
     track: label,
     href,
     icon,
-    items: items?.map(linkOf),
+    items: items?.map(toLink),
   });
   const logo = { name: brand.name, path: brand.logo };
   return {
@@ -53,17 +53,17 @@ function menusOf({ t, brand, chrome, site }) {
       closeLabel: t("action.close"),
       menuIcon: chrome.icons.menu,
       closeIcon: chrome.icons.x,
-      menus: header.map(linkOf),
-      signIn: linkOf({ label: "signIn", href: signIn }),
-      getStarted: linkOf({ label: "getStarted", href: getStarted }),
+      menus: header.map(toLink),
+      signIn: toLink({ label: "signIn", href: signIn }),
+      getStarted: toLink({ label: "getStarted", href: getStarted }),
     },
     footer: {
       logo,
       tagline: t("nav.tagline"),
       social: site.config.site.social.map(({ name, url }) => ({ label: name, href: url })),
-      menus: footer.map(linkOf),
+      menus: footer.map(toLink),
       copyright: `© ${new Date().getUTCFullYear()} ${brand.company}`,
-      legal: legal.map(linkOf),
+      legal: legal.map(toLink),
       cookieSettings: t("consent:modal.title"),
     },
   };

@@ -1,14 +1,32 @@
 import { env, waitUntil } from "cloudflare:workers";
 import { jsonForScript } from "../../../../domain/text/escape.ts";
-import { CACHE, HTML, secured } from "../../../../worker/http/responses.ts";
-import { outcomeFor } from "../../../../worker/pages/outcome.ts";
-import { pageStateOf } from "../../../../worker/pages/state.ts";
-import { SiteReader } from "../../../../worker/store/site-reader.ts";
-import { chromeOf } from "./chrome.ts";
-import { saleOf } from "./sale.ts";
-import { sectionsOf } from "./sections.ts";
+import { CACHE, HTML } from "../../../../worker/http/responses.ts";
+import { openCookies } from "../../../../worker/middleware/cookies.ts";
+import { decideForVisitor } from "../../../../worker/middleware/decision.ts";
+import { runtimeVariables } from "../../../../worker/middleware/runtime.ts";
+import { addSecurityHeaders } from "../../../../worker/middleware/security-headers.ts";
+import { readVisitor } from "../../../../worker/middleware/visitor.ts";
+import { loadPage } from "../../../../worker/pages/load-page.ts";
+import { buildPageState } from "../../../../worker/pages/state.ts";
+import { SiteMemory } from "../../../../worker/storage/site-memory.ts";
+import { loadLayout } from "./chrome.ts";
+import { loadCampaign } from "./sale.ts";
+import { loadSections } from "./sections.ts";
 
-const reader = new SiteReader();
+const memory = new SiteMemory();
+
+/** What the site's middleware would set, without Hono, which the frameworks replace. */
+async function buildContext(request, url) {
+  const isolate = { build: env.BUILD, clock: Date.now, memory };
+  const variables = { ...runtimeVariables(isolate, env, { waitUntil }, url.origin), url };
+  const req = { raw: request, header: (name) => request.headers.get(name) ?? undefined };
+  const c = { env, req, var: variables, get: (name) => variables[name] };
+  variables.site = await variables.store.site();
+  variables.cookies = openCookies(c);
+  variables.visitor = await readVisitor(c);
+  variables.decision = decideForVisitor(c, url);
+  return c;
+}
 
 /**
  * The home page as plain data, with its headers. The cache of KV and every decision about the
@@ -16,20 +34,11 @@ const reader = new SiteReader();
  */
 export async function loadHome(request) {
   const url = new URL(request.url);
-  const exchange = {
-    env,
-    build: env.BUILD,
-    production: true,
-    now: Date.now(),
-    reader,
-    later: (_event, work) => waitUntil(work),
-    request,
-    url,
-  };
-  const outcome = await outcomeFor(exchange, url);
-  const { visit, widget } = outcome;
+  const c = await buildContext(request, url);
+  const loaded = await loadPage(c);
+  const { visit, widget } = loaded;
   const { release, securityPolicy } = visit.site;
-  const content = await reader.content.load(exchange, {
+  const content = await c.var.store.load({
     page: release.pages["/"].keys.en,
     blogIndex: release.blogIndex,
   });
@@ -42,21 +51,21 @@ export async function loadHome(request) {
     Vary: "Cookie, Purpose",
     Link: `<${stylesheet}>; rel=preload; as=style, <${fonts.latin}>; rel=preload; as=font; crossorigin`,
   });
-  secured({ headers }, url);
-  for (const line of visit.lines) headers.append("Set-Cookie", line);
+  addSecurityHeaders(headers, url);
+  for (const line of c.var.cookies.outgoing) headers.append("Set-Cookie", line);
 
-  const state = pageStateOf(outcome);
+  const state = buildPageState(c, loaded);
   const { banner, policy } = widget.texts;
   const page = {
-    ...chromeOf(outcome),
+    ...loadLayout(loaded, env.BUILD),
     consent: visit.consent.status === "ignored" && {
       ...banner,
       policy,
       policyLink: state.consent.policyLink,
       back: url.pathname + url.search,
     },
-    sale: saleOf(outcome),
-    sections: sectionsOf(content, outcome),
+    sale: loadCampaign(loaded),
+    sections: loadSections(content, loaded),
     state: jsonForScript(state),
   };
   return { page, headers };

@@ -1,10 +1,10 @@
 import { buildCheckoutLink } from "../../../../domain/pricing/checkout.ts";
 import { calculateQuote } from "../../../../domain/pricing/quote.ts";
-import { selectionOf } from "../../../../worker/plans/selection.ts";
+import { readSelection } from "../../../../worker/sections/plans/selection.ts";
 
 /** The personal plans, paid by the year, under a sale's coupon. */
-export function plansOf(section, { t, format, site: { pricing }, chrome }, visit) {
-  const { currency, period, coupon, attribution } = selectionOf(section, visit);
+export function loadPlans(section, { t, format, site: { pricing }, chrome }, visit) {
+  const { currency, period, coupon, attribution } = readSelection(section, visit);
   const money = (hundredths) => format.money(hundredths, currency);
   const percent = format.percent(coupon.discount);
   const includes = (kind, size, extras) => [

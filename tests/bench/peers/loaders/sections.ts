@@ -1,28 +1,28 @@
 import { articlePath, isPublished } from "../../../../domain/blog/listing.ts";
 import { PLATFORMS } from "../../../../domain/platform.ts";
 import { isoDay } from "../../../../domain/time.ts";
-import { plansOf } from "./plans.ts";
+import { loadPlans } from "./plans.ts";
 
 const known = new WeakMap();
 
 /** Each section with all that it shows. Only the plans are worked out for each visitor. */
-export function sectionsOf({ page, blogIndex }, { frame, visit }) {
-  if (!known.has(frame)) {
+export function loadSections({ page, blogIndex }, { context, visit }) {
+  if (!known.has(context)) {
     const withData = (section) => ({
       ...section,
-      ...(section.type === "platforms" && platformsOf(frame)),
-      ...(section.type === "articles" && articlesOf(blogIndex, frame, visit)),
+      ...(section.type === "platforms" && loadPlatforms(context)),
+      ...(section.type === "articles" && loadArticles(blogIndex, context, visit)),
     });
-    known.set(frame, page.sections.map(withData));
+    known.set(context, page.sections.map(withData));
   }
   return known
-    .get(frame)
+    .get(context)
     .map((section) =>
-      section.type === "plans" ? { ...section, ...plansOf(section, frame, visit) } : section,
+      section.type === "plans" ? { ...section, ...loadPlans(section, context, visit) } : section,
     );
 }
 
-function platformsOf({ t, chrome, site }) {
+function loadPlatforms({ t, chrome, site }) {
   const platforms = PLATFORMS.map((platform) => {
     const { icon, name = t("download.webName"), needs } = chrome.catalogue.platforms[platform];
     return {
@@ -35,7 +35,7 @@ function platformsOf({ t, chrome, site }) {
   return { platforms: platforms.filter(({ href }) => site.release.pages[href]) };
 }
 
-function articlesOf(blogIndex, { t, format }, { now }) {
+function loadArticles(blogIndex, { t, format }, { now }) {
   const latest = blogIndex.filter((article) => isPublished(article, { now })).slice(0, 3);
   return {
     action: { label: t("blog.all"), href: "/blog" },

@@ -1,0 +1,78 @@
+import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import {
+  ROUTES,
+  type Answer,
+  type Input,
+  type Route,
+  type RouteName,
+} from "#domain/operator/routes.ts";
+import { reports } from "../analytics/reports.ts";
+import { consentRecord } from "../consent/records.ts";
+import { erasePerson, exportPerson, searchLeads, unsubscribeLink } from "../forms/leads.ts";
+import type { AppContext, AppEnv } from "../middleware/context.ts";
+import { cookies } from "../middleware/cookies.ts";
+import { maxBytes, validJson, validParams, validQuery } from "../middleware/validators.ts";
+import { createPreviewLink } from "../preview/links.ts";
+import { beginRestore, finishRestore, getBackupPage, restoreRows } from "./backup.ts";
+import { getHistory, getRevision, putDocument, restoreRevision } from "./config.ts";
+import { importRedirects, testAddress } from "./redirects.ts";
+import { currentDocument } from "./saving.ts";
+import { operator, signIn, signInGuard, signOut } from "./sign-in.ts";
+import { getLanguages, getStatus } from "./status.ts";
+
+const DEFAULT_MAX_BYTES = 16 * 1024;
+
+const HANDLERS: {
+  [Name in RouteName]: (c: AppContext, input: Input<Name>) => Promise<Answer<Name>>;
+} = {
+  signIn,
+  signOut,
+  status: getStatus,
+  languages: getLanguages,
+  document: (c, { name }) => currentDocument(c, name),
+  save: putDocument,
+  revision: getRevision,
+  restore: restoreRevision,
+  history: getHistory,
+  importRedirects,
+  testAddress,
+  preview: createPreviewLink,
+  leads: searchLeads,
+  personalData: exportPerson,
+  erase: erasePerson,
+  unsubscribeLink,
+  consentRecord,
+  reports,
+  backupPage: getBackupPage,
+  beginRestore,
+  restoreRows,
+  finishRestore,
+};
+
+/** The routes of `ROUTES`, each behind the operator's credentials and its own validators. */
+export const operatorApi = new Hono<AppEnv>().use(cookies);
+
+function addRoute<Name extends RouteName>(name: Name): void {
+  const {
+    method,
+    path,
+    params,
+    query,
+    body,
+    maxBytes: limit = DEFAULT_MAX_BYTES,
+  }: Route = ROUTES[name];
+  operatorApi.on(method, path, name === "signIn" ? signInGuard : operator);
+  if (params) operatorApi.on(method, path, validParams(params));
+  if (query) operatorApi.on(method, path, validQuery(query));
+  if (body) operatorApi.on(method, path, maxBytes(limit), validJson(body));
+  operatorApi.on(method, path, async (c) => {
+    const parts = ["param", "query", "json"].map((target) => c.req.valid(target as never));
+    return Response.json(await HANDLERS[name](c, Object.assign({}, ...parts)));
+  });
+}
+
+for (const name of Object.keys(ROUTES) as RouteName[]) addRoute(name);
+operatorApi.all("*", operator, () => {
+  throw new HTTPException(404, { message: "There is no such address." });
+});

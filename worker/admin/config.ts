@@ -1,0 +1,49 @@
+import { HTTPException } from "hono/http-exception";
+import type { Revision, RevisionDetail, SaveResult } from "#domain/operator/api.ts";
+import { diffDocuments } from "#domain/operator/difference.ts";
+import type { Input } from "#domain/operator/routes.ts";
+import type { AppContext } from "../middleware/context.ts";
+import { reconcile, reconcileAll } from "./publishing.ts";
+import { auditNewRules } from "./redirects.ts";
+import { Revisions } from "./revisions.ts";
+import { currentDocument, requireSize, saveDocument } from "./saving.ts";
+
+export async function putDocument(
+  c: AppContext,
+  { name, text, ...options }: Input<"save">,
+): Promise<SaveResult> {
+  requireSize(text);
+  const current = await currentDocument(c, name);
+  if (name === "redirects") await auditNewRules(c, current.text, text, options.allowHiding);
+  // KV gives a text back without its byte order mark, which would then look like an edit.
+  return saveDocument(c, current, text.replace(/^\uFEFF/, ""), options);
+}
+
+export async function getHistory(
+  c: AppContext,
+  { name, offset }: Input<"history">,
+): Promise<Revision[]> {
+  if (offset === 0) await (name ? reconcile(c, name) : reconcileAll(c));
+  return new Revisions(c.env.DB).list(name, offset);
+}
+
+export async function getRevision(
+  c: AppContext,
+  { name, revision }: Input<"revision">,
+): Promise<RevisionDetail> {
+  const revisions = new Revisions(c.env.DB);
+  const found = await revisions.find(name, Number(revision) || 0);
+  if (!found)
+    throw new HTTPException(404, { message: `config:${name} has no revision ${revision}.` });
+  const text = await revisions.text(name, found.revision);
+  const before = await revisions.text(name, found.revision - 1);
+  return { ...found, text, difference: diffDocuments(before, text) };
+}
+
+/** Saves an earlier text as a new revision, so that the history only ever grows. */
+export async function restoreRevision(c: AppContext, input: Input<"restore">): Promise<SaveResult> {
+  const current = await currentDocument(c, input.name);
+  const { revision, text } = await getRevision(c, input);
+  const note = input.note || `Restored revision ${revision}`;
+  return saveDocument(c, current, text, { ...input, note });
+}

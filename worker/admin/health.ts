@@ -1,0 +1,38 @@
+import { Hono } from "hono";
+import { errorMessage } from "#domain/errors.ts";
+import { withDeadline } from "../http/deadline.ts";
+import { logProblem } from "../http/log.ts";
+import type { AppEnv } from "../middleware/context.ts";
+
+const DATABASE_DEADLINE = 2000;
+
+/** 200 while pages can be served, even if something is degraded. Causes go to the log, not to the caller. */
+export const healthRoutes = new Hono<AppEnv>().get("/healthz", async (c) => {
+  const { store, build } = c.var;
+  const [site, database] = await Promise.all([store.findSite(), databaseState(c.env.DB)]);
+  const documents = store.memory.states();
+  const isWell = [database, ...Object.values(documents)].every((state) => state === "ok");
+  const health = {
+    status: site ? (isWell ? "ok" : "degraded") : "unavailable",
+    build: build.hash,
+    release: site
+      ? { id: site.release.id, publishedAt: new Date(site.release.publishedAt).toISOString() }
+      : null,
+    documents,
+    database,
+  };
+  return c.json(health, site ? 200 : 503);
+});
+
+async function databaseState(database: D1Database): Promise<"ok" | "failing"> {
+  try {
+    await withDeadline(
+      database.prepare("SELECT 1 FROM submissions LIMIT 1").first(),
+      DATABASE_DEADLINE,
+    );
+    return "ok";
+  } catch (error) {
+    logProblem("database-problem", { cause: errorMessage(error) });
+    return "failing";
+  }
+}

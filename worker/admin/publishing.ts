@@ -1,0 +1,129 @@
+import { HTTPException } from "hono/http-exception";
+import { configKey, DOCUMENT_NAMES, type DocumentName } from "#domain/config/documents.ts";
+import { errorMessage } from "#domain/errors.ts";
+import type { Publication } from "#domain/operator/api.ts";
+import { MINUTE, SECOND } from "#domain/time.ts";
+import { withDeadline } from "../http/deadline.ts";
+import { logProblem } from "../http/log.ts";
+import { sha256 } from "../http/sha256.ts";
+import type { JobContext } from "../middleware/context.ts";
+import { Revisions, type RevisionRow } from "./revisions.ts";
+
+const KV_DEADLINE = 5 * SECOND;
+/** For this long after a write, KV may still answer with the value before it. */
+const KV_LAG = 2 * MINUTE;
+/** A key takes one write a second. */
+const RETRY_DELAYS = [1100, 3000, 8000];
+
+/** Writes the newest revision to KV. After a failure it stays pending. */
+export async function publishNewest(
+  { env, var: { now, store } }: JobContext,
+  name: DocumentName,
+): Promise<Publication> {
+  const revisions = new Revisions(env.DB);
+  let written: number | undefined;
+  try {
+    // Read again after each write, since another operator's save may have come in between and must win.
+    for (
+      let newest = await revisions.latest(name);
+      newest && newest.revision !== written;
+      newest = await revisions.latest(name)
+    ) {
+      const { revision } = newest;
+      if (written !== undefined) await revisions.markPublished(name, revision, null);
+      await withDeadline(
+        env.SITE.put(configKey(name), await revisions.text(name, revision), {
+          metadata: { revision },
+        }),
+        KV_DEADLINE,
+      );
+      await revisions.markPublished(name, revision, now);
+      written = revision;
+    }
+    return "published";
+  } catch (error) {
+    logProblem("publication-pending", { key: configKey(name), cause: errorMessage(error) });
+    return "pending";
+  } finally {
+    store.expire();
+  }
+}
+
+/** Publishes now, and after a failure tries a few more times in the background. The cron trigger does the rest. */
+export async function publish(c: JobContext, name: DocumentName): Promise<Publication> {
+  const retry = async (): Promise<void> => {
+    for (const delay of RETRY_DELAYS) {
+      await scheduler.wait(delay);
+      if ((await reconcile(c, name))?.publishedAt !== null) return;
+    }
+  };
+  const publication = await publishNewest(c, name);
+  if (publication === "pending") c.var.waitUntil("publication-pending", retry());
+  return publication;
+}
+
+/** One document's failure holds up no other. */
+export async function reconcileAll(c: JobContext): Promise<void> {
+  await Promise.all(
+    DOCUMENT_NAMES.map((name) =>
+      reconcile(c, name).catch((error) =>
+        logProblem("history-not-checked", { key: configKey(name), cause: errorMessage(error) }),
+      ),
+    ),
+  );
+}
+
+/**
+ * Brings KV and the history into agreement, and gives the newest revision. An edit made straight in
+ * KV becomes a revision. A KV that is behind, and not merely lagging, gets the newest one again.
+ */
+export async function reconcile(c: JobContext, name: DocumentName): Promise<RevisionRow | null> {
+  const { env } = c;
+  const { now } = c.var;
+  const revisions = new Revisions(env.DB);
+  const stored = await withDeadline(
+    env.SITE.getWithMetadata<{ revision?: number }>(configKey(name)),
+    KV_DEADLINE,
+  ).catch(() => undefined);
+  const newest = await revisions.latest(name);
+  // Refuse, or an operator would get an empty document and save it over a value that KV does hold.
+  if (!stored && !newest)
+    throw new HTTPException(503, {
+      message: `KV cannot be read, and ${configKey(name)} has no history yet.`,
+    });
+  if (!stored) return newest;
+
+  const hash = stored.value === null ? undefined : await sha256(stored.value);
+  const isPending = newest?.publishedAt === null;
+  if (newest && hash === newest.hash && !isPending) return newest;
+  // Wait while a restore has filled only part of the history, or KV's old value would count as a
+  // newer edit and win over the backup.
+  if (await revisions.isRestoring(name, now)) return newest;
+  const mayLag = isPending || (newest !== null && now - (newest.publishedAt ?? 0) < KV_LAG);
+
+  if (stored.value !== null && hash !== newest?.hash) {
+    // The dashboard keeps a value's metadata through an edit, so the text must match as well.
+    const claimed = Number(stored.metadata?.revision);
+    const isEarlier = (await revisions.withHash(name, hash ?? "")).some(({ revision, source }) =>
+      revision === claimed ? mayLag || newest?.source === "operator" : mayLag && source === "kv",
+    );
+    if (!isEarlier) {
+      await revisions.add(
+        {
+          name,
+          revision: (newest?.revision ?? 0) + 1,
+          source: "kv",
+          author: "KV",
+          note: newest ? "Edited directly in KV" : "First value in KV",
+          createdAt: now,
+          publishedAt: now,
+        },
+        stored.value,
+      );
+      return revisions.latest(name);
+    }
+  }
+  if (!newest || (mayLag && !isPending)) return newest;
+  await publishNewest(c, name);
+  return revisions.latest(name);
+}

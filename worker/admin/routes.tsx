@@ -1,0 +1,57 @@
+import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import type { ReactNode } from "react";
+import { renderToString } from "react-dom/server.edge";
+import type { ClientBuild } from "#domain/client-build.ts";
+import type { Brand } from "#domain/content/brand.ts";
+import { OPERATOR_API } from "#domain/operator/api.ts";
+import { consoleHostname, hasConsole } from "../http/env.ts";
+import { HTML, redirect } from "../http/responses.ts";
+import { isConsoleHost } from "../middleware/console-host.ts";
+import type { AppEnv } from "../middleware/context.ts";
+import { brandStyle } from "../render/styles.ts";
+import { operatorApi } from "./api.ts";
+
+const CONSOLE_HEADERS = {
+  "Content-Type": HTML,
+  "Content-Security-Policy":
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  "X-Robots-Tag": "noindex",
+  "Referrer-Policy": "same-origin",
+};
+
+/** Until a token or Cloudflare Access is set up, `/admin` is an unknown address like any other. */
+export const adminRoutes = new Hono<AppEnv>()
+  .use(`${OPERATOR_API}/*`, (c, next) => {
+    if (!hasConsole(c.env)) throw new HTTPException(404, { message: "There is no such address." });
+    return next();
+  })
+  .route(OPERATOR_API, operatorApi)
+  .get("/admin/*", async (c, next) => {
+    if (!hasConsole(c.env)) return next();
+    const { url, store, build } = c.var;
+    if (!isConsoleHost(c))
+      return redirect(Object.assign(new URL(url), { hostname: consoleHostname(c.env) }).href, 302);
+    const shell = <ConsoleShell brand={(await store.site()).release.brand} build={build} />;
+    return c.body(`<!doctype html>${renderToString(shell)}`, 200, CONSOLE_HEADERS);
+  });
+
+/** It holds nothing that a visitor cannot see, so it needs no credentials. */
+function ConsoleShell({ brand, build }: { brand: Brand; build: ClientBuild }): ReactNode {
+  return (
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{`${brand.name} console`}</title>
+        <link rel="stylesheet" href={build.console.stylesheet} />
+        <style dangerouslySetInnerHTML={{ __html: brandStyle(brand, build.fonts) }} />
+        <script type="module" src={build.console.script} />
+      </head>
+      <body>
+        <div id="console" data-brand={brand.name} data-logo={brand.logo} />
+        <noscript>The console needs scripts. The command line does not.</noscript>
+      </body>
+    </html>
+  );
+}

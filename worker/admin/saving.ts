@@ -1,0 +1,87 @@
+import { HTTPException } from "hono/http-exception";
+import { parseDocument, type DocumentName } from "#domain/config/documents.ts";
+import { usesTags } from "#domain/config/integrations.ts";
+import { MAX_DOCUMENT_BYTES, type SaveResult, type StoredDocument } from "#domain/operator/api.ts";
+import type { Input } from "#domain/operator/routes.ts";
+import { diffDocuments } from "#domain/operator/difference.ts";
+import type { Problem } from "#domain/problems.ts";
+import { tagsWouldReachConsole } from "../analytics/tags.ts";
+import { InvalidInput } from "../http/invalid-input.ts";
+import type { AppContext } from "../middleware/context.ts";
+import { publish, reconcile } from "./publishing.ts";
+import { Revisions } from "./revisions.ts";
+
+export async function currentDocument(c: AppContext, name: DocumentName): Promise<StoredDocument> {
+  const newest = await reconcile(c, name);
+  const text = newest ? await new Revisions(c.env.DB).text(name, newest.revision) : "";
+  return {
+    name,
+    revision: newest?.revision ?? 0,
+    text,
+    publication: newest?.publishedAt === null ? "pending" : "published",
+  };
+}
+
+export function refuseProblems(name: DocumentName, problems: Problem[]): void {
+  if (problems.length > 0)
+    throw new InvalidInput(`config:${name} is not valid, so nothing was saved.`, problems);
+}
+
+export function requireSize(text: string): void {
+  if (new Blob([text]).size > MAX_DOCUMENT_BYTES)
+    throw new HTTPException(413, {
+      message: `A document can be ${MAX_DOCUMENT_BYTES / 1e6} MB at most.`,
+    });
+}
+
+/** Validates as the Worker will, records in D1, and then publishes to KV. */
+export async function saveDocument(
+  c: AppContext,
+  current: StoredDocument,
+  text: string,
+  { note, baseRevision, dryRun }: Omit<Input<"save">, "name" | "text">,
+): Promise<SaveResult> {
+  const { name } = current;
+  const { store, now, operator } = c.var;
+  requireSize(text);
+  await store.findSite();
+  const { placeholders } = store.memory;
+  refuseProblems(name, parseDocument(name, text, placeholders).problems);
+  const integrations = name === "integrations" && parseDocument(name, text, placeholders).value;
+  if (integrations && usesTags(integrations) && tagsWouldReachConsole(c)) {
+    throw new HTTPException(422, {
+      message:
+        "Tags cannot be switched on until the Worker variable CONSOLE_HOST gives the console a hostname of its own.",
+    });
+  }
+
+  const revisions = new Revisions(c.env.DB);
+  const stale = async (): Promise<HTTPException> => {
+    const { author: other = "Someone", revision = 0 } = (await revisions.latest(name)) ?? {};
+    return new HTTPException(409, {
+      message: `${other} saved revision ${revision} of config:${name}, and your edit started from ${baseRevision}. Nothing was saved: make it again on the new revision.`,
+    });
+  };
+  if (baseRevision !== current.revision) throw await stale();
+
+  const difference = diffDocuments(current.text, text);
+  if (difference.total === 0)
+    return { revision: current.revision, outcome: "unchanged", difference };
+  if (dryRun) return { revision: current.revision, outcome: "dry-run", difference };
+
+  const revision = current.revision + 1;
+  const isAdded = await revisions.add(
+    {
+      name,
+      revision,
+      source: "operator",
+      author: operator,
+      note,
+      createdAt: now,
+      publishedAt: null,
+    },
+    text.toWellFormed(),
+  );
+  if (!isAdded) throw await stale();
+  return { revision, outcome: await publish(c, name), difference };
+}

@@ -1,0 +1,44 @@
+import type { LanguageCoverage, Status } from "#domain/operator/api.ts";
+import type { AppContext } from "../middleware/context.ts";
+
+export async function getStatus({
+  env,
+  var: { store, operator, production, now },
+}: AppContext): Promise<Status> {
+  store.expire();
+  const release = (await store.findSite())?.release;
+  const pending = await env.DB.prepare(
+    "SELECT count(*) AS count FROM submissions WHERE deliver_at IS NOT NULL",
+  ).first<number>("count");
+  return {
+    author: operator,
+    production,
+    now,
+    release: release
+      ? { id: release.id, publishedAt: release.publishedAt, previous: release.previous }
+      : null,
+    placeholders: store.memory.placeholders,
+    pages: Object.keys(release?.pages ?? {}),
+    links: release?.links ?? {},
+    documents: store.memory.states(),
+    settings: Object.entries(env).flatMap(([name, value]) =>
+      typeof value === "string" && value ? [name] : [],
+    ),
+    pendingDeliveries: pending ?? 0,
+  };
+}
+
+export async function getLanguages({ var: { store } }: AppContext): Promise<LanguageCoverage[]> {
+  store.expire();
+  const { languages, release } = await store.site();
+  const routes = Object.values(release.pages);
+  return languages.all.map(({ code, title, active, backend }) => ({
+    code,
+    title,
+    active,
+    texts: release.texts[backend]?.coverage ?? 0,
+    hasWidget: release.texts[backend]?.consent !== undefined,
+    pages: routes.filter(({ keys }) => keys[code]).length,
+    totalPages: routes.length,
+  }));
+}

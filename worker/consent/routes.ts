@@ -1,0 +1,71 @@
+import { Hono } from "hono";
+import * as z from "zod";
+import { redactAddress } from "#domain/analytics/redact-address.ts";
+import { encodeConsent } from "#domain/consent/codec.ts";
+import { CATEGORIES, choiceToConsent } from "#domain/consent/settings.ts";
+import { storeChoice } from "#domain/cookies/consent.ts";
+import { randomId } from "#domain/random-id.ts";
+import { CONSENT_PATH, COOKIE_SETTINGS_PATH, toLocalAddress } from "#domain/routing/addresses.ts";
+import { withPrefix } from "#domain/routing/path.ts";
+import { redirect, wantsJson } from "../http/responses.ts";
+import type { AppContext, AppEnv } from "../middleware/context.ts";
+import { cookies } from "../middleware/cookies.ts";
+import { decideForVisitor } from "../middleware/decision.ts";
+import { sameOrigin } from "../middleware/same-origin.ts";
+import { site } from "../middleware/site.ts";
+import { validForm } from "../middleware/validators.ts";
+import { visitor } from "../middleware/visitor.ts";
+import { isPrivatePage } from "../render/visit.ts";
+import { recordChoice } from "./records.ts";
+
+// Loose, since each category that is switched on comes as a field of its own.
+const choiceForm = z.looseObject({
+  choice: z.enum(
+    ["accept", "reject", "selection", "customize"],
+    'Expected "choice" to be accept, reject, selection or customize.',
+  ),
+  back: z.string().optional(),
+});
+
+/** Takes the banner's and the modal's forms. A header sets the cookie, as Safari cuts a script's to 7 days. */
+export const consentRoutes = new Hono<AppEnv>().post(
+  CONSENT_PATH,
+  sameOrigin,
+  validForm(choiceForm),
+  site,
+  cookies,
+  visitor,
+  (c) => {
+    const { choice, ...fields } = c.req.valid("form");
+    const back = toLocalAddress(fields.back, c.var.url.origin) ?? "/";
+    if (choice === "customize") return redirect(settingsAddress(c, back), 303);
+
+    const { jar, policy, preview } = c.var.visitor;
+    const selected = CATEGORIES.filter((category) => category in fields);
+    const consent = choiceToConsent(choice, selected, policy.gpc);
+    const recordId = randomId();
+    storeChoice(
+      jar,
+      consent,
+      { revision: policy.revision, recordId },
+      c.var.site.config.consent.lifetimeDays,
+    );
+    jar.removeDenied(consent);
+    if (!preview?.isSigned)
+      c.var.waitUntil(
+        "consent-not-recorded",
+        recordChoice(c, recordId, choice, encodeConsent(consent)),
+      );
+    return wantsJson(c.req.raw) ? c.body(null, 204) : redirect(back, 303);
+  },
+);
+
+/** The settings page in the language of the page left. A token in that page's address is dropped. */
+function settingsAddress(c: AppContext, back: string): string {
+  const url = new URL(back, c.var.url.origin);
+  const decided = decideForVisitor(c, url);
+  if (decided.kind !== "page") return COOKIE_SETTINGS_PATH;
+  const isPrivate = isPrivatePage(c.var.site, c.var.visitor, url, decided.path);
+  const query = new URLSearchParams({ back: isPrivate ? url.pathname : redactAddress(back) });
+  return `${withPrefix(decided.language.prefix, COOKIE_SETTINGS_PATH)}?${query}`;
+}

@@ -1,0 +1,97 @@
+import { getAssetFromKV } from "@cloudflare/kv-asset-handler";
+import { Hono } from "hono";
+import * as z from "zod";
+import { ICONS } from "#domain/content/page.ts";
+import { errorMessage } from "#domain/errors.ts";
+import { safeDecode } from "#domain/routing/path.ts";
+import { withDeadline } from "../http/deadline.ts";
+import { CACHE, redirect } from "../http/responses.ts";
+import { readToken } from "../http/signed-tokens.ts";
+import type { AppContext, AppEnv } from "../middleware/context.ts";
+import { site } from "../middleware/site.ts";
+import { MissingContent } from "../storage/content.ts";
+import type { Site } from "../storage/site.ts";
+
+/** A file can be 25 MiB. */
+const MEDIA_DEADLINE = 10_000;
+
+/** A missing file goes on to the pages, where it may have a redirect, and otherwise gets the 404 page. */
+export const mediaRoutes = new Hono<AppEnv>()
+  .get("/favicon.ico", async (c, next) => (await mediaFile(c, ICONS.favicon, false)) ?? next())
+  .get("/media/*", site, async (c, next) => {
+    const { url } = c.var;
+    const { config, release } = c.var.site;
+    const { mediaCdn } = config.site;
+    const asked = safeDecode(url.pathname).normalize();
+    // A CDN asks with the version that is in its own addresses.
+    const path = mediaCdn ? asked.replace(`/media/${mediaCdn.version}/`, "/media/") : asked;
+    const isGated = path === release.links.reportFile;
+    if (isGated && !(await readToken(c, "report", url.searchParams.get("token"), z.object({})))) {
+      const form = new URL(release.links.reportForm, url);
+      form.searchParams.set("link", "expired");
+      return redirect(form.pathname + form.search + form.hash, 302);
+    }
+    return (await mediaFile(c, path, isGated)) ?? next();
+  });
+
+async function mediaFile(
+  c: AppContext,
+  path: string,
+  isPrivate: boolean,
+): Promise<Response | undefined> {
+  const findFile = async ({ release }: Site): Promise<Response | undefined> => {
+    const { mediaIndex } = await c.var.store.load({
+      mediaIndex: release.mediaIndex,
+    });
+    const key = mediaIndex[path.slice(1)];
+    if (!key) return undefined;
+
+    const tag = `"${key.slice(key.lastIndexOf(":") + 1)}"`;
+    const { headers } = c.req.raw;
+    const held = headers.get("If-None-Match");
+    // The rest of a download that began before the file changed would not fit its start.
+    const range = (headers.get("If-Range") ?? tag) === tag ? headers.get("Range") : null;
+    const response =
+      held === "*" || held?.includes(tag)
+        ? new Response(null, { status: 304 })
+        : await readAsset(c, path, key, range);
+    response.headers.set("ETag", tag);
+    response.headers.set("Cache-Control", isPrivate ? CACHE.never : CACHE.shared);
+    if (isPrivate) {
+      response.headers.set("X-Robots-Tag", "noindex");
+      response.headers.set("Referrer-Policy", "no-referrer");
+    }
+    // Chrome shows a PDF as an embedded object.
+    if (path.endsWith(".pdf"))
+      response.headers.set("Content-Security-Policy", "script-src 'none'; frame-ancestors 'none'");
+    return response;
+  };
+  return c.var.store.withRelease(findFile, (response) => !response);
+}
+
+async function readAsset(
+  c: AppContext,
+  path: string,
+  key: string,
+  range: string | null,
+): Promise<Response> {
+  // The handler tells the type by the name's ending, and needs no more of it.
+  const name = `file${/\.\w+$/.exec(path)?.[0] ?? ""}`;
+  const request = new Request(new URL(`/${name}`, c.var.url), {
+    headers: range ? { Range: range } : {},
+  });
+  const event = {
+    request,
+    waitUntil: (work: Promise<unknown>): void => c.var.waitUntil("media-not-cached", work),
+  };
+  const options = {
+    ASSET_NAMESPACE: c.env.SITE,
+    ASSET_MANIFEST: { [name]: key },
+    defaultMimeType: "application/octet-stream",
+  };
+  try {
+    return await withDeadline(getAssetFromKV(event, options), MEDIA_DEADLINE);
+  } catch (error) {
+    throw new MissingContent(key, errorMessage(error));
+  }
+}

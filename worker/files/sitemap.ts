@@ -1,0 +1,51 @@
+import { articlePath, isPublished, listPaths } from "#domain/blog/listing.ts";
+import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { escapeMarkup } from "#domain/text/escape.ts";
+import { decideRoute } from "#domain/routing/decide.ts";
+import { isoDay } from "#domain/time.ts";
+import { CACHE, textFile } from "../http/responses.ts";
+import type { AppContext } from "../middleware/context.ts";
+import { listAlternates } from "../render/alternates.ts";
+import { canonicalOrigin } from "../storage/site.ts";
+
+export async function sitemap({ var: { store, now, url } }: AppContext): Promise<Response> {
+  return store.withRelease(async (site) => {
+    const { release, routing } = site;
+    const { blogIndex } = await store.load({ blogIndex: release.blogIndex });
+    const articles = blogIndex.filter((article) =>
+      isPublished(article, { now, seesDrafts: false }),
+    );
+    const origin = canonicalOrigin(site, url);
+
+    const entries = (path: string, translations: string[], extra = ""): string[] => {
+      const versions = listAlternates(site, origin, path, translations).filter(
+        ({ address }) => decideRoute(new URL(address), undefined, routing).kind === "page",
+      );
+      const alternates = versions.map(
+        ({ code, address }) =>
+          `<xhtml:link rel="alternate" hreflang="${code}" href="${escapeMarkup(address)}"/>`,
+      );
+      return versions.map(
+        ({ address }) =>
+          `<url><loc>${escapeMarkup(address)}</loc>${extra}${versions.length > 1 ? alternates.join("") : ""}</url>`,
+      );
+    };
+    const urls = [
+      ...Object.entries(release.pages).flatMap(([path, { visibility, keys }]) =>
+        visibility === "public" ? entries(path, Object.keys(keys)) : [],
+      ),
+      ...listPaths(articles, release.categories).flatMap((path) =>
+        entries(path, [SOURCE_LANGUAGE]),
+      ),
+      ...articles.flatMap(({ slug, date }) =>
+        entries(articlePath(slug), [SOURCE_LANGUAGE], `<lastmod>${isoDay(date)}</lastmod>`),
+      ),
+    ];
+    const xml = `<?xml version="1.0" encoding="UTF-8"?>
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">
+${urls.join("\n")}
+</urlset>
+`;
+    return textFile(xml, "application/xml", CACHE.revalidated);
+  });
+}

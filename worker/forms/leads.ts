@@ -1,0 +1,86 @@
+import type { FormValues } from "#domain/forms/definitions.ts";
+import type { Erasure, LeadPage, PersonalData, Submission } from "#domain/operator/api.ts";
+import type { Input } from "#domain/operator/routes.ts";
+import { visitorOrigin } from "../middleware/console-host.ts";
+import type { AppContext } from "../middleware/context.ts";
+import { signUnsubscribeLink } from "./links.ts";
+import { buildSearchText, searchable, toSubmission, type SubmissionRow } from "./submissions.ts";
+
+export async function searchLeads(
+  { env }: AppContext,
+  { search, form, cursor, limit }: Input<"leads">,
+): Promise<LeadPage> {
+  const [time = Number.MAX_SAFE_INTEGER, id = ""] = cursor?.split(".") ?? [];
+  // Uses instr, since a LIKE pattern is cut at 50 bytes and gives % and _ a meaning.
+  const { results } = await env.DB.prepare(
+    `SELECT * FROM submissions WHERE (created_at, id) < (?1, ?2) AND (?3 IS NULL OR form = ?3) AND instr(search_text, ?4) > 0
+     ORDER BY created_at DESC, id DESC LIMIT ?5`,
+  )
+    .bind(Number(time), id, form ?? null, searchable(search), limit + 1)
+    .all<SubmissionRow>();
+  const last = results.length > limit ? results[limit - 1] : undefined;
+  return {
+    leads: results.slice(0, limit).map(toSubmission),
+    cursor: last ? `${last.created_at}.${last.id}` : null,
+  };
+}
+
+/** Finds an address in a text, but not inside a longer one. */
+function emailPattern(email: string): RegExp {
+  const escaped = email.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  return new RegExp(`(?<![\\p{L}\\p{N}._+-])${escaped}(?!\\.?[\\p{L}\\p{N}-])`, "giu");
+}
+
+/** What the person sent, and other people's invitations, referrals and messages that name them. */
+async function findMentions({ env }: AppContext, email: string): Promise<Submission[]> {
+  const { results } = await env.DB.prepare(
+    "SELECT * FROM submissions WHERE instr(search_text, ?) > 0 ORDER BY created_at, id",
+  )
+    .bind(searchable(email))
+    .all<SubmissionRow>();
+  return results
+    .map(toSubmission)
+    .filter(({ fields }) =>
+      Object.entries(fields).some(([name, value]) => redact(email, name, value) !== value),
+    );
+}
+
+/** A field's value with the address taken out. An address field is compared whole. */
+function redact(email: string, name: string, value: string): string | undefined {
+  if (name === "email" || name === "contactEmail") return value === email ? undefined : value;
+  return value.replace(emailPattern(email), "[erased]");
+}
+
+export async function exportPerson(
+  c: AppContext,
+  { email }: Input<"personalData">,
+): Promise<PersonalData> {
+  return { email, submissions: await findMentions(c, email) };
+}
+
+export async function erasePerson(c: AppContext, { email }: Input<"erase">): Promise<Erasure> {
+  const { DB } = c.env;
+  const redactions = (await findMentions(c, email))
+    .filter(({ fields }) => fields.email !== email)
+    .map(({ id, fields }) => {
+      const kept: FormValues = Object.fromEntries(
+        Object.entries(fields).map(([name, value]) => [name, redact(email, name, value)]),
+      );
+      return DB.prepare(
+        "UPDATE submissions SET contact_email = ?, fields = ?, search_text = ? WHERE id = ?",
+      ).bind(kept.contactEmail ?? null, JSON.stringify(kept), buildSearchText(kept), id);
+    });
+  const [erased] = await DB.batch([
+    DB.prepare("DELETE FROM submissions WHERE email = ?").bind(email),
+    ...redactions,
+  ]);
+  return { erased: erased?.meta.changes ?? 0, redacted: redactions.length };
+}
+
+export async function unsubscribeLink(
+  c: AppContext,
+  { email }: Input<"unsubscribeLink">,
+): Promise<{ url: string }> {
+  const site = await c.var.store.site();
+  return { url: await signUnsubscribeLink(c, site, visitorOrigin(c, site), email) };
+}

@@ -1,0 +1,36 @@
+export interface Env {
+  SITE: KVNamespace;
+  DB: D1Database;
+  FORM_LIMIT: RateLimit;
+  EVENT_LIMIT: RateLimit;
+  SIGN_IN_LIMIT: RateLimit;
+
+  /** "production" makes a local build behave as a deployed one. */
+  SITE_MODE?: string;
+  /** The one hostname on which a browser can be signed in as an operator. */
+  CONSOLE_HOST?: string;
+  /** Such as https://my-team.cloudflareaccess.com. */
+  ACCESS_TEAM_DOMAIN?: string;
+  ACCESS_AUDIENCE?: string;
+
+  ADMIN_TOKEN?: string;
+  /** Signs preview, report and unsubscribe links, and operators' sessions. */
+  SIGNING_SECRET?: string;
+  WEBHOOK_SECRET?: string;
+  PRICING_TOKEN?: string;
+  RECAPTCHA_VISIBLE_SECRET?: string;
+  RECAPTCHA_INVISIBLE_SECRET?: string;
+  TURNSTILE_SECRET?: string;
+}
+
+export function hasConsole(env: Env): boolean {
+  return Boolean(env.ADMIN_TOKEN || (env.ACCESS_TEAM_DOMAIN && env.ACCESS_AUDIENCE));
+}
+
+export function consoleHostname(env: Env): string | undefined {
+  return (
+    env.CONSOLE_HOST?.trim()
+      .toLowerCase()
+      .replace(/^https?:\/\/|[:/].*$/g, "") || undefined
+  );
+}

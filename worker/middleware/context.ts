@@ -1,0 +1,43 @@
+import type { Context } from "hono";
+import type { ClientBuild } from "#domain/client-build.ts";
+import type { Language } from "#domain/routing/languages.ts";
+import type { Env } from "../http/env.ts";
+import type { StoreOptions } from "../storage/kv.ts";
+import type { SiteStore } from "../storage/site-store.ts";
+import type { Site } from "../storage/site.ts";
+import type { Cookies } from "./cookies.ts";
+import type { Visitor } from "./visitor.ts";
+
+/** What every request has, and the cron trigger too. */
+export interface RuntimeVariables {
+  build: ClientBuild;
+  production: boolean;
+  /** Read once, so that all of a response agrees on the time. */
+  now: number;
+  store: SiteStore;
+  waitUntil: StoreOptions["waitUntil"];
+}
+
+export interface AppEnv {
+  Bindings: Env;
+  Variables: RuntimeVariables & {
+    /** The address asked for. For page data, that is the page's and not the request's. */
+    url: URL;
+    // Each of these is set by the middleware of the same name.
+    site: Site;
+    cookies: Cookies;
+    visitor: Visitor;
+    /** The page to show. Its path has no language prefix. */
+    decision: { path: string; language: Language };
+    /** The operator's name, for the history. */
+    operator: string;
+  };
+}
+
+export type AppContext = Context<AppEnv>;
+
+/** The part of a request's context that the cron trigger has too. */
+export interface JobContext {
+  env: Env;
+  var: RuntimeVariables;
+}

@@ -1,0 +1,89 @@
+import { createMiddleware } from "hono/factory";
+import { assignArm, listArms, type Arm } from "#domain/analytics/experiments.ts";
+import type { BlogReader } from "#domain/blog/listing.ts";
+import { asksFirst, UNKNOWN_COUNTRY } from "#domain/config/consent.ts";
+import { indexLanguages } from "#domain/config/languages.ts";
+import type { ConsentPolicy, ResolvedConsent } from "#domain/consent/resolve.ts";
+import { grants } from "#domain/consent/settings.ts";
+import { readConsent } from "#domain/cookies/consent.ts";
+import type { CookieJar } from "#domain/cookies/jar.ts";
+import { detectDevice, type Device } from "#domain/platform.ts";
+import type { Languages } from "#domain/routing/languages.ts";
+import type { Site } from "../storage/site.ts";
+import type { AppContext, AppEnv } from "./context.ts";
+import { openCookies } from "./cookies.ts";
+import { readPreview, type Preview } from "./preview.ts";
+
+/** Who is asking, from where and when. A preview may replace any of it. */
+export interface Visitor extends BlogReader {
+  jar: CookieJar;
+  country: string;
+  device: Device;
+  policy: ConsentPolicy;
+  consent: ResolvedConsent;
+  languages: Languages;
+  storedLanguage: string | undefined;
+  arm: Arm | undefined;
+  preview: Preview | undefined;
+}
+
+export const visitor = createMiddleware<AppEnv>(async (c, next) => {
+  c.set("visitor", await readVisitor(c));
+  await next();
+});
+
+export async function readVisitor(c: AppContext): Promise<Visitor> {
+  const { site, cookies, now } = c.var;
+  const preview = await readPreview(c);
+  // A signed preview is a first visit each time, and leaves the operator's own cookies alone.
+  const { jar } = preview?.isSigned ? openCookies(c, "") : cookies;
+  const country = preview?.country ?? readCountry(c);
+  const device = detectDevice(c.req.header("User-Agent") ?? "");
+  const policy = {
+    asksFirst: asksFirst(site.config.consent, country),
+    gpc: c.req.header("Sec-GPC") === "1",
+    revision: site.config.consent.revision,
+  };
+  const consent = readConsent(jar, policy);
+  return {
+    jar,
+    country,
+    device,
+    policy,
+    consent,
+    preview,
+    now: preview?.time ?? now + (preview?.offset ?? 0),
+    seesDrafts: preview !== undefined,
+    languages: preview?.language ? withActive(site, preview.language) : site.languages,
+    storedLanguage: preview?.language ?? jar.get("locale"),
+    arm: chooseArm(site, { preview, device, consent, jar }),
+  };
+}
+
+function readCountry(c: AppContext): string {
+  const named: unknown =
+    (!c.get("production") && c.req.header("CF-IPCountry")) || c.req.raw.cf?.["country"];
+  return typeof named === "string" && /^[a-z][a-z\d]$/i.test(named)
+    ? named.toUpperCase()
+    : UNKNOWN_COUNTRY;
+}
+
+function chooseArm(
+  { config, experiment }: Site,
+  { preview, device, consent, jar }: Pick<Visitor, "preview" | "device" | "consent" | "jar">,
+): Arm | undefined {
+  if (preview?.isSigned)
+    return config.experiments.experiments
+      .flatMap(listArms)
+      .find(({ name }) => name === preview.arm);
+  if (!experiment || device === "bot" || !grants(consent, "analytics")) return undefined;
+  return assignArm(experiment, jar.get("experiment"), Math.random);
+}
+
+/** A preview can show a language before it is switched on. */
+function withActive({ config }: Site, code: string): Languages {
+  const languages = config.languages.languages.map((entry) =>
+    entry.code === code ? { ...entry, active: true } : entry,
+  );
+  return indexLanguages({ ...config.languages, languages });
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from "react";
+import { campaignLook } from "#domain/campaigns/schedule.ts";
+import { grants } from "#domain/consent/settings.ts";
+import { isPhone, PLATFORM_DESTINATIONS, type Platform } from "#domain/platform.ts";
+import { CampaignBanner, CampaignPopup } from "../campaigns/banner.tsx";
+import { useRenderContext } from "../render/context.tsx";
+import type { LoadedPage } from "../render/page.ts";
+import { Icon, LogoMark } from "../render/rich.tsx";
+
+/** What stands above the header: the campaign and, on a phone, the app. */
+export function Notices({ page }: { page: LoadedPage }): ReactNode {
+  const { visit, campaign, audience } = page;
+  const { jar, site, consent, device, isPrivate, purpose } = visit;
+  const isAllowed = audience === "personal" || site.config.campaigns.businessCampaign;
+  const hero = page.sections.find((section) => section.type === "sale");
+  const isOnPage = hero && (hero.campaign ?? campaign?.id) === campaign?.id;
+  const announced = isAllowed && !isOnPage ? campaign : undefined;
+  // Show these only where a cookie may note their closing, or they would come back on every page.
+  const canRemember = grants(consent, "functionality") && !isPrivate && purpose !== "offline";
+  const popsUp =
+    campaign &&
+    campaignLook(campaign) === "cyber" &&
+    !isOnPage &&
+    canRemember &&
+    !jar.get("popup_cyber_showed");
+  return (
+    <>
+      {announced && <CampaignBanner campaign={announced} audience={audience} now={visit.now} />}
+      {popsUp && <CampaignPopup campaign={campaign} audience={audience} />}
+      {canRemember && isPhone(device) && !jar.get("app_downloaded") && (
+        <AppBanner
+          platform={device}
+          isMinimized={jar.get("mobile_banner_minimized") === "minimized"}
+        />
+      )}
+    </>
+  );
+}
+
+function AppBanner({
+  platform,
+  isMinimized,
+}: {
+  platform: Platform;
+  isMinimized: boolean;
+}): ReactNode {
+  const { t, brand, site, chrome } = useRenderContext();
+  const store = site.config.site.destinations[PLATFORM_DESTINATIONS[platform]];
+  return (
+    store && (
+      <aside
+        className={isMinimized ? "app-banner minimized" : "app-banner"}
+        aria-label={t("download.getApp")}
+        data-section="app-banner"
+      >
+        <LogoMark />
+        <p>
+          <strong>{brand.name}</strong>
+          {t("download.appBanner")}
+        </p>
+        <a
+          className="button small"
+          href={store}
+          data-track={platform}
+          data-track-event="download"
+          data-track-target={platform}
+        >
+          {t("download.getApp")}
+        </a>
+        <button
+          className="icon-button needs-script"
+          type="button"
+          data-minimize=""
+          aria-label={t("download.minimize")}
+        >
+          <Icon icon={chrome.icons.x} />
+        </button>
+      </aside>
+    )
+  );
+}

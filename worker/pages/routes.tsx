@@ -1,0 +1,62 @@
+import { Hono } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { countMissingPage } from "../analytics/missing-paths.ts";
+import { CACHE, HTML, redirect } from "../http/responses.ts";
+import type { AppContext, AppEnv } from "../middleware/context.ts";
+import { cookies } from "../middleware/cookies.ts";
+import { decision } from "../middleware/decision.ts";
+import { site } from "../middleware/site.ts";
+import { visitor } from "../middleware/visitor.ts";
+import { render } from "../render/context.tsx";
+import { Document } from "../render/document.tsx";
+import type { LoadedPage } from "../render/page.ts";
+import { loadPage } from "./load-page.ts";
+import { Notices } from "./notices.tsx";
+import { buildPageState, utcYear } from "./state.ts";
+
+export const pageRoutes = new Hono<AppEnv>().get(
+  "*",
+  site,
+  cookies,
+  visitor,
+  decision(redirect),
+  async (c) => {
+    const page = await loadPage(c);
+    countMissingPage(c, page);
+    return pageResponse(c, page, page.template === "not-found" ? 404 : 200);
+  },
+);
+
+export function pageResponse(
+  c: AppContext,
+  page: LoadedPage,
+  status: ContentfulStatusCode,
+): Response {
+  const { build, now } = c.var;
+  const { config, securityPolicy } = page.visit.site;
+  const { isPrivate, purpose, attempt, preview } = page.visit;
+  const html = render(
+    page.context,
+    <Document
+      page={page}
+      state={buildPageState(c, page)}
+      build={build}
+      year={utcYear(now)}
+      notices={<Notices page={page} />}
+    />,
+  );
+  // A page that is fetched in the background sets no cookie.
+  if (purpose !== "view") c.get("cookies").outgoing.length = 0;
+
+  const font = `, <${build.fonts.latin}>; rel=preload; as=font; type=font/woff2; crossorigin`;
+  return c.body(`<!doctype html>${html}`, status, {
+    "Content-Type": HTML,
+    "Cache-Control": isPrivate || attempt || preview ? CACHE.never : CACHE.personal,
+    "Content-Security-Policy": securityPolicy,
+    // Keeps a copy that was fetched in the background from standing in for the page on Back.
+    Vary: "Cookie, Purpose",
+    // Cloudflare replays these as Early Hints.
+    Link: `<${build.stylesheet}>; rel=preload; as=style, <${build.scripts[0]}>; rel=modulepreload${config.site.fonts ? "" : font}`,
+    ...(isPrivate && { "Referrer-Policy": "no-referrer", "X-Robots-Tag": "noindex" }),
+  });
+}

@@ -1,0 +1,59 @@
+import { BoundedCache } from "#domain/bounded-cache.ts";
+import { COUNTRIES } from "#domain/countries.ts";
+
+/** Numbers, prices and dates in one language. */
+export interface Format {
+  number(value: number): string;
+  /** 30 gives "30%". */
+  percent(percentage: number): string;
+  money(hundredths: number, currency: string): string;
+  storage(gigabytes: number): string;
+  days(count: number): string;
+  date(time: number): string;
+  countries(): { code: string; name: string }[];
+}
+
+/** Making an Intl formatter costs more than the rest of a page, so each is made once, when needed. */
+export function createFormat(locale: string, zeroFractionCurrencies: readonly string[]): Format {
+  const formatters = new BoundedCache<Intl.NumberFormat>(64);
+  const numeric = (kind: string, value: number, options: Intl.NumberFormatOptions): string =>
+    formatters.remember(kind, () => new Intl.NumberFormat(locale, options)).format(value);
+  let dates: Intl.DateTimeFormat | undefined;
+  let countries: ReturnType<Format["countries"]> | undefined;
+
+  return {
+    number: (value) => numeric("number", value, {}),
+    percent: (percentage) =>
+      numeric("percent", percentage / 100, { style: "percent", maximumFractionDigits: 1 }),
+    money(hundredths, currency) {
+      const digits = zeroFractionCurrencies.includes(currency) ? 0 : 2;
+      const price = numeric(currency, hundredths / 100, {
+        style: "currency",
+        currency,
+        minimumFractionDigits: digits,
+        maximumFractionDigits: digits,
+      });
+      // Right to left, a final "US$" would show as "$US" without a left-to-right mark after it.
+      return price.startsWith("\u200F") ? price.replace(/[A-Z]\p{Sc}$/u, "$&\u200E") : price;
+    },
+    storage(gigabytes) {
+      const [unit, value] =
+        gigabytes < 1000 ? ["gigabyte", gigabytes] : ["terabyte", gigabytes / 1000];
+      return numeric(unit, value, { style: "unit", unit });
+    },
+    days: (count) => numeric("day", count, { style: "unit", unit: "day", unitDisplay: "long" }),
+    date: (time) =>
+      (dates ??= new Intl.DateTimeFormat(locale, { dateStyle: "long", timeZone: "UTC" })).format(
+        time,
+      ),
+    countries: () => (countries ??= countryList(locale)),
+  };
+}
+
+function countryList(locale: string): ReturnType<Format["countries"]> {
+  const names = new Intl.DisplayNames(locale, { type: "region" });
+  const { compare } = new Intl.Collator(locale);
+  return COUNTRIES.map((code) => ({ code, name: names.of(code) ?? code })).toSorted(
+    (first, second) => compare(first.name, second.name),
+  );
+}

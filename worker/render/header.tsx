@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+import type { NavigationItem } from "#domain/content/navigation.ts";
+import { useRenderContext } from "./context.tsx";
+import { Icon, LogoMark } from "./rich.tsx";
+
+export function Logo(): ReactNode {
+  const { brand, href } = useRenderContext();
+  return (
+    <a className="logo" href={href("/")} data-track="home" translate="no">
+      <LogoMark />
+      {brand.name}
+    </a>
+  );
+}
+
+export function MenuLinks({ items }: { items: readonly NavigationItem[] }): ReactNode {
+  const { t, href } = useRenderContext();
+  return items.map((item) => (
+    <li key={item.label}>
+      <a href={href(item.href)} data-track={item.label}>
+        {item.icon && <Icon icon={item.icon} />}
+        {t(`nav.${item.label}`)}
+      </a>
+    </li>
+  ));
+}
+
+/** Menus are a popover and disclosures, so that they need no script. */
+export function Header(): ReactNode {
+  const { t, href, chrome } = useRenderContext();
+  const { header, signIn, getStarted } = chrome.navigation;
+  return (
+    <div className="wrap" data-section="header" data-track-action="Main Menu">
+      <Logo />
+      <button
+        className="menu-button icon-button"
+        type="button"
+        popoverTarget="menu"
+        aria-label={t("nav.menu")}
+      >
+        <Icon icon={chrome.icons.menu} />
+      </button>
+      <nav id="menu" popover="auto" aria-label={t("nav.main")}>
+        <button
+          className="menu-button icon-button"
+          type="button"
+          popoverTarget="menu"
+          popoverTargetAction="hide"
+          aria-label={t("action.close")}
+        >
+          <Icon icon={chrome.icons.x} />
+        </button>
+        <ul className="menu">
+          {header.map(({ label, href: address, items }) =>
+            address ? (
+              <MenuLinks key={label} items={[{ label, href: address }]} />
+            ) : (
+              <li key={label}>
+                <details name="menu" data-menu="">
+                  <summary>{t(`nav.${label}`)}</summary>
+                  <ul className={items.length > 4 ? "panel wide" : "panel"}>
+                    <MenuLinks items={items} />
+                  </ul>
+                </details>
+              </li>
+            ),
+          )}
+        </ul>
+        <p className="menu-actions">
+          <a href={href(signIn)} data-track="signIn">
+            {t("nav.signIn")}
+          </a>
+          <a className="button small" href={href(getStarted)} data-track="getStarted">
+            {t("nav.getStarted")}
+          </a>
+        </p>
+      </nav>
+    </div>
+  );
+}

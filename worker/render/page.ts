@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import type { Campaign } from "#domain/config/campaigns.ts";
+import type { Audience } from "#domain/config/fields.ts";
+import type { WidgetTexts } from "#domain/consent/language.ts";
+import type { Section } from "#domain/content/sections.ts";
+import type { LanguageAttributes } from "#domain/text/language-attributes.ts";
+import type { Template } from "#domain/page-data/page-state.ts";
+import type { RenderContext } from "./context.tsx";
+import type { Visit } from "./visit.ts";
+
+/** What search engines and link previews are told. */
+export interface PageHead {
+  /** The canonical path, without a prefix. The 404 page has none. */
+  path: string | undefined;
+  title: string;
+  description: string;
+  image: string;
+  isIndexable: boolean;
+  /** The codes of the languages that the content exists in. */
+  translations: string[];
+  /** When an article was published. */
+  published?: number;
+  /** Given the canonical address and the site's origin. */
+  structuredData(address: string, origin: string): object[];
+}
+
+/** A content page, a list or an article, ready to render. */
+export interface PageContent {
+  template: Template;
+  matchPath: string;
+  /** Tells this head from any other, for the cache. */
+  hash: string;
+  head: PageHead;
+  /** The language that the content is written in. */
+  lang: LanguageAttributes;
+  audience: Audience;
+  /** The sections that `body` shows, if it is a content page. */
+  sections: readonly Section[];
+  body: ReactNode;
+}
+
+/** The consent widget's texts, which may be in another language than the page. */
+export interface Widget {
+  language: string;
+  texts: WidgetTexts;
+}
+
+export interface LoadedPage extends PageContent {
+  context: RenderContext;
+  visit: Visit;
+  widget: Widget;
+  /** The campaign that is live for the page's audience. */
+  campaign: Campaign | undefined;
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import type { Html, Icon as IconShapes, Picture } from "#domain/content/fields.ts";
+import { useRenderContext } from "./context.tsx";
+
+interface RichProps {
+  html: Html;
+  as?: "div" | "p" | "span";
+  className?: string;
+}
+
+/** Markup that the content compiler made. */
+export function Rich({ html, as: Tag = "div", className }: RichProps): ReactNode {
+  return (
+    <Tag
+      className={className}
+      dangerouslySetInnerHTML={{ __html: useRenderContext().localise(html.html) }}
+    />
+  );
+}
+
+export function Icon({ icon }: { icon: IconShapes }): ReactNode {
+  return (
+    <svg
+      className="icon"
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+      dangerouslySetInnerHTML={{ __html: icon.shapes }}
+    />
+  );
+}
+
+export function Drawing({
+  picture: { width, height, description, shapes },
+}: {
+  picture: Picture;
+}): ReactNode {
+  return (
+    <svg
+      className="drawing"
+      viewBox={`0 0 ${width} ${height}`}
+      width={width}
+      role="img"
+      aria-label={description}
+      lang="en"
+      dangerouslySetInnerHTML={{ __html: shapes }}
+    />
+  );
+}
+
+export function LogoMark(): ReactNode {
+  return (
+    <svg className="logo-mark" viewBox="0 0 32 32" aria-hidden="true">
+      <path d={useRenderContext().brand.logo} />
+    </svg>
+  );
+}

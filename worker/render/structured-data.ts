@@ -1,0 +1,81 @@
+import { mailAddress, type Brand } from "#domain/content/brand.ts";
+import type { Article } from "#domain/blog/article.ts";
+import { ICONS, type Page } from "#domain/content/page.ts";
+import type { RenderContext } from "./context.tsx";
+
+function organisation(brand: Brand, origin: string): object {
+  return {
+    "@type": "Organization",
+    name: brand.name,
+    legalName: brand.company,
+    url: origin,
+    logo: origin + ICONS.app.at(-1)?.path,
+    email: mailAddress(brand, "support"),
+  };
+}
+
+export function breadcrumbs(trail: [name: string, address: string][]): object {
+  return {
+    "@type": "BreadcrumbList",
+    itemListElement: trail.map(([name, item], at) => ({
+      "@type": "ListItem",
+      position: at + 1,
+      name,
+      item,
+    })),
+  };
+}
+
+export function pageStructuredData(
+  page: Page,
+  { brand, t }: RenderContext,
+  address: string,
+  origin: string,
+): object[] {
+  const questions = page.sections
+    .flatMap((section) => (section.type === "faq" ? section.items : []))
+    .map(({ question, answer }) => ({
+      "@type": "Question",
+      name: question,
+      acceptedAnswer: { "@type": "Answer", text: answer.html },
+    }));
+  const own = {
+    "@type": questions.length > 0 ? "FAQPage" : "WebPage",
+    name: page.title,
+    description: page.description,
+    url: address,
+    inLanguage: page.language,
+    mainEntity: questions.length > 0 ? questions : undefined,
+  };
+  if (page.path === "/")
+    return [
+      own,
+      organisation(brand, origin),
+      { "@type": "WebSite", name: brand.name, url: origin },
+    ];
+  return [
+    own,
+    breadcrumbs([
+      [t("nav.home"), origin],
+      [page.title, address],
+    ]),
+  ];
+}
+
+export function articleStructuredData(
+  article: Article,
+  brand: Brand,
+  address: string,
+  origin: string,
+): object {
+  return {
+    "@type": "BlogPosting",
+    headline: article.title,
+    description: article.description,
+    datePublished: new Date(article.date).toISOString(),
+    image: origin + article.image,
+    author: { "@type": "Organization", name: article.author },
+    publisher: organisation(brand, origin),
+    mainEntityOfPage: address,
+  };
+}

@@ -1,0 +1,45 @@
+import { createInstance } from "i18next";
+import { SOURCE_LANGUAGE, type Texts } from "#domain/content/release.ts";
+
+export interface Translator {
+  t(key: string, values?: Record<string, string | number>): string;
+  /** A text's plural forms, with `{{count}}` left in. */
+  pluralForms(key: string): Record<string, string>;
+}
+
+export type TextFiles = {
+  [File in "texts" | "consentTexts" | "fallbackTexts" | "fallbackConsentTexts"]?: Texts | undefined;
+};
+
+/** An i18next instance for one language. */
+export function createTranslator(locale: string, content: TextFiles): Translator {
+  const i18n = createInstance();
+  void i18n.init({
+    lng: locale,
+    fallbackLng: SOURCE_LANGUAGE,
+    load: "currentOnly",
+    resources: {
+      [SOURCE_LANGUAGE]: {
+        site: { ...content.fallbackTexts },
+        consent: { ...content.fallbackConsentTexts },
+      },
+      [locale]: { site: { ...content.texts }, consent: { ...content.consentTexts } },
+    },
+    defaultNS: "site",
+    initAsync: false,
+    // React escapes the result.
+    interpolation: { escapeValue: false },
+  });
+  return {
+    t: (key, values) => i18n.t(key, { ...values }),
+    pluralForms(key) {
+      const forms = ["zero", "one", "two", "few", "many", "other"].flatMap((form) => {
+        const text: unknown =
+          i18n.getResource(locale, "site", `${key}_${form}`) ??
+          (form === "other" && i18n.getResource(SOURCE_LANGUAGE, "site", `${key}_other`));
+        return typeof text === "string" ? [[form, text]] : [];
+      });
+      return Object.fromEntries(forms);
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { findLiveCampaign, isRunning, type Viewer } from "#domain/campaigns/schedule.ts";
+import type { Campaign } from "#domain/config/campaigns.ts";
+import type { Audience } from "#domain/config/fields.ts";
+import type { FormAttempt } from "#domain/forms/schemas.ts";
+import { CAMPAIGN_ENDED_HEADER, PURPOSE_HEADER } from "#domain/page-data/page-state.ts";
+import type { Language } from "#domain/routing/languages.ts";
+import { TOKEN_PARAMETERS } from "../http/signed-tokens.ts";
+import type { AppContext } from "../middleware/context.ts";
+import type { Visitor } from "../middleware/visitor.ts";
+import type { Site } from "../storage/site.ts";
+
+/** One visitor on one page. */
+export interface Visit extends Visitor {
+  site: Site;
+  url: URL;
+  /** Without the language prefix. */
+  path: string;
+  language: Language;
+  referrer: string | undefined;
+  /** `offline` asks for a copy to keep, which shows no campaign and no consent banner. */
+  purpose: "view" | "prefetch" | "offline";
+  /** The site's campaigns, less those that the browser knows to have ended. */
+  campaigns: readonly Campaign[];
+  /** Those of them whose window is open, so that later lookups skip the rest. */
+  running: readonly Campaign[];
+  /** The address holds a token, so the page is never tracked, cached or indexed. */
+  isPrivate: boolean;
+  /** A form that comes back to be corrected. */
+  attempt?: FormAttempt | undefined;
+}
+
+export function buildVisit(c: AppContext, site: Site): Visit {
+  const { visitor, url, decision } = c.var;
+  const asked = c.req.header(PURPOSE_HEADER) ?? c.req.header("Sec-Purpose");
+  const purpose = asked === "offline" ? asked : asked?.startsWith("prefetch") ? "prefetch" : "view";
+  const endedBy = purpose === "offline" ? Infinity : Number(c.req.header(CAMPAIGN_ENDED_HEADER));
+  // Ended rather than left out, so that their coupons are still known to be worth nothing.
+  const end = (campaign: Campaign): Campaign =>
+    campaign.endTimestamp > endedBy ? campaign : { ...campaign, endTimestamp: 0 };
+  const campaigns = endedBy ? site.campaigns.map(end) : site.campaigns;
+  return {
+    ...visitor,
+    site,
+    url,
+    path: decision.path,
+    language: decision.language,
+    referrer: c.req.header("Referer"),
+    purpose,
+    campaigns,
+    running: campaigns.filter((campaign) => isRunning(campaign, visitor.now)),
+    isPrivate: isPrivatePage(site, visitor, url, decision.path),
+  };
+}
+
+export function isPrivatePage(site: Site, { preview }: Visitor, url: URL, path: string): boolean {
+  return (
+    preview?.isSigned === true ||
+    site.release.pages[path]?.visibility === "private" ||
+    TOKEN_PARAMETERS.some((name) => url.searchParams.has(name))
+  );
+}
+
+export function toViewer({ now, country }: Visit, audience: Audience): Viewer {
+  return { now, country, audience };
+}
+
+export function visibleCampaign(visit: Visit, audience: Audience): Campaign | undefined {
+  return findLiveCampaign(visit.running, toViewer(visit, audience));
+}

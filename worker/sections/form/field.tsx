@@ -1,0 +1,80 @@
+import type { InputHTMLAttributes, ReactNode } from "react";
+import {
+  FIELD_LIMITS,
+  FORM_FIELDS,
+  MAX_LICENSES,
+  type FieldName,
+  type FormName,
+} from "#domain/forms/definitions.ts";
+import type { FieldError } from "#domain/forms/schemas.ts";
+import { useRenderContext, type RenderContext } from "../../render/context.tsx";
+
+const INPUTS: Partial<Record<FieldName, InputHTMLAttributes<unknown>>> = {
+  name: { autoComplete: "name" },
+  email: { type: "email", autoComplete: "email", dir: "ltr" },
+  contactEmail: { type: "email", autoComplete: "off", dir: "ltr" },
+  phone: { type: "tel", autoComplete: "tel", dir: "ltr" },
+  company: { autoComplete: "organization" },
+  licenseAmount: { inputMode: "numeric" },
+  website: { inputMode: "url", autoComplete: "url", dir: "ltr" },
+};
+
+export const fieldId = (form: FormName, name: FieldName): string => `${form}-${name}`;
+
+export function errorText(
+  { t, format }: RenderContext,
+  name: FieldName,
+  error: FieldError,
+): string {
+  return t(`form.error.${error}`, {
+    max: format.number(error === "number" ? MAX_LICENSES : FIELD_LIMITS[name]),
+  });
+}
+
+interface FieldProps {
+  form: FormName;
+  name: FieldName;
+  value: string;
+  error: FieldError | undefined;
+}
+
+export function Field({ form, name, value, error }: FieldProps): ReactNode {
+  const context = useRenderContext();
+  const { t, format } = context;
+  const id = fieldId(form, name);
+  const required = FORM_FIELDS[form][name] === "required";
+  // No maxLength: a browser would cut a pasted text without a word.
+  const control = {
+    id,
+    name,
+    required,
+    defaultValue: value,
+    "aria-invalid": error && true,
+    "aria-describedby": error && `${id}-error`,
+  };
+  return (
+    <div className={`field field-${name}`}>
+      <label htmlFor={id}>
+        {t(`form.field.${name}`)}
+        {!required && <small>{` (${t("form.optional")})`}</small>}
+      </label>
+      {name === "comment" && <textarea {...control} rows={4} />}
+      {name === "country" && (
+        <select {...control} autoComplete="country">
+          <option value="">{t("form.choose")}</option>
+          {format.countries().map(({ code, name: country }) => (
+            <option key={code} value={code}>
+              {country}
+            </option>
+          ))}
+        </select>
+      )}
+      {INPUTS[name] && <input {...control} {...INPUTS[name]} />}
+      {error && (
+        <p className="field-error" id={`${id}-error`}>
+          {errorText(context, name, error)}
+        </p>
+      )}
+    </div>
+  );
+}

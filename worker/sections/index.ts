@@ -1,0 +1,27 @@
+// Each section type's component, under the name that content uses.
+export { LatestArticles as articles } from "./articles/articles.tsx";
+export { Cards as cards } from "./cards/cards.tsx";
+export { ChartSection as chart } from "./chart/chart.tsx";
+export { Contrast as contrast } from "./contrast/contrast.tsx";
+export { CookieSettings as "cookie-settings" } from "./cookie-settings/cookie-settings.tsx";
+export { CookieTable as "cookie-table" } from "./cookie-table/cookie-table.tsx";
+export { CallToAction as cta } from "./cta/cta.tsx";
+export { Download as download } from "./download/download.tsx";
+export { Duties as duties } from "./duties/duties.tsx";
+export { Faq as faq } from "./faq/faq.tsx";
+export { Figures as figures } from "./figures/figures.tsx";
+export { FormSection as form } from "./form/form.tsx";
+export { Hero as hero } from "./hero/hero.tsx";
+export { IndustryRisk as "industry-risk" } from "./industry-risk/industry-risk.tsx";
+export { Legal as legal } from "./legal/legal.tsx";
+export { NotFound as "not-found" } from "./not-found/not-found.tsx";
+export { Offline as offline } from "./offline/offline.tsx";
+export { Plans as plans } from "./plans/plans.tsx";
+export { Platforms as platforms } from "./platforms/platforms.tsx";
+export { PressKit as "press-kit" } from "./press-kit/press-kit.tsx";
+export { Prose as prose } from "./prose/prose.tsx";
+export { Result as result } from "./result/result.tsx";
+export { CampaignHero as sale } from "./sale/sale.tsx";
+export { Split as split } from "./split/split.tsx";
+export { Steps as steps } from "./steps/steps.tsx";
+export { Table as table } from "./table/table.tsx";

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { escapeMarkup } from "#domain/text/escape.ts";
+import { Actions, Band, Intro } from "../../render/band.tsx";
+import { useRenderContext } from "../../render/context.tsx";
+import { Drawing } from "../../render/rich.tsx";
+import type { SectionProps } from "../../render/section.tsx";
+
+export function NotFound({ section, first }: SectionProps<"not-found">): ReactNode {
+  const { t, links } = useRenderContext();
+  const actions = [
+    { label: t("nav.home"), href: "/" },
+    { label: t("nav.plans"), href: links.plans },
+    { label: t("nav.download"), href: links.download },
+  ];
+  return (
+    <Band section={section} tone="dark" className="hero beside">
+      <Intro
+        section={{
+          eyebrow: "404",
+          title: t("notFound.title"),
+          text: { html: escapeMarkup(t("notFound.text")) },
+        }}
+        first={first}
+      >
+        <Actions actions={actions} />
+      </Intro>
+      <Drawing picture={section.picture} />
+    </Band>
+  );
+}

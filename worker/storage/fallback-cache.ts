@@ -1,0 +1,58 @@
+import { BoundedCache } from "#domain/bounded-cache.ts";
+import { DAY, MINUTE, SECOND } from "#domain/time.ts";
+import { withDeadline } from "../http/deadline.ts";
+import type { StoreOptions } from "./kv.ts";
+
+const CACHE_NAME = "kv-spares";
+const CACHE_DEADLINE = 500;
+/** Content is named by its hash, so any hostname may share it and it cannot go stale. */
+const CONTENT_ORIGIN = "https://content.invalid";
+const CONTENT_LIFETIME = 30 * DAY;
+/** Short, so that a data centre with few visitors does not bring old prices back. */
+const DOCUMENTS_LIFETIME = DAY;
+const DOCUMENTS_RENEWAL = 10 * MINUTE;
+const MAX_HOSTNAMES = 20;
+
+export type DocumentTexts = Record<string, string | undefined>;
+
+/** Copies of what KV last gave, in the data centre's cache. They are read only when KV fails. */
+export class FallbackCache {
+  readonly #written = new BoundedCache<{ texts: DocumentTexts; until: number }>(MAX_HOSTNAMES);
+
+  readContent(key: string): Promise<string | undefined> {
+    return read(`${CONTENT_ORIGIN}/${key}`);
+  }
+
+  writeContent(options: StoreOptions, key: string, text: string): void {
+    write(options, `${CONTENT_ORIGIN}/${key}`, text, CONTENT_LIFETIME);
+  }
+
+  /** Documents are kept by hostname, since all the Workers of a zone share one cache. */
+  async readDocuments({ origin }: StoreOptions): Promise<DocumentTexts> {
+    return JSON.parse((origin && (await read(`${origin}/documents`))) ?? "{}");
+  }
+
+  /** Writes only when `texts` is another object than the last time, or to renew the lifetime. */
+  writeDocuments(options: StoreOptions, texts: DocumentTexts): void {
+    const { origin, now } = options;
+    if (!origin) return;
+    const written = this.#written.get(origin);
+    if (written?.texts === texts && now < written.until) return;
+    this.#written.set(origin, { texts, until: now + DOCUMENTS_RENEWAL });
+    write(options, `${origin}/documents`, JSON.stringify(texts), DOCUMENTS_LIFETIME);
+  }
+}
+
+function write({ waitUntil }: StoreOptions, address: string, text: string, lifetime: number): void {
+  const response = new Response(text, {
+    headers: { "Cache-Control": `max-age=${lifetime / SECOND}` },
+  });
+  const put = async (): Promise<void> => (await caches.open(CACHE_NAME)).put(address, response);
+  waitUntil("spare-not-kept", put());
+}
+
+function read(address: string): Promise<string | undefined> {
+  const match = async (): Promise<string | undefined> =>
+    (await (await caches.open(CACHE_NAME)).match(address))?.text();
+  return withDeadline(match(), CACHE_DEADLINE).catch(() => undefined);
+}

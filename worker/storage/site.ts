@@ -1,0 +1,83 @@
+import { rankCampaigns } from "#domain/campaigns/schedule.ts";
+import type { Campaign } from "#domain/config/campaigns.ts";
+import type { Documents } from "#domain/config/documents.ts";
+import type { Experiment } from "#domain/config/experiments.ts";
+import { indexLanguages } from "#domain/config/languages.ts";
+import type { Languages } from "#domain/routing/languages.ts";
+import type { PricingConfig } from "#domain/config/pricing.ts";
+import type { Release } from "#domain/content/release.ts";
+import { applyDynamicPrices, type DynamicPrices } from "#domain/pricing/dynamic.ts";
+import type { RoutingRules } from "#domain/routing/decide.ts";
+import {
+  buildRedirectTable,
+  type RedirectRule,
+  type RedirectTable,
+} from "#domain/routing/redirect-rules.ts";
+import { shortHash } from "#domain/text/short-hash.ts";
+import { contentSecurityPolicy } from "./content-security-policy.ts";
+
+/** One release under one configuration, with all that follows from them. Any change makes a new one. */
+export interface Site {
+  release: Release;
+  config: Documents;
+  languages: Languages;
+  /** Ranked: of two that overlap, the winner comes first. */
+  campaigns: Campaign[];
+  /** At the pricing service's prices, if there is one. */
+  pricing: PricingConfig;
+  experiment: Experiment | undefined;
+  routing: RoutingRules;
+  securityPolicy: string;
+  /** Changes when the header or the footer might. */
+  layoutHash: string;
+}
+
+interface SiteSources {
+  release: Release;
+  config: Documents;
+  dynamicPrices: DynamicPrices | undefined;
+  /** The texts of the documents that the header and the footer depend on. */
+  layoutSources: string;
+}
+
+const tables = new WeakMap<readonly RedirectRule[], RedirectTable>();
+
+/** A long list is indexed once, however often the other documents change. */
+function indexRedirects(rules: readonly RedirectRule[]): RedirectTable {
+  const table = tables.get(rules) ?? buildRedirectTable(rules);
+  tables.set(rules, table);
+  return table;
+}
+
+export function buildSite({ release, config, dynamicPrices, layoutSources }: SiteSources): Site {
+  const languages = indexLanguages(config.languages);
+  const priced =
+    config.integrations.dynamicPricing &&
+    dynamicPrices &&
+    applyDynamicPrices(config.pricing, dynamicPrices);
+  return {
+    release,
+    config,
+    languages,
+    campaigns: rankCampaigns(config.campaigns),
+    pricing: priced && !("problem" in priced) ? priced : config.pricing,
+    experiment: config.experiments.experiments.find(({ active }) => active),
+    routing: {
+      languages,
+      site: config.site,
+      redirects: [config.redirects.redirects, release.redirects].map(indexRedirects),
+    },
+    securityPolicy: contentSecurityPolicy(config),
+    layoutHash: shortHash(release.id + layoutSources),
+  };
+}
+
+/** For links made where there is no visitor's request to go by. */
+export function publicOrigin({ config, release }: Site): string {
+  return config.site.origin ?? `https://${release.brand.domain}`;
+}
+
+/** The origin of canonical addresses, the sitemap and the feed. */
+export function canonicalOrigin({ config }: Site, url: URL): string {
+  return config.site.origin ?? url.origin;
+}
