@@ -25,6 +25,11 @@ test("every kind of response has the security headers, and only impersonal ones 
       "cache-control": expected,
       "content-security-policy": expect.stringContaining("frame-ancestors 'none'"),
       "x-content-type-options": "nosniff",
+      "x-frame-options": "DENY",
+      "referrer-policy": expect.stringMatching(
+        /^(strict-origin-when-cross-origin|no-referrer|same-origin)$/,
+      ),
+      "permissions-policy": expect.stringContaining("camera=()"),
       "strict-transport-security": "max-age=31536000",
     });
     expect(expected.startsWith("public") && response.headers.has("Set-Cookie")).toBe(false);
