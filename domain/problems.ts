@@ -1,29 +1,67 @@
 import type * as z from "zod";
 
+/** A field's place in a document: the names of fields, and the indexes of list entries. */
+export type Path = readonly (string | number)[];
+
 /** One thing that is wrong with a document or a request. */
 export interface Problem {
   /** The field at fault. Empty when the problem is with the whole. */
-  path: (string | number)[];
+  path: Path;
   /** For programs: a code of zod's, such as `too_big`, or one of ours, such as `invalid_json`. */
   code: string;
   /** For people. */
   message: string;
+  /** The limit behind `too_big` or `too_small`. A number's limit has no unit. */
+  bound?: { limit: number; inclusive: boolean; unit?: string | undefined };
 }
+
+const OWN_MESSAGES = {
+  invalid_percentage: "expected a percentage such as 30",
+  invalid_price: "expected a whole number of hundredths, such as 799 for 7.99",
+  invalid_time:
+    "expected epoch milliseconds, or a time with an offset such as 2026-11-27T09:00:00+01:00",
+  end_before_start: "expected a time after the start",
+  shown_before_hidden: "expected a time after hideCountdownStart",
+};
+const OWN_CODES = new Map(Object.entries(OWN_MESSAGES));
+
+const UNITS = new Map([
+  ["string", "characters"],
+  ["array", "items"],
+]);
+
+/** Gives a check one of our codes. It travels as zod's message, the one thing that every check takes. */
+export const withCode = (code: keyof typeof OWN_MESSAGES): { error: string } => ({ error: code });
 
 /** A field's place, such as `sections[2].title`. */
 export function fieldName(path: readonly PropertyKey[]): string {
   return path
-    .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
-    .join("")
-    .replace(/^\./, "");
+    .map((key, at) => (typeof key === "number" ? `[${key}]` : `${at ? "." : ""}${String(key)}`))
+    .join("");
 }
 
+/** Parse with `reportInput`, or a missing value has the code `invalid_type` and not `required`. */
 export function listProblems({ issues }: Pick<z.ZodError, "issues">): Problem[] {
-  return issues.map(({ path, code, message }) => ({
-    path: path.filter((key) => typeof key !== "symbol"),
-    code,
-    message: message.replace(/^Invalid (input|option): /, ""),
-  }));
+  return issues.map((issue) => {
+    const path = issue.path.filter((key) => typeof key !== "symbol");
+    const ownMessage = OWN_CODES.get(issue.message);
+    if (ownMessage) return { path, code: issue.message, message: ownMessage };
+    const message = issue.message.replace("Invalid input: ", "").replace("Invalid option: ", "");
+    return { path, ...classify(issue), message };
+  });
+}
+
+function classify(issue: z.core.$ZodIssue): Pick<Problem, "code" | "bound"> {
+  const { code } = issue;
+  if (code === "invalid_type") {
+    if ("input" in issue && (issue.input ?? null) === null) return { code: "required" };
+    return { code: issue.expected === "int" ? "not_integer" : code };
+  }
+  if (code !== "too_big" && code !== "too_small") return { code };
+  const limit = Number(code === "too_big" ? issue.maximum : issue.minimum);
+  if (code === "too_small" && issue.origin === "string" && limit === 1) return { code: "required" };
+  const { inclusive = false, origin } = issue;
+  return { code, bound: { limit, inclusive, unit: UNITS.get(origin) } };
 }
 
 /** A problem on one line: the field, then what was expected. */

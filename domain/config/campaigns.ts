@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { withCode } from "../problems.ts";
 import {
   audience,
   clearable,
@@ -19,7 +20,7 @@ const window = z.object({ startTimestamp: timestamp, endTimestamp: timestamp });
 function endsAfterStart({ startTimestamp, endTimestamp }: z.output<typeof window>): boolean {
   return endTimestamp > startTimestamp;
 }
-const ENDS_AFTER_START = { path: ["endTimestamp"], message: "expected a time after the start" };
+const ENDS_AFTER_START = { path: ["endTimestamp"], ...withCode("end_before_start") };
 
 export const campaignSchema = z
   .object({
@@ -40,10 +41,7 @@ export const campaignSchema = z
   .refine(
     ({ hideCountdownStart = 0, hideCountdownEnd = Infinity }) =>
       hideCountdownEnd > hideCountdownStart,
-    {
-      path: ["hideCountdownEnd"],
-      message: "expected a time after hideCountdownStart",
-    },
+    { path: ["hideCountdownEnd"], ...withCode("shown_before_hidden") },
   );
 
 export const campaignsSchema = z.object({

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { isCouponCode } from "../coupons.ts";
+import { withCode } from "../problems.ts";
 import { parseTimestamp } from "../text/dates.ts";
 
 export const version = z.literal(1, "expected 1, the only version of this document");
@@ -13,7 +14,7 @@ export const couponCode = z
   .trim()
   .refine(isCouponCode, "expected up to 64 letters, digits, - and _");
 
-export const percent = z.number("expected a percentage such as 30").gt(0).lt(100);
+export const percent = z.number(withCode("invalid_percentage")).gt(0).lt(100);
 
 export const audience = z.enum(["personal", "business"]);
 export type Audience = z.output<typeof audience>;
@@ -63,15 +64,14 @@ export const link = z
     "expected a path such as /plans, or a whole address",
   );
 
-const TIME_EXPECTED =
-  "expected epoch milliseconds, or a time with an offset such as 2026-11-27T09:00:00+01:00";
+const INVALID_TIME = withCode("invalid_time");
 
 export const timestamp = z
-  .union([z.number(), z.string()], TIME_EXPECTED)
+  .union([z.number(), z.string()], INVALID_TIME)
   .transform(parseTimestamp)
-  .pipe(z.number(TIME_EXPECTED))
+  .pipe(z.number(INVALID_TIME))
   .refine((time) => time < 1e9 || time >= 1e10, "looks like epoch seconds: expected milliseconds")
-  .refine((time) => !/^20\d\d[01]\d[0-3]\d$/.test(String(time)), TIME_EXPECTED);
+  .refine((time) => !/^20\d\d[01]\d[0-3]\d$/.test(String(time)), INVALID_TIME);
 
 /** An optional field, which a person may also clear by writing null or "". */
 export function clearable<Schema extends z.ZodType>(

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { withCode } from "../problems.ts";
 import {
   audience,
   clearable,
@@ -11,7 +12,7 @@ import {
   webAddress,
 } from "./fields.ts";
 
-const hundredths = z.int("expected a whole number of hundredths, such as 799 for 7.99").positive();
+const hundredths = z.int(withCode("invalid_price")).positive();
 
 const planSchema = z.object({
   id: identifier,

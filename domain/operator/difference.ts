@@ -1,6 +1,13 @@
+/** A step on the way to a value: a field's name, or a list's entry by its name. */
+export type Segment = string | { entry: string };
+
 export interface Change {
   /** Such as `campaigns[black-friday].discount`. */
   path: string;
+  /** The same place, for programs. Empty for the whole document. */
+  segments: Segment[];
+  /** Set when a list's entries changed places. `before` and `after` then list their names. */
+  reordered?: true;
   /** As JSON. Absent for what was added. */
   before?: string | undefined;
   /** Absent for what was removed. */
@@ -13,6 +20,8 @@ export interface Difference {
   total: number;
 }
 
+type Place = Pick<Change, "segments" | "reordered">;
+
 const MAX_CHANGES = 200;
 const MAX_SHOWN_LENGTH = 400;
 /** The fields by which a list's entry is recognised after an edit. */
@@ -21,40 +30,40 @@ export const NAMING_FIELDS = ["id", "from", "code", "name"];
 /** What differs between two JSON texts, by meaning: spacing and the order of fields do not count. */
 export function diffDocuments(beforeText: string, afterText: string): Difference {
   const difference: Difference = { changes: [], total: 0 };
-  const note = (path: string, before: unknown, after: unknown): void => {
-    if (difference.total++ < MAX_CHANGES)
-      difference.changes.push({
-        path: path || "(document)",
-        before: shown(before),
-        after: shown(after),
-      });
+  const record = (place: Place, before: unknown, after: unknown): void => {
+    if (difference.total++ >= MAX_CHANGES) return;
+    const path = formatPlace(place);
+    difference.changes.push({ path, ...place, before: abridge(before), after: abridge(after) });
   };
 
-  const compare = (before: unknown, after: unknown, path: string): void => {
+  const compare = (before: unknown, after: unknown, segments: Segment[]): void => {
     if (before === after) return;
     const isList = Array.isArray(before);
-    const [old, current] = [partsOf(before), partsOf(after)];
+    const [old, current] = [listParts(before), listParts(after)];
     if (!old || !current || isList !== Array.isArray(after)) {
-      if (JSON.stringify(before) !== JSON.stringify(after)) note(path, before, after);
+      if (JSON.stringify(before) !== JSON.stringify(after)) record({ segments }, before, after);
       return;
     }
     for (const name of new Set([...old.keys(), ...current.keys()])) {
-      compare(
-        old.get(name),
-        current.get(name),
-        isList ? `${path}[${name}]` : `${path}${path && "."}${name}`,
-      );
+      compare(old.get(name), current.get(name), [...segments, isList ? { entry: name } : name]);
     }
-    const orderOf = (one: Map<string, unknown>, other: Map<string, unknown>): string[] =>
+    const sharedNames = (one: Map<string, unknown>, other: Map<string, unknown>): string[] =>
       [...one.keys()].filter((name) => other.has(name));
-    if (isList && orderOf(old, current).join() !== orderOf(current, old).join())
-      note(`${path} (order)`, orderOf(old, current), orderOf(current, old));
+    if (isList && sharedNames(old, current).join() !== sharedNames(current, old).join())
+      record({ segments, reordered: true }, sharedNames(old, current), sharedNames(current, old));
   };
-  compare(parsed(beforeText), parsed(afterText), "");
+  compare(parseOrKeep(beforeText), parseOrKeep(afterText), []);
   return difference;
 }
 
-function parsed(text: string): unknown {
+function formatPlace({ segments, reordered }: Place): string {
+  const steps = segments.map((step, at) =>
+    typeof step === "string" ? `${at ? "." : ""}${step}` : `[${step.entry}]`,
+  );
+  return steps.join("") + (reordered ? " (order)" : "") || "(document)";
+}
+
+function parseOrKeep(text: string): unknown {
   try {
     return JSON.parse(text.replace(/^\uFEFF/, "") || "{}");
   } catch {
@@ -63,7 +72,7 @@ function parsed(text: string): unknown {
 }
 
 /** An object's fields or a list's entries by name. Undefined for what is compared whole. */
-function partsOf(value: unknown): Map<string, unknown> | undefined {
+function listParts(value: unknown): Map<string, unknown> | undefined {
   if (typeof value !== "object" || value === null) return undefined;
   if (!Array.isArray(value)) return new Map(Object.entries(value));
   const entries = new Map<string, unknown>();
@@ -78,7 +87,7 @@ function partsOf(value: unknown): Map<string, unknown> | undefined {
   return entries;
 }
 
-function shown(value: unknown): string | undefined {
+function abridge(value: unknown): string | undefined {
   const text: string | undefined = JSON.stringify(value);
   return text && text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text;
 }

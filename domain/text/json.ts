@@ -10,7 +10,7 @@ export interface ParsedDocument<Value> {
 
 export function parseJson<Value>(schema: z.ZodType<Value>, text: string): ParsedDocument<Value> {
   try {
-    const { data, error } = schema.safeParse(JSON.parse(text));
+    const { data, error } = schema.safeParse(JSON.parse(text), { reportInput: true });
     return { value: data, problems: error ? listProblems(error) : [] };
   } catch (error) {
     const message = `expected JSON: ${errorMessage(error)}`;

@@ -10,16 +10,22 @@ test("a difference names a list's entries by their ids, wherever they stand", ()
   const before = { list: [{ id: "a", size: 1 }, { id: "b" }] };
   const after = { list: [{ id: "new" }, { size: 2, id: "a" }] };
   expect(listChanges(before, after)).toEqual([
-    { path: "list[a].size", before: "1", after: "2" },
-    { path: "list[b]", before: '{"id":"b"}' },
-    { path: "list[new]", after: '{"id":"new"}' },
+    { path: "list[a].size", segments: ["list", { entry: "a" }, "size"], before: "1", after: "2" },
+    { path: "list[b]", segments: ["list", { entry: "b" }], before: '{"id":"b"}' },
+    { path: "list[new]", segments: ["list", { entry: "new" }], after: '{"id":"new"}' },
   ]);
 });
 
 test("the order of a list counts, and that of fields does not", () => {
   expect(listChanges({ a: 1, b: 2 }, { b: 2, a: 1 })).toEqual([]);
   expect(listChanges({ list: ["x", "y"] }, { list: ["y", "x"] })).toEqual([
-    { path: "list (order)", before: '["x","y"]', after: '["y","x"]' },
+    {
+      path: "list (order)",
+      segments: ["list"],
+      reordered: true,
+      before: '["x","y"]',
+      after: '["y","x"]',
+    },
   ]);
 });
 
@@ -31,7 +37,7 @@ test("a long difference is counted whole and listed in part", () => {
 
 test("a text that is not JSON is compared whole", () => {
   expect(diffDocuments("{broken", "{}").changes).toEqual([
-    { path: "(document)", before: '"{broken"', after: "{}" },
+    { path: "(document)", segments: [], before: '"{broken"', after: "{}" },
   ]);
 });
 
