@@ -10,6 +10,10 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1300,
-    rolldownOptions: { preserveEntrySignatures: "allow-extension" },
+    rolldownOptions: {
+      preserveEntrySignatures: "allow-extension",
+      // Libraries say "use client" for server components, which no bundle here has.
+      checks: { moduleLevelDirective: false },
+    },
   },
 });

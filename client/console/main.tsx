@@ -1,15 +1,32 @@
 import "./no-eval.ts";
+import { QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
+import { Router, type AroundNavHandler } from "wouter";
+import { queryClient } from "./api/query-client.ts";
 import { App } from "./app.tsx";
-import { takeLinkedToken } from "./connection.ts";
+import { TimeZoneProvider } from "./components/time-zone.tsx";
+import { DraftsProvider } from "./documents/drafts.tsx";
 import "./styles/console.css";
 
-takeLinkedToken();
-// A sign-in link pasted into an open console changes only the fragment.
-addEventListener("hashchange", takeLinkedToken);
+/** A link starts its screen at the top, with the focus in it, as a page load would. */
+const navigateToTop: AroundNavHandler = (navigate, to, options) => {
+  navigate(to, options);
+  scrollTo(0, 0);
+  document.querySelector("main")?.focus({ preventScroll: true });
+};
 
 const root = document.querySelector<HTMLElement>("#console");
 if (root) {
   const { brand = "", logo = "" } = root.dataset;
-  createRoot(root).render(<App brand={{ name: brand, logo }} />);
+  createRoot(root).render(
+    <QueryClientProvider client={queryClient}>
+      <Router base="/admin" aroundNav={navigateToTop}>
+        <TimeZoneProvider>
+          <DraftsProvider>
+            <App brand={{ name: brand, logo }} />
+          </DraftsProvider>
+        </TimeZoneProvider>
+      </Router>
+    </QueryClientProvider>,
+  );
 }

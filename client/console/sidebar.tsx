@@ -1,26 +1,30 @@
-import { useState, type ReactNode } from "react";
+import { useMutation } from "@tanstack/react-query";
+import { use, useState, type ReactNode } from "react";
+import { Link } from "wouter";
 import { OPERATOR_API } from "#domain/operator/api.ts";
-import { followLink } from "./address.ts";
-import { useAction } from "./answers.ts";
-import { client } from "./connection.ts";
-import { drafts } from "./editing/documents.ts";
-import { Failure, Wordmark } from "./parts/layout.tsx";
-import { SCREEN_GROUPS, type ScreenEntry } from "./screens/index.ts";
-import { useStatus, type Brand } from "./session.ts";
-import { useSignal } from "./signal.ts";
+import { client } from "./api/client.ts";
+import { useStatus } from "./api/status.ts";
+import { Button } from "./components/button.tsx";
+import { Wordmark, type Brand } from "./components/layout.tsx";
+import { ErrorNotice } from "./components/loaded.tsx";
+import { DraftsContext } from "./documents/drafts.tsx";
+import { ROUTE_GROUPS, useCurrentRoute } from "./routes.ts";
 
-export function Sidebar(props: { brand: Brand; current: ScreenEntry | undefined }): ReactNode {
+/** Ends with a page load, which also drops all that the console holds in memory. */
+async function endSession(): Promise<void> {
+  // A session that has already expired needs no ending.
+  await client.signOut().catch((error) => error.status === 401 || Promise.reject(error));
+  // Whoever is still let in came through Cloudflare Access, which has a sign-out of its own.
+  const { ok } = await fetch(`${OPERATOR_API}/status`);
+  location.assign(ok ? "/cdn-cgi/access/logout" : "/admin");
+}
+
+export function Sidebar({ brand }: { brand: Brand }): ReactNode {
   const { author, production } = useStatus();
+  const { drafts } = use(DraftsContext);
+  const current = useCurrentRoute();
   const [isOpen, setOpen] = useState(false);
-  const unsaved = useSignal(drafts);
-  const leaving = useAction();
-  async function signOut(): Promise<void> {
-    // A session that has already expired needs no ending.
-    await client.signOut().catch((error) => error.status === 401 || Promise.reject(error));
-    // Whoever is still let in came through Cloudflare Access, which has a sign-out of its own.
-    const { ok } = await fetch(`${OPERATOR_API}/status`);
-    location.assign(ok ? "/cdn-cgi/access/logout" : "/admin");
-  }
+  const signOut = useMutation({ mutationFn: endSession });
 
   return (
     <header className="sidebar dark">
@@ -28,37 +32,33 @@ export function Sidebar(props: { brand: Brand; current: ScreenEntry | undefined 
         Skip to the content
       </a>
       <div className="sidebar-top">
-        <Wordmark brand={props.brand} />
-        <button
-          className="button quiet small"
+        <Wordmark brand={brand} />
+        <Button
+          quiet
+          small
           aria-expanded={isOpen}
           aria-controls="menu"
           onClick={() => setOpen(!isOpen)}
         >
           Menu
-        </button>
+        </Button>
       </div>
       <div id="menu" className={isOpen ? "menu open" : "menu"}>
         <nav aria-label="Console">
-          {Object.entries(SCREEN_GROUPS).map(([group, screens]) => (
+          {Object.entries(ROUTE_GROUPS).map(([group, routes]) => (
             <div key={group}>
               <p className="eyebrow">{group}</p>
-              {screens.map((screen) => (
-                <a
-                  key={screen.slug}
-                  href={`/admin/${screen.slug}`}
-                  aria-current={screen === props.current ? "page" : undefined}
-                  onClick={(event) => {
-                    setOpen(false);
-                    followLink(event);
-                  }}
+              {routes.map(({ slug, title, icon, document }) => (
+                <Link
+                  key={slug}
+                  href={`/${slug}`}
+                  aria-current={slug === current?.slug ? "page" : undefined}
+                  onClick={() => setOpen(false)}
                 >
-                  <span className="glyph" style={{ maskImage: `url("${screen.icon}")` }} />
-                  {screen.title}
-                  {screen.document && unsaved[screen.document] && (
-                    <span className="badge">Unsaved</span>
-                  )}
-                </a>
+                  <span className="glyph" style={{ maskImage: `url("${icon}")` }} />
+                  {title}
+                  {document && drafts[document] && <span className="badge">Unsaved</span>}
+                </Link>
               ))}
             </div>
           ))}
@@ -68,10 +68,10 @@ export function Sidebar(props: { brand: Brand; current: ScreenEntry | undefined 
             <strong>{author}</strong>
             {production ? "Production" : "Development"} · {location.host}
           </p>
-          <button className="link" onClick={() => leaving.run(signOut)}>
+          <Button link isBusy={signOut.isPending} onClick={signOut.mutate}>
             Sign out
-          </button>
-          <Failure error={leaving.error} />
+          </Button>
+          <ErrorNotice error={signOut.error} />
         </div>
       </div>
     </header>

@@ -1,47 +1,67 @@
-import { useState, type ReactNode } from "react";
-import { useAction } from "./answers.ts";
-import { linkProblem, resumeCalls, signIn } from "./connection.ts";
-import { Dialog } from "./parts/dialog.tsx";
-import { Input } from "./parts/inputs.tsx";
-import { Failure, Form, Wordmark } from "./parts/layout.tsx";
-import { recall, remember } from "./preferences.ts";
-import type { Brand } from "./session.ts";
-import { useSignal } from "./signal.ts";
+import { useEffectEvent, useLayoutEffect, useState, type ReactNode } from "react";
+import { safeDecode } from "#domain/routing/path.ts";
+import type { Session } from "./api/client.ts";
+import { readPreference, savePreference } from "./browser/preferences.ts";
+import { Button } from "./components/button.tsx";
+import { Dialog } from "./components/dialog.tsx";
+import { Form, Input } from "./components/inputs.tsx";
+import { Wordmark, type Brand } from "./components/layout.tsx";
+import { ErrorNotice } from "./components/loaded.tsx";
 
-export function SignInPage({ brand }: { brand: Brand }): ReactNode {
+const TOKEN_FRAGMENT = "#token=";
+
+/** Signs in from `/admin#token=…`, and first takes the token out of the address and the tab's history. */
+export function useSignInLink(session: Session): void {
+  const takeToken = useEffectEvent(() => {
+    const url = new URL(location.href);
+    if (!url.hash.startsWith(TOKEN_FRAGMENT)) return;
+    // URLSearchParams would turn a token's + into a space.
+    const token = safeDecode(url.hash.slice(TOKEN_FRAGMENT.length));
+    url.hash = "";
+    history.replaceState(null, "", url);
+    session.signIn(token, readPreference("name"));
+  });
+  // A layout effect runs before the first query is sent.
+  useLayoutEffect(() => {
+    takeToken();
+    // A link pasted into an open console changes only the fragment.
+    addEventListener("hashchange", takeToken);
+    return () => removeEventListener("hashchange", takeToken);
+  }, []);
+}
+
+export function SignInPage({ brand, session }: { brand: Brand; session: Session }): ReactNode {
   return (
     <main className="sign-in dark">
       <Wordmark brand={brand} />
       <div className="card light">
         <h1>Sign in</h1>
         <p>Schedule a sale, preview it and undo a mistake, all without a deploy.</p>
-        <SignInForm />
+        <SignInForm session={session} />
       </div>
     </main>
   );
 }
 
-export function SignInAgain(): ReactNode {
+export function SignInAgain({ session }: { session: Session }): ReactNode {
   return (
-    <Dialog title="Sign in again" size="narrow" onClose={() => resumeCalls(false)}>
+    <Dialog title="Sign in again" size="narrow" onClose={session.cancel}>
       <p>Your session has ended. Your edit is kept, and you carry on where you were.</p>
-      <SignInForm />
+      <SignInForm session={session} />
     </Dialog>
   );
 }
 
-function SignInForm(): ReactNode {
+function SignInForm({ session }: { session: Session }): ReactNode {
   const [token, setToken] = useState("");
-  const [name, setName] = useState(() => recall("name"));
-  const { run, isBusy, error } = useAction();
-  const refusedLink = useSignal(linkProblem);
+  const [name, setName] = useState(() => readPreference("name"));
   function submit(): void {
-    remember("name", name);
-    run(() => signIn(token, name));
+    savePreference("name", name);
+    session.signIn(token, name);
   }
 
   return (
-    <Form className="stack" onSubmit={submit}>
+    <Form onSubmit={submit}>
       <Input
         label="Admin token"
         hint="Whoever set up the site has it."
@@ -59,10 +79,8 @@ function SignInForm(): ReactNode {
         value={name}
         onChange={setName}
       />
-      <Failure error={error ?? refusedLink} />
-      <button className="button" aria-busy={isBusy}>
-        Sign in
-      </button>
+      <ErrorNotice error={session.error} />
+      <Button isBusy={session.isSigningIn}>Sign in</Button>
     </Form>
   );
 }

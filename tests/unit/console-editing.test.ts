@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { carryOver } from "#client/console/editing/carry-over.ts";
-import { withValue } from "#client/console/editing/json.ts";
-import { placeInWords } from "#client/console/wording.ts";
+import { carryOver } from "#client/console/documents/carry-over.ts";
+import { withValue } from "#client/console/documents/json.ts";
+import { pathLabel } from "#client/console/text/labels.ts";
+import { describeProblem } from "#client/console/text/problems.ts";
 import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { inUnits, inHundredths } from "#domain/operator/money.ts";
 import { check } from "../support/property.ts";
@@ -55,10 +56,29 @@ test.each(["1,188", "1.188,00", "-5", "7.999", "€5", "1e3"])(
 );
 
 test.each([
-  ["campaigns[v1.2].endTimestamp", "Campaigns › v1.2 › End"],
-  ["plans[0].prices.EUR.month", "Plans › 1 › Prices › EUR › Monthly"],
-  ["redirects[/old/page.html].to", "Redirects › /old/page.html › To"],
-  ["campaigns[sale].text.pt-BR", "Campaigns › sale › Text › pt-BR"],
-])("%s reads as %s", (path, words) => {
-  expect(placeInWords(path)).toBe(words);
+  [["campaigns", { entry: "v1.2" }, "endTimestamp"], "Campaigns › v1.2 › End"],
+  [["plans", 0, "prices", "EUR", "month"], "Plans › 1 › Prices › EUR › Monthly"],
+  [["redirects", { entry: "/old/page.html" }, "to"], "Redirects › /old/page.html › To"],
+  [["campaigns", { entry: "2026" }, "text", "pt-BR"], "Campaigns › 2026 › Text › pt-BR"],
+])("%j reads as %s", (path, words) => {
+  expect(pathLabel(path)).toBe(words);
+});
+
+test.each([
+  ["required", undefined, "Fill this in."],
+  ["not_integer", undefined, "Expected a whole number."],
+  ["invalid_time", undefined, "Pick a date and a time."],
+  ["invalid_price", undefined, "Enter a price."],
+  ["shown_before_hidden", undefined, "Expected a time after the countdown is hidden."],
+  [
+    "too_big",
+    { limit: 64, inclusive: true, unit: "characters" },
+    "Expected at most 64 characters.",
+  ],
+  ["too_big", { limit: 100, inclusive: false }, "Expected less than 100."],
+  ["too_small", { limit: 2, inclusive: true, unit: "items" }, "Expected at least 2 items."],
+  ["too_small", { limit: 0, inclusive: false }, "Expected more than 0."],
+  ["custom", undefined, "The API's own words."],
+])("a problem with code %s and bound %j reads as: %s", (code, bound, words) => {
+  expect(describeProblem({ path: [], code, bound, message: "the API's own words" })).toBe(words);
 });

@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
 import type { Change, Difference } from "#domain/operator/difference.ts";
 import { inUnits } from "#domain/operator/money.ts";
-import { Facts } from "../parts/layout.tsx";
-import { Moment } from "../parts/times.tsx";
-import { pluralise, labelOf, placeInWords } from "../wording.ts";
-import { isObject } from "./json.ts";
 import { parseTimestamp } from "#domain/text/dates.ts";
+import { Facts, type Fact } from "../components/layout.tsx";
+import { Time } from "../components/times.tsx";
+import { isObject } from "../documents/json.ts";
+import { formatCount } from "../text/format.ts";
+import { fieldLabel, pathLabel } from "../text/labels.ts";
+
+const TIME_FIELDS = ["startTimestamp", "endTimestamp", "hideCountdownStart", "hideCountdownEnd"];
 
 export function DifferenceList({ difference }: { difference: Difference }): ReactNode {
   const { changes, total } = difference;
@@ -18,24 +21,28 @@ export function DifferenceList({ difference }: { difference: Difference }): Reac
         ))}
       </ul>
       {total > changes.length && (
-        <p className="fine">And {pluralise(total - changes.length, "more change")}.</p>
+        <p className="fine">And {formatCount(total - changes.length, "more change")}.</p>
       )}
     </>
   );
 }
 
-function ChangeItem({ path, before, after }: Change): ReactNode {
-  const field = path.split(".").at(-1) ?? "";
+function ChangeItem({ segments, reordered, before, after }: Change): ReactNode {
+  const last = segments.at(-1);
+  const field = typeof last === "string" ? last : "";
   const side = (label: string, className: string, json: string | undefined): ReactNode =>
     json !== undefined && (
       <div className={className}>
         <span className="eyebrow">{label}</span>
-        <Value field={field} value={parsed(json)} />
+        <Value field={field} value={parseOrKeep(json)} />
       </div>
     );
   return (
     <li>
-      <strong>{placeInWords(path)}</strong>
+      <strong>
+        {pathLabel(segments) || "(document)"}
+        {reordered && " (order)"}
+      </strong>
       <div className="sides">
         {side(after === undefined ? "Removed" : "Before", "before", before)}
         {side(before === undefined ? "Added" : "After", "after", after)}
@@ -45,7 +52,7 @@ function ChangeItem({ path, before, after }: Change): ReactNode {
 }
 
 /** A long value arrives cut short, and is then shown as it came. */
-function parsed(json: string): unknown {
+function parseOrKeep(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch {
@@ -55,8 +62,8 @@ function parsed(json: string): unknown {
 
 function Value({ field, value }: { field: string; value: unknown }): ReactNode {
   if (isObject(value)) {
-    const facts = Object.entries(value).map(([name, inner]): [string, ReactNode] => [
-      labelOf(name),
+    const facts = Object.entries(value).map(([name, inner]): Fact => [
+      fieldLabel(name),
       <Value key={name} field={name} value={inner} />,
     ]);
     return facts.length > 0 ? <Facts facts={facts} /> : "None";
@@ -67,8 +74,8 @@ function Value({ field, value }: { field: string; value: unknown }): ReactNode {
   }
   if (value === null || value === "") return "Not set";
   if (typeof value === "boolean") return value ? "On" : "Off";
-  const time = /Timestamp$|^hideCountdown/.test(field) ? parseTimestamp(String(value)) : Number.NaN;
-  if (time >= 0) return <Moment time={time} />;
+  const time = TIME_FIELDS.includes(field) ? parseTimestamp(String(value)) : Number.NaN;
+  if (time >= 0) return <Time time={time} />;
   if (typeof value === "number" && (field === "month" || field === "year")) return inUnits(value);
   return field === "discount" ? `${String(value)}%` : String(value);
 }

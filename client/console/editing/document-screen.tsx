@@ -1,171 +1,108 @@
-import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { use, useMemo, useState, type ReactNode } from "react";
+import { Link } from "wouter";
 import { parseDocument, type DocumentName } from "#domain/config/documents.ts";
 import { serialiseDocument } from "#domain/operator/document-text.ts";
+import { formatProblem, type Path } from "#domain/problems.ts";
 import { SECOND } from "#domain/time.ts";
-import { followLink } from "../address.ts";
-import { useAnswer } from "../answers.ts";
-import { Form, Loaded, Screen } from "../parts/layout.tsx";
-import { useStatus } from "../session.ts";
-import { useSignal } from "../signal.ts";
-import { DOCUMENT_TITLES } from "../wording.ts";
-import { documents, drafts, openDocument, type Draft, type OpenDocument } from "./documents.ts";
-import { JsonEditor } from "./editors.tsx";
-import { withValue, type Path } from "./json.ts";
-import { ProblemList } from "./problems.tsx";
-import { propose } from "./review.ts";
-import { ScopeContext } from "./scope.tsx";
-import { formatProblem } from "#domain/problems.ts";
+import { useStatus } from "../api/status.ts";
+import { Button } from "../components/button.tsx";
+import { Screen } from "../components/layout.tsx";
+import { Loaded } from "../components/loaded.tsx";
+import { DraftsContext } from "../documents/drafts.tsx";
+import { useDocument, type ConfigDocument } from "../documents/queries.ts";
+import { DOCUMENT_TITLES } from "../text/labels.ts";
+import { JsonEditor, newEntry, type EditorProps, type EntryEdit } from "./editors.tsx";
 
 const PENDING_POLL = 3 * SECOND;
 
-function setDraft(name: DocumentName, draft: Draft | undefined): void {
-  drafts.set({ ...drafts.get(), [name]: draft });
+export interface DocumentProps {
+  stored: ConfigDocument;
+  /** Opens the screen's `Editor` on the entry at `path`. */
+  onEdit: (path: Path) => void;
 }
 
 /** A screen about one document: it loads it, tells its state, and offers its JSON and its history. */
 export function DocumentScreen(props: {
   name: DocumentName;
   lead: string;
-  actions?: (opened: OpenDocument) => ReactNode;
-  children: (opened: OpenDocument) => ReactNode;
+  /** `add` opens the `Editor` on a new entry of that list. */
+  actions?: (add: (list: string) => void) => ReactNode;
+  Editor?: (props: EditorProps) => ReactNode;
+  children: (props: DocumentProps) => ReactNode;
 }): ReactNode {
-  const { name, lead, actions, children } = props;
-  const answer = useAnswer(name, () => openDocument(name));
-  const opened = useSignal(documents)[name];
-  const [raw, setRaw] = useState<{ base: OpenDocument; text: string }>();
-  const isPending = opened?.publication === "pending";
-  useEffect(() => {
-    if (!isPending) return undefined;
+  const { name, lead, actions, Editor, children } = props;
+  const query = useDocument(name, {
     // Reading a document also tries its publication again.
-    const timer = setInterval(() => openDocument(name).catch(() => undefined), PENDING_POLL);
-    return () => clearInterval(timer);
-  }, [isPending, name]);
+    refetchInterval: ({ state }) => state.data?.publication === "pending" && PENDING_POLL,
+    refetchIntervalInBackground: true,
+  });
+  const { drafts, updateDraft } = use(DraftsContext);
+  const [edit, setEdit] = useState<EntryEdit>();
+  const [raw, setRaw] = useState<{ base: ConfigDocument; text: string }>();
+  const readable = query.data?.json === undefined ? undefined : query.data;
+  const isPending = query.data?.publication === "pending";
 
-  function editRaw(base: OpenDocument): void {
-    const draft = drafts.get()[name];
+  function editRaw(base: ConfigDocument): void {
+    const draft = drafts[name];
     if (draft) setRaw({ base: draft.base, text: serialiseDocument(draft.json) });
     else setRaw({ base, text: base.text || serialiseDocument(base.json) });
   }
-  const isReadable = opened?.json !== undefined;
+  function finishRaw(): void {
+    setRaw(undefined);
+    updateDraft(name, () => undefined);
+  }
+  const buttons = readable && actions?.((list) => setEdit(newEntry(readable, list)));
   return (
-    <Screen title={DOCUMENT_TITLES[name]} lead={lead} actions={isReadable && actions?.(opened)}>
-      <Loaded answer={{ ...answer, value: opened }}>
-        {(current) => (
+    <Screen title={DOCUMENT_TITLES[name]} lead={lead} actions={buttons}>
+      {/* A failed poll shows no error, since the next one follows by itself. */}
+      <Loaded query={{ ...query, error: isPending ? null : query.error }}>
+        {(stored) => (
           <>
             {isPending && (
               <p className="notice warning">
-                <strong>Revision {current.revision} is pending.</strong> It is saved, but visitors
-                do not see it yet. Publishing is retried by itself.
+                <strong>Revision {stored.revision} is pending.</strong> It is saved, but visitors do
+                not see it yet. Publishing is retried by itself.
               </p>
             )}
-            <StoredProblems opened={current} />
-            {isReadable && children(current)}
+            <StoredProblems stored={stored} />
+            {readable && children({ stored, onEdit: (path) => setEdit({ base: stored, path }) })}
             <p className="actions fine">
-              Revision {current.revision}
-              <a className="link" href={`/admin/history?document=${name}`} onClick={followLink}>
+              Revision {stored.revision}
+              <Link className="link" href={`/history?${new URLSearchParams({ document: name })}`}>
                 See its history
-              </a>
-              <button className="link" onClick={() => editRaw(current)}>
+              </Link>
+              <Button link onClick={() => editRaw(stored)}>
                 Edit as JSON
-              </button>
+              </Button>
             </p>
           </>
         )}
       </Loaded>
-      {raw && (
-        <JsonEditor
-          {...raw}
-          onClose={() => setRaw(undefined)}
-          onSaved={() => {
-            setRaw(undefined);
-            setDraft(name, undefined);
-          }}
-        />
-      )}
+      {Editor && edit && <Editor edit={edit} onClose={() => setEdit(undefined)} />}
+      {raw && <JsonEditor {...raw} onClose={() => setRaw(undefined)} onSaved={finishRaw} />}
     </Screen>
   );
 }
 
 /** Only an edit made straight in KV can leave problems in what is stored. */
-function StoredProblems({ opened: { name, text, json } }: { opened: OpenDocument }): ReactNode {
+function StoredProblems({ stored: { name, text, json } }: { stored: ConfigDocument }): ReactNode {
   const { placeholders, documents: states } = useStatus();
-  // Checking 50,000 redirects takes a moment, so that is left to the Worker unless it has doubts.
-  const isSound = !text || (json !== undefined && name === "redirects" && states[name] === "ok");
+  // Checking 50,000 redirects is slow, so they are checked only when the Worker reports a fault.
+  const isValid = !text || (json !== undefined && name === "redirects" && states[name] === "ok");
   const problems = useMemo(
-    () => (isSound ? [] : parseDocument(name, text, placeholders).problems.map(formatProblem)),
-    [isSound, name, text, placeholders],
+    () => (isValid ? [] : parseDocument(name, text, placeholders).problems),
+    [isValid, name, text, placeholders],
   );
+  if (problems.length === 0) return null;
   return (
-    problems.length > 0 && (
-      <div className="notice warning">
-        <strong>The site cannot use all of what is stored.</strong> Mend it here, or restore an
-        earlier revision from the history.
-        <ul>
-          {problems.slice(0, 5).map((problem) => (
-            <li key={problem}>{problem}</li>
-          ))}
-        </ul>
-      </div>
-    )
-  );
-}
-
-/** A whole document as one form. */
-export function SettingsScreen(props: {
-  name: DocumentName;
-  lead: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <DocumentScreen name={props.name} lead={props.lead}>
-      {(opened) => <SettingsForm opened={opened}>{props.children}</SettingsForm>}
-    </DocumentScreen>
-  );
-}
-
-function SettingsForm({
-  opened,
-  children,
-}: {
-  opened: OpenDocument;
-  children: ReactNode;
-}): ReactNode {
-  const { name } = opened;
-  const draft = useSignal(drafts)[name];
-  const [problems, setProblems] = useState<string[]>([]);
-  // Starting afresh also clears what the fields hold that never reached the draft.
-  const [edition, setEdition] = useState(0);
-  const { base, json } = draft ?? { base: opened, json: opened.json };
-  function change(path: Path, value: unknown): void {
-    setDraft(name, { base, json: withValue(drafts.get()[name]?.json ?? json, path, value) });
-  }
-  function startAfresh(): void {
-    setDraft(name, undefined);
-    setProblems([]);
-    setEdition(edition + 1);
-  }
-  const onSubmit = (): void =>
-    void propose({
-      title: `Edit ${DOCUMENT_TITLES[name].toLowerCase()}`,
-      base,
-      text: serialiseDocument(json),
-      onProblems: setProblems,
-      onSaved: startAfresh,
-    });
-
-  return (
-    <Form key={edition} className="stack loose" onSubmit={onSubmit}>
-      <ProblemList problems={problems} isInForm />
-      <ScopeContext value={{ json, change, problems, path: [] }}>{children}</ScopeContext>
-      {draft && (
-        <div className="actions save-bar">
-          <p>Unsaved changes</p>
-          <button type="button" className="button quiet small" onClick={startAfresh}>
-            Discard
-          </button>
-          <button className="button small">Review changes</button>
-        </div>
-      )}
-    </Form>
+    <div className="notice warning">
+      <strong>The site cannot use all of what is stored.</strong> Mend it here, or restore an
+      earlier revision from the history.
+      <ul>
+        {problems.slice(0, 5).map((problem, at) => (
+          <li key={at}>{formatProblem(problem)}</li>
+        ))}
+      </ul>
+    </div>
   );
 }

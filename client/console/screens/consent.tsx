@@ -1,18 +1,12 @@
 import type { ReactNode } from "react";
 import { CATEGORIES } from "#domain/consent/settings.ts";
-import { CountriesField } from "../editing/countries.tsx";
-import { SettingsScreen } from "../editing/document-screen.tsx";
-import {
-  ChoiceField,
-  ColourField,
-  NumberField,
-  SwitchField,
-  TextField,
-} from "../editing/fields.tsx";
-import { Fields, ListField } from "../editing/groups.tsx";
-import { Within } from "../editing/scope.tsx";
-import { Card } from "../parts/layout.tsx";
-import { optionsOf } from "../wording.ts";
+import { CountriesField } from "../forms/countries.tsx";
+import { SettingsScreen } from "../editing/settings-screen.tsx";
+import { ChoiceField, ColourField, NumberField, SwitchField, TextField } from "../forms/fields.tsx";
+import { Fields, ListField } from "../forms/groups.tsx";
+import { Within } from "../forms/form-context.tsx";
+import { Card } from "../components/layout.tsx";
+import { toOptions } from "../text/labels.ts";
 
 const COLOURS = {
   primaryColor: "Main button",
@@ -72,7 +66,7 @@ export function ConsentScreen(): ReactNode {
       <Card title="Your tags' cookies" lead="List the cookies that your own tags set.">
         <ListField at="cookies" noun="cookie" blank={{ type: "analytics" }} isCompact>
           <TextField at="name" label="Cookie name" hint="It may end in *" />
-          <ChoiceField at="type" label="Type" options={optionsOf(["essential", ...CATEGORIES])} />
+          <ChoiceField at="type" label="Type" options={toOptions(["essential", ...CATEGORIES])} />
           <TextField at="purpose" label="Purpose" />
           <NumberField at="days" label="Days" />
         </ListField>

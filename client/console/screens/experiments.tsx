@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { SettingsScreen } from "../editing/document-screen.tsx";
-import { NumberField, SwitchField, TextField } from "../editing/fields.tsx";
-import { Fields, ListField } from "../editing/groups.tsx";
-import { Card } from "../parts/layout.tsx";
-import { PAGE_PATHS, PagePaths } from "../parts/page-paths.tsx";
+import { SettingsScreen } from "../editing/settings-screen.tsx";
+import { NumberField, PageField, SwitchField, TextField } from "../forms/fields.tsx";
+import { Fields, ListField } from "../forms/groups.tsx";
+import { Card } from "../components/layout.tsx";
 
 const BLANK = {
   active: false,
@@ -28,21 +27,15 @@ export function ExperimentsScreen(): ReactNode {
           <SwitchField at="active" label="Running" />
           <Fields>
             <TextField at="id" label="Experiment name" />
-            <TextField at="path" label="Page under test" list={PAGE_PATHS} />
+            <PageField at="path" label="Page under test" />
           </Fields>
           <h3>Arms</h3>
           <ListField at="arms" noun="arm" blank={{ weight: 50 }} isCompact>
             <TextField at="id" label="Arm name" />
             <NumberField at="weight" label="Weight" />
-            <TextField
-              at="page"
-              label="Page shown"
-              placeholder="The page under test"
-              list={PAGE_PATHS}
-            />
+            <PageField at="page" label="Page shown" placeholder="The page under test" />
           </ListField>
         </ListField>
-        <PagePaths />
       </Card>
     </SettingsScreen>
   );

@@ -1,75 +1,71 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
-import { DOCUMENT_NAMES, type DocumentName } from "#domain/config/documents.ts";
+import { useSearchParams } from "wouter";
+import { DOCUMENT_NAMES } from "#domain/config/documents.ts";
 import { HISTORY_PAGE, type Revision } from "#domain/operator/api.ts";
-import { address } from "../address.ts";
-import { useAction, useAnswer } from "../answers.ts";
-import { client } from "../connection.ts";
+import { client } from "../api/client.ts";
+import { RowButtons } from "../components/button.tsx";
+import { Dialog } from "../components/dialog.tsx";
+import { Select } from "../components/inputs.tsx";
+import { Card, Facts, Screen, TwoLines } from "../components/layout.tsx";
+import { ErrorNotice, Loaded } from "../components/loaded.tsx";
+import { Pager, Table } from "../components/table.tsx";
+import { Time } from "../components/times.tsx";
+import { reloadDocument } from "../documents/queries.ts";
+import type { ChangeRequest } from "../editing/change-request.ts";
 import { DifferenceList } from "../editing/difference.tsx";
-import { openDocument } from "../editing/documents.ts";
-import { propose, saveCount } from "../editing/review.ts";
-import { Dialog } from "../parts/dialog.tsx";
-import { Select } from "../parts/inputs.tsx";
-import { Card, Facts, Failure, Loaded, Screen } from "../parts/layout.tsx";
-import { RowButton, Table } from "../parts/table.tsx";
-import { Moment } from "../parts/times.tsx";
-import { useSignal } from "../signal.ts";
-import { DOCUMENT_TITLES } from "../wording.ts";
+import { useReview } from "../editing/review.tsx";
+import { DOCUMENT_TITLES } from "../text/labels.ts";
 
-const documentNamed = (text: string | null): DocumentName | undefined =>
-  DOCUMENT_NAMES.find((name) => name === text);
-const titleOf = ({ name, revision }: Revision): string =>
+const revisionTitle = ({ name, revision }: Revision): string =>
   `${DOCUMENT_TITLES[name]}, revision ${revision}`;
 
-async function proposeRestore({ name, revision }: Revision): Promise<void> {
-  await propose({
+async function buildRestore({ name, revision }: Revision): Promise<ChangeRequest> {
+  return {
     title: `Restore revision ${revision} of ${DOCUMENT_TITLES[name].toLowerCase()}`,
-    base: await openDocument(name),
+    base: await reloadDocument(name),
     send: (options) => client.restore(name, revision, options),
-  });
+  };
 }
 
 export function HistoryScreen(): ReactNode {
-  const [name, setName] = useState(() => documentNamed(address.get().searchParams.get("document")));
-  const [offset, setOffset] = useState(0);
+  const [parameters] = useSearchParams();
+  const [{ filter, offset }, setPage] = useState({ filter: parameters.get("document"), offset: 0 });
   const [shown, setShown] = useState<Revision>();
-  const history = useAnswer(`${name} ${offset} ${useSignal(saveCount)}`, () =>
-    client.history({ name, offset }),
-  );
-  const { run, error } = useAction();
+  const name = DOCUMENT_NAMES.find((known) => known === filter);
+  const history = useQuery({
+    queryKey: ["history", name, offset],
+    queryFn: () => client.history({ name, offset }),
+  });
+  const { review } = useReview();
+  const restore = useMutation({ mutationFn: buildRestore, onSuccess: (change) => review(change) });
+  const move = (by: number): void => setPage({ filter, offset: offset + by });
 
-  function cellsOf(entry: Revision, _: number, all: Revision[]): ReactNode[] {
+  function renderActions(entry: Revision, all: Revision[]): ReactNode {
     const isCurrent =
       offset === 0 &&
       !all.some((other) => other.name === entry.name && other.revision > entry.revision);
-    return [
-      <span key="change" className="moment">
-        <strong>{entry.note || "No note"}</strong> <small>{titleOf(entry)}</small>
-      </span>,
-      entry.author,
-      <Moment key="time" time={entry.createdAt} />,
-      <div key="actions" className="actions row-actions">
-        <RowButton subject={titleOf(entry)} onClick={() => setShown(entry)}>
-          Details
-        </RowButton>
+    const subject = revisionTitle(entry);
+    return (
+      <>
+        <RowButtons subject={subject} actions={{ Details: () => setShown(entry) }} />
         {isCurrent ? (
           <span className="badge">{entry.publishedAt === null ? "Pending" : "Current"}</span>
         ) : (
-          <RowButton subject={titleOf(entry)} onClick={() => run(() => proposeRestore(entry))}>
-            Restore
-          </RowButton>
+          <RowButtons
+            subject={subject}
+            actions={{ Restore: () => restore.isPending || restore.mutate(entry) }}
+          />
         )}
-      </div>,
-    ];
+      </>
+    );
   }
-  const filter = (
+  const filterSelect = (
     <Select
       label="Show"
       value={name ?? ""}
       options={[["", "Everything"], ...Object.entries(DOCUMENT_TITLES)]}
-      onChange={(chosen) => {
-        setName(documentNamed(chosen));
-        setOffset(0);
-      }}
+      onChange={(chosen) => setPage({ filter: chosen, offset: 0 })}
     />
   );
 
@@ -78,35 +74,28 @@ export function HistoryScreen(): ReactNode {
       title="History"
       lead="Every change, with who made it. Restoring one adds a new revision."
     >
-      <Card title="Revisions" actions={filter}>
-        <Failure error={error} />
-        <Loaded answer={history}>
+      <Card title="Revisions" actions={filterSelect}>
+        <ErrorNotice error={restore.error} />
+        <Loaded query={history}>
           {(revisions) => (
             <>
               <Table
                 name="Revisions"
-                columns={["Change", "By", "When", ""]}
-                rows={revisions.map(cellsOf)}
+                rows={revisions}
+                columns={{
+                  Change: (row) => (
+                    <TwoLines first={row.note || "No note"} second={revisionTitle(row)} />
+                  ),
+                  By: (row) => row.author,
+                  When: (row) => <Time time={row.createdAt} />,
+                  Actions: (row) => renderActions(row, revisions),
+                }}
                 empty="There is nothing here."
               />
-              <div className="actions pager">
-                {offset > 0 && (
-                  <button
-                    className="button quiet small"
-                    onClick={() => setOffset(offset - HISTORY_PAGE)}
-                  >
-                    Newer
-                  </button>
-                )}
-                {revisions.length === HISTORY_PAGE && (
-                  <button
-                    className="button quiet small"
-                    onClick={() => setOffset(offset + HISTORY_PAGE)}
-                  >
-                    Older
-                  </button>
-                )}
-              </div>
+              <Pager
+                onNewer={offset > 0 && (() => move(-HISTORY_PAGE))}
+                onOlder={revisions.length === HISTORY_PAGE && (() => move(HISTORY_PAGE))}
+              />
             </>
           )}
         </Loaded>
@@ -117,17 +106,20 @@ export function HistoryScreen(): ReactNode {
 }
 
 function RevisionDialog({ entry, onClose }: { entry: Revision; onClose: () => void }): ReactNode {
-  const detail = useAnswer(titleOf(entry), () => client.revision(entry.name, entry.revision));
+  const detail = useQuery({
+    queryKey: ["revision", entry.name, entry.revision],
+    queryFn: () => client.revision(entry.name, entry.revision),
+  });
   return (
-    <Dialog title={titleOf(entry)} onClose={onClose}>
+    <Dialog title={revisionTitle(entry)} onClose={onClose}>
       <Facts
         facts={[
           ["By", entry.author],
-          ["When", <Moment key="time" time={entry.createdAt} />],
+          ["When", <Time key="time" time={entry.createdAt} />],
           ["Note", entry.note || "None"],
         ]}
       />
-      <Loaded answer={detail}>
+      <Loaded query={detail}>
         {({ difference }) => <DifferenceList difference={difference} />}
       </Loaded>
     </Dialog>

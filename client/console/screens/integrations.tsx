@@ -2,18 +2,13 @@ import type { ReactNode } from "react";
 import { GOOGLE_TAG_ORIGIN } from "#domain/config/integrations.ts";
 import type { CaptchaSlot } from "#domain/forms/captcha.ts";
 import { FORM_NAMES } from "#domain/forms/definitions.ts";
-import { SettingsScreen } from "../editing/document-screen.tsx";
-import {
-  ChoiceField,
-  NumberField,
-  SwitchField,
-  TextField,
-  WordsField,
-} from "../editing/fields.tsx";
-import { Fields, Optional } from "../editing/groups.tsx";
-import { Card } from "../parts/layout.tsx";
-import { useStatus } from "../session.ts";
-import { capitalised, pluralise } from "../wording.ts";
+import { SettingsScreen } from "../editing/settings-screen.tsx";
+import { ChoiceField, NumberField, SwitchField, TextField, WordsField } from "../forms/fields.tsx";
+import { Fields, Optional } from "../forms/groups.tsx";
+import { Card } from "../components/layout.tsx";
+import { useStatus } from "../api/status.ts";
+import { formatCount } from "../text/format.ts";
+import { capitalise } from "../text/labels.ts";
 
 const CAPTCHAS: Record<CaptchaSlot, string> = {
   visible: "reCAPTCHA checkbox",
@@ -115,7 +110,7 @@ function Forms(): ReactNode {
         label="Send each lead to a webhook"
         hint={
           pendingDeliveries > 0 &&
-          `Waiting to be delivered: ${pluralise(pendingDeliveries, "lead")}.`
+          `Waiting to be delivered: ${formatCount(pendingDeliveries, "lead")}.`
         }
       >
         <TextField at="url" label="Webhook address" isWide />
@@ -135,7 +130,7 @@ function Forms(): ReactNode {
           <ChoiceField
             key={form}
             at={["captcha", "forms", form]}
-            label={`${capitalised(form)} form`}
+            label={`${capitalise(form)} form`}
             options={[["", "No captcha"], ...slots]}
           />
         ))}

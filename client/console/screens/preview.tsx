@@ -1,22 +1,24 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import type { Campaign } from "#domain/config/campaigns.ts";
-import type { PreviewLink } from "#domain/operator/api.ts";
+import type { PreviewLink, Status } from "#domain/operator/api.ts";
 import { campaignPhase } from "#domain/operator/campaign-edits.ts";
 import type { PreviewOptions } from "#domain/operator/client.ts";
-import { useAction, useAnswer } from "../answers.ts";
-import { client } from "../connection.ts";
-import { openDocument } from "../editing/documents.ts";
-import { Fields } from "../editing/groups.tsx";
-import { listAt, textAt } from "../editing/json.ts";
-import { Input, Select } from "../parts/inputs.tsx";
-import { Card, Failure, Loaded, Screen } from "../parts/layout.tsx";
-import { PAGE_PATHS, PagePaths } from "../parts/page-paths.tsx";
-import { Moment, TimeInput, ZonePicker } from "../parts/times.tsx";
-import { recall, remember } from "../preferences.ts";
-import { siteNow } from "../session.ts";
-import { COUNTRY_OPTIONS, type Option } from "../wording.ts";
+import { client } from "../api/client.ts";
+import { siteNow, useStatus } from "../api/status.ts";
+import { readPreference, savePreference } from "../browser/preferences.ts";
+import { Button } from "../components/button.tsx";
+import { Input, Select } from "../components/inputs.tsx";
+import { Card, Screen } from "../components/layout.tsx";
+import { ErrorNotice, Loaded } from "../components/loaded.tsx";
+import { ZonePicker } from "../components/time-zone.tsx";
+import { Time, TimeInput } from "../components/times.tsx";
+import { listAt, textAt } from "../documents/json.ts";
+import { useDocument } from "../documents/queries.ts";
+import { Fields } from "../forms/groups.tsx";
+import { COUNTRY_OPTIONS, type Option } from "../text/labels.ts";
 
-const BUSINESS_PAGE = "/business-cloud-storage";
+const COPY_REFUSED = new Error("The browser did not allow that. Select the link and copy it.");
 const LIFETIMES: Option[] = [
   ["1", "1 hour"],
   ["24", "1 day"],
@@ -31,52 +33,50 @@ export function PreviewScreen(): ReactNode {
         title="A preview link"
         lead="It includes drafts, and is not indexed, cached or counted. Anyone who has it can open it."
       >
-        <PreviewForm first={{ country: recall("country") || undefined }} />
+        <PreviewForm />
       </Card>
     </Screen>
   );
 }
 
-/** A visitor whom the campaign is meant for, at its start unless it is live. */
-export function previewOfCampaign(campaign: Campaign, pages: string[]): PreviewOptions {
-  const isForBusiness = campaign.audience === "business" && pages.includes(BUSINESS_PAGE);
+/** A campaign is shown to a visitor whom it is meant for, at its start unless it is live. */
+function chooseOptions({ pages, links }: Status, campaign?: Campaign): PreviewOptions {
+  const businessPage = pages.find((path) => path === links.business);
+  const isLive = campaign && campaignPhase(campaign, siteNow()) === "live";
   return {
-    path: isForBusiness ? BUSINESS_PAGE : "/",
-    time: campaignPhase(campaign, siteNow()) === "live" ? undefined : campaign.startTimestamp,
-    country: campaign.countries?.[0] ?? (recall("country") || undefined),
+    path: (campaign?.audience === "business" && businessPage) || "/",
+    time: isLive ? undefined : campaign?.startTimestamp,
+    country: campaign?.countries?.[0] ?? (readPreference("country") || undefined),
+    hours: 24,
   };
 }
 
-async function loadChoices(): Promise<{ languages: Option[]; arms: Option[] }> {
-  const [languages, { json }] = await Promise.all([
-    client.languages(),
-    openDocument("experiments"),
-  ]);
-  const arms = listAt(json, ["experiments"]).flatMap((experiment) =>
-    listAt(experiment, ["arms"]).map(
-      (arm) => `${textAt(experiment, ["id"])}.${textAt(arm, ["id"])}`,
-    ),
+function listArms(json: unknown): Option[] {
+  return listAt(json, ["experiments"]).flatMap((experiment) =>
+    listAt(experiment, ["arms"]).map((arm): Option => {
+      const name = `${textAt(experiment, ["id"])}.${textAt(arm, ["id"])}`;
+      return [name, name];
+    }),
   );
-  return {
-    languages: languages.map(({ code, title, active }) => [
-      code,
-      active ? title : `${title} (off)`,
-    ]),
-    arms: arms.map((arm) => [arm, arm]),
-  };
 }
 
-/** The link follows the fields, so there is nothing to send. */
-export function PreviewForm({ first }: { first: PreviewOptions }): ReactNode {
-  const [options, setOptions] = useState<PreviewOptions>({ path: "/", hours: 24, ...first });
+/** Each change of a field makes a new link, so the form has no button. */
+export function PreviewForm({ campaign }: { campaign?: Campaign }): ReactNode {
+  const status = useStatus();
+  const [options, setOptions] = useState(() => chooseOptions(status, campaign));
   const change = (some: PreviewOptions): void => setOptions((all) => ({ ...all, ...some }));
-  const { languages = [], arms = [] } = useAnswer("choices", loadChoices).value ?? {};
-  const link = useAnswer(JSON.stringify(options), () => client.preview(options));
+  const coverage = useQuery({ queryKey: ["coverage"], queryFn: () => client.languages() });
+  const languages = (coverage.data ?? []).map(({ code, title, active }): Option => [
+    code,
+    active ? title : `${title} (off)`,
+  ]);
+  const arms = listArms(useDocument("experiments").data?.json);
+  const link = useQuery({ queryKey: ["preview", options], queryFn: () => client.preview(options) });
 
   return (
     <div className="stack preview">
-      <Loaded answer={link}>
-        {(value) => !link.error && <LinkBox link={value} isOutdated={link.isLoading} />}
+      <Loaded query={link}>
+        {(data) => !link.error && <LinkBox link={data} isOutdated={link.isFetching} />}
       </Loaded>
       <Fields>
         <Select
@@ -84,7 +84,7 @@ export function PreviewForm({ first }: { first: PreviewOptions }): ReactNode {
           value={options.country ?? ""}
           options={[["", "Wherever it is opened"], ...COUNTRY_OPTIONS]}
           onChange={(country) => {
-            remember("country", country);
+            savePreference("country", country);
             change({ country: country || undefined });
           }}
         />
@@ -96,7 +96,7 @@ export function PreviewForm({ first }: { first: PreviewOptions }): ReactNode {
         />
         <Input
           label="Page"
-          list={PAGE_PATHS}
+          suggestions={status.pages}
           value={options.path}
           onChange={(path) => change({ path })}
         />
@@ -120,25 +120,21 @@ export function PreviewForm({ first }: { first: PreviewOptions }): ReactNode {
           onChange={(hours) => change({ hours: Number(hours) })}
         />
       </Fields>
-      <PagePaths />
     </div>
   );
 }
 
 function LinkBox({ link, isOutdated }: { link: PreviewLink; isOutdated: boolean }): ReactNode {
-  const [copied, setCopied] = useState<string>();
-  const { run, error } = useAction();
-  async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(link.url);
-    setCopied(link.url);
-  }
+  const copy = useMutation({
+    mutationFn: async (url: string) => navigator.clipboard.writeText(url),
+  });
   return (
     <div className="well stack link-box">
       <Input
         label="Preview link"
         hint={
           <>
-            It expires on <Moment time={link.expiresAt} />
+            It expires on <Time time={link.expiresAt} />
           </>
         }
         readOnly
@@ -155,11 +151,11 @@ function LinkBox({ link, isOutdated }: { link: PreviewLink; isOutdated: boolean 
         >
           Open the preview
         </a>
-        <button className="button quiet" aria-live="polite" onClick={() => isOutdated || run(copy)}>
-          {copied === link.url ? "Copied" : "Copy the link"}
-        </button>
+        <Button quiet aria-live="polite" onClick={() => isOutdated || copy.mutate(link.url)}>
+          {copy.isSuccess && copy.variables === link.url ? "Copied" : "Copy the link"}
+        </Button>
       </div>
-      <Failure error={error && "The browser did not allow that. Select the link and copy it."} />
+      <ErrorNotice error={copy.error && COPY_REFUSED} />
     </div>
   );
 }

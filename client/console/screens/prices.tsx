@@ -1,6 +1,6 @@
 import { use, useState, type ReactNode } from "react";
-import { CountryPicker } from "../editing/countries.tsx";
-import { SettingsScreen } from "../editing/document-screen.tsx";
+import { CountryPicker } from "../forms/countries.tsx";
+import { SettingsScreen } from "../editing/settings-screen.tsx";
 import {
   ChoiceField,
   MoneyField,
@@ -8,18 +8,16 @@ import {
   SwitchField,
   TextField,
   WordsField,
-} from "../editing/fields.tsx";
-import { Fields, ListField } from "../editing/groups.tsx";
-import { isObject, listAt } from "../editing/json.ts";
-import { ScopeContext, useBinding } from "../editing/scope.tsx";
-import { Select } from "../parts/inputs.tsx";
-import { Card } from "../parts/layout.tsx";
-import { COUNTRY_OPTIONS, optionsOf } from "../wording.ts";
-
-const AUDIENCES = optionsOf(["personal", "business"]);
+} from "../forms/fields.tsx";
+import { Fields, ListField } from "../forms/groups.tsx";
+import { isObject, listAt } from "../documents/json.ts";
+import { FormContext, useField } from "../forms/form-context.tsx";
+import { Select } from "../components/inputs.tsx";
+import { Card } from "../components/layout.tsx";
+import { AUDIENCE_OPTIONS, COUNTRY_OPTIONS, toOptions } from "../text/labels.ts";
 
 function useCurrencies(): string[] {
-  const listed = listAt(use(ScopeContext).json, ["currencies"]).map(String);
+  const listed = listAt(use(FormContext).json, ["currencies"]).map(String);
   return listed.length > 0 ? [...new Set(listed)] : ["USD"];
 }
 
@@ -33,7 +31,7 @@ export function PricesScreen(): ReactNode {
         <ListField at="plans" noun="plan" blank={{ audience: "personal", prices: {} }}>
           <Fields>
             <TextField at="id" label="Plan name" hint="As the checkout knows it." />
-            <ChoiceField at="audience" label="Audience" options={AUDIENCES} />
+            <ChoiceField at="audience" label="Audience" options={AUDIENCE_OPTIONS} />
             <NumberField at="storageGb" label="Storage in GB" />
           </Fields>
           <PlanPrices />
@@ -47,7 +45,11 @@ export function PricesScreen(): ReactNode {
         <ListField at="coupons" noun="coupon" blank={{}} isCompact>
           <TextField at="code" label="Code" />
           <NumberField at="discount" label="Discount in %" />
-          <ChoiceField at="audience" label="Audience" options={[["", "Everyone"], ...AUDIENCES]} />
+          <ChoiceField
+            at="audience"
+            label="Audience"
+            options={[["", "Everyone"], ...AUDIENCE_OPTIONS]}
+          />
         </ListField>
       </Card>
       <Card title="Checkout">
@@ -64,7 +66,7 @@ export function PricesScreen(): ReactNode {
 }
 
 function PlanPrices(): ReactNode {
-  const { id, error } = useBinding("prices");
+  const { id, error } = useField("prices");
   return (
     <div id={id} tabIndex={-1}>
       <div className="prices">
@@ -92,7 +94,7 @@ function Currencies(): ReactNode {
         <ChoiceField
           at="defaultCurrency"
           label="Default currency"
-          options={optionsOf(useCurrencies())}
+          options={toOptions(useCurrencies())}
           fallback="USD"
         />
         <ChoiceField
@@ -109,7 +111,7 @@ function Currencies(): ReactNode {
 }
 
 function CountryMap({ at, title }: { at: string; title: string }): ReactNode {
-  const { value, set, id } = useBinding(at);
+  const { value, set, id } = useField(at);
   const entries = Object.entries(isObject(value) ? value : {});
   const currencies = [...new Set([...useCurrencies(), ...entries.map(([, one]) => String(one))])];
   const [currency, setCurrency] = useState(String(entries[0]?.[1] ?? currencies[0]));
@@ -125,7 +127,7 @@ function CountryMap({ at, title }: { at: string; title: string }): ReactNode {
           id={id}
           label="Currency"
           value={currency}
-          options={optionsOf(currencies)}
+          options={toOptions(currencies)}
           onChange={setCurrency}
         />
         <CountryPicker

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { SettingsScreen } from "../editing/document-screen.tsx";
-import { SwitchField, TextField, WordsField } from "../editing/fields.tsx";
-import { Fields, ListField, NamedTexts, Optional } from "../editing/groups.tsx";
-import { Card } from "../parts/layout.tsx";
+import { SettingsScreen } from "../editing/settings-screen.tsx";
+import { SwitchField, TextField, WordsField } from "../forms/fields.tsx";
+import { Fields, ListField, NamedTexts, Optional } from "../forms/groups.tsx";
+import { Card } from "../components/layout.tsx";
 
 export function SiteScreen(): ReactNode {
   return (

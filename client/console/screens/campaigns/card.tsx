@@ -2,47 +2,49 @@ import type { ReactNode } from "react";
 import { campaignDiscount } from "#domain/campaigns/schedule.ts";
 import { campaignPhase, type CampaignPhase } from "#domain/operator/campaign-edits.ts";
 import type { Overlap } from "#domain/campaigns/overlaps.ts";
-import { Facts } from "../../parts/layout.tsx";
-import { RowButton } from "../../parts/table.tsx";
-import { clockInWords, Moment } from "../../parts/times.tsx";
-import { timeZone } from "../../session.ts";
-import { useSignal } from "../../signal.ts";
-import { capitalised, countryName } from "../../wording.ts";
-import type { Slot } from "./schedule.ts";
+import { Button, RowButtons } from "../../components/button.tsx";
+import { Facts } from "../../components/layout.tsx";
+import { useTimeZone } from "../../components/time-zone.tsx";
+import { Time } from "../../components/times.tsx";
+import { formatTime } from "../../text/format.ts";
+import { capitalise, countryName } from "../../text/labels.ts";
+import type { Entry } from "./schedule.ts";
 
-export type Verb = "Preview this" | "Edit" | "Start now" | "Extend" | "Stop" | "Remove";
+export type Action = "Preview this" | "Edit" | "Start now" | "Extend" | "Stop" | "Remove";
 
-const VERBS: Record<CampaignPhase, Verb[]> = {
+const ACTIONS: Record<CampaignPhase, Action[]> = {
   scheduled: ["Edit", "Start now", "Extend", "Remove"],
   live: ["Edit", "Extend", "Stop", "Remove"],
   ended: ["Edit", "Start now", "Remove"],
 };
 
 export function CampaignCard(props: {
-  slot: Slot;
+  entry: Entry;
   overlaps: Overlap[];
   now: number;
-  onAct: (verb: Verb) => void;
+  onAction: (action: Action, entry: Entry) => void;
 }): ReactNode {
-  const { slot, overlaps, now, onAct } = props;
-  const { name, campaign } = slot;
-  const zone = useSignal(timeZone);
+  const { entry, overlaps, now, onAction } = props;
+  const { name, campaign } = entry;
+  const zone = useTimeZone();
   const phase = campaignPhase(campaign, now);
   const discount = campaignDiscount(campaign);
   const offer = discount ? `${discount}% off with ${campaign.coupon}` : campaign.coupon;
-  const audience = campaign.audience ? `${capitalised(campaign.audience)} pages` : "Everyone";
+  const audience = campaign.audience ? `${capitalise(campaign.audience)} pages` : "Everyone";
   const countries = campaign.countries?.map(countryName).join(", ");
+  const act = (action: Action) => () => onAction(action, entry);
+  const actions = Object.fromEntries(ACTIONS[phase].map((action) => [action, act(action)]));
 
   return (
     <article className="campaign" aria-label={name}>
       <div className="actions">
         <h3>{name}</h3>
-        <span className={`badge ${phase}`}>{capitalised(phase)}</span>
+        <span className={`badge ${phase}`}>{capitalise(phase)}</span>
       </div>
       <Facts
         facts={[
-          ["Start", <Moment key="start" time={campaign.startTimestamp} />],
-          ["End", <Moment key="end" time={campaign.endTimestamp} />],
+          ["Start", <Time key="start" time={campaign.startTimestamp} />],
+          ["End", <Time key="end" time={campaign.endTimestamp} />],
           ["Offer", offer ?? "No coupon"],
           ["For", countries ? `${audience} in ${countries}` : audience],
         ]}
@@ -54,23 +56,15 @@ export function CampaignCard(props: {
             <strong>
               {winner === campaign ? `Wins over ${loser.id}` : `Loses to ${winner.id}`}
             </strong>{" "}
-            from {clockInWords(start, zone)} to {clockInWords(end, zone)}
+            from {formatTime(start, zone)} to {formatTime(end, zone)}
             {isPartial && ", for the visitors that both are meant for"}.
           </p>
         ))}
       <div className="actions row-actions">
-        <button
-          className="button quiet small"
-          aria-label={`Preview this: ${name}`}
-          onClick={() => onAct("Preview this")}
-        >
+        <Button quiet small aria-label={`Preview this: ${name}`} onClick={act("Preview this")}>
           Preview this
-        </button>
-        {VERBS[phase].map((verb) => (
-          <RowButton key={verb} subject={name} onClick={() => onAct(verb)}>
-            {verb}
-          </RowButton>
-        ))}
+        </Button>
+        <RowButtons subject={name} actions={actions} />
       </div>
     </article>
   );

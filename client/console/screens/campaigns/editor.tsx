@@ -1,33 +1,28 @@
 import type { ReactNode } from "react";
 import { LOOKS } from "#domain/config/campaigns.ts";
 import { InputError } from "#domain/operator/input-error.ts";
-import { useAnswer } from "../../answers.ts";
-import { CountriesField } from "../../editing/countries.tsx";
-import { openDocument } from "../../editing/documents.ts";
-import { EntryEditor, type EntryEdit } from "../../editing/editors.tsx";
+import { useStatus } from "../../api/status.ts";
+import { Switch } from "../../components/inputs.tsx";
+import { ZonePicker } from "../../components/time-zone.tsx";
+import { isObject, listAt, textAt, valueAt } from "../../documents/json.ts";
+import { useDocument } from "../../documents/queries.ts";
+import { EntryEditor, type EditorProps } from "../../editing/editors.tsx";
+import { CountriesField } from "../../forms/countries.tsx";
 import {
   ChoiceField,
   NumberField,
   ParsedField,
   TextField,
   TimeField,
-} from "../../editing/fields.tsx";
-import { Fields } from "../../editing/groups.tsx";
-import { isObject, listAt, textAt, valueAt } from "../../editing/json.ts";
-import { useBinding } from "../../editing/scope.tsx";
-import { Switch } from "../../parts/inputs.tsx";
-import { ZonePicker } from "../../parts/times.tsx";
-import { optionsOf } from "../../wording.ts";
+} from "../../forms/fields.tsx";
+import { useField } from "../../forms/form-context.tsx";
+import { Fields } from "../../forms/groups.tsx";
+import { AUDIENCE_OPTIONS, toOptions } from "../../text/labels.ts";
 
-export function CampaignEditor({
-  edit,
-  onClose,
-}: {
-  edit: EntryEdit;
-  onClose: () => void;
-}): ReactNode {
+export function CampaignEditor({ edit, onClose }: EditorProps): ReactNode {
+  const { links } = useStatus();
   const [list, index] = edit.path;
-  const window = (
+  const times = (
     <>
       <ZonePicker />
       <TimeField at="startTimestamp" label="Start" />
@@ -38,12 +33,12 @@ export function CampaignEditor({
     return (
       <EntryEditor noun="promotion" edit={edit} onClose={onClose}>
         <p>A promotion is a plain banner with a countdown, and no coupon.</p>
-        <Fields>{window}</Fields>
+        <Fields>{times}</Fields>
       </EntryEditor>
     );
   }
 
-  function freeName(text: string): string {
+  function parseName(text: string): string {
     const isTaken = listAt(edit.base.json, ["campaigns"]).some(
       (other, at) => at !== index && textAt(other, ["id"]).trim() === text.trim(),
     );
@@ -58,16 +53,16 @@ export function CampaignEditor({
           label="Name"
           hint="For you and the reports, such as black-friday."
           isWide
-          parse={freeName}
+          parse={parseName}
         />
-        {window}
+        {times}
       </Fields>
       <h3>The offer</h3>
       <Fields>
         <BannerText />
         <TextField at="coupon" label="Coupon" hint="The checkout must know it too." />
         <NumberField at="discount" label="Discount in %" hint="Shown only with a coupon." />
-        <TextField at="link" label="Link" hint="Optional, such as /plans." />
+        <TextField at="link" label="Link" hint={`Optional, such as ${links.plans}.`} />
       </Fields>
       <details>
         <summary>Audience, look and countdown</summary>
@@ -75,9 +70,9 @@ export function CampaignEditor({
           <ChoiceField
             at="audience"
             label="Audience"
-            options={[["", "Everyone"], ...optionsOf(["personal", "business"])]}
+            options={[["", "Everyone"], ...AUDIENCE_OPTIONS]}
           />
-          <ChoiceField at="look" label="Look" options={[["", "Standard"], ...optionsOf(LOOKS)]} />
+          <ChoiceField at="look" label="Look" options={[["", "Standard"], ...toOptions(LOOKS)]} />
           <CountriesField at="countries" label="Countries" hint="With none, it shows everywhere." />
           <TimeField at="hideCountdownStart" label="Hide the countdown from" hint="Optional." />
           <TimeField at="hideCountdownEnd" label="Show it again at" hint="Optional." />
@@ -88,11 +83,15 @@ export function CampaignEditor({
 }
 
 function BannerText(): ReactNode {
-  const { value, set, error } = useBinding("text");
-  const stored = useAnswer("languages", () => openDocument("languages")).value;
-  const languages = listAt(stored?.json, ["languages"]);
-  const codeOf = (language: unknown): string => textAt(language, ["code"]);
-  const standard = codeOf(languages.find((language) => valueAt(language, ["default"]))) || "en";
+  const { value, set, error } = useField("text");
+  const languages = listAt(useDocument("languages").data?.json, ["languages"])
+    .map((language) => ({
+      code: textAt(language, ["code"]),
+      title: textAt(language, ["title"]),
+      isDefault: valueAt(language, ["default"]) === true,
+    }))
+    .toSorted((one, other) => Number(other.isDefault) - Number(one.isDefault));
+  const standard = languages.find(({ isDefault }) => isDefault)?.code || "en";
   function toggle(isEach: boolean): void {
     if (isEach) set(value ? { [standard]: value } : {});
     else set(valueAt(value, [standard]));
@@ -109,18 +108,14 @@ function BannerText(): ReactNode {
       )}
       <Switch label="A text for each language" isWide isOn={isObject(value)} onChange={toggle} />
       {isObject(value) &&
-        languages
-          .toSorted(
-            (one, other) => Number(codeOf(other) === standard) - Number(codeOf(one) === standard),
-          )
-          .map((language, at) => (
-            <TextField
-              key={at}
-              at={["text", codeOf(language)]}
-              label={`Text in ${textAt(language, ["title"])}`}
-              hint={at === 0 && (error ?? "Also for languages left empty.")}
-            />
-          ))}
+        languages.map(({ code, title }, at) => (
+          <TextField
+            key={at}
+            at={["text", code]}
+            label={`Text in ${title}`}
+            hint={at === 0 && (error ?? "Also for languages left empty.")}
+          />
+        ))}
     </>
   );
 }

@@ -1,22 +1,23 @@
 import { useState, type ReactNode } from "react";
 import { laterBy } from "#domain/operator/zoned-time.ts";
-import { Dialog } from "../../parts/dialog.tsx";
-import { Facts, Form } from "../../parts/layout.tsx";
-import { Moment, TimeInput } from "../../parts/times.tsx";
-import { timeZone } from "../../session.ts";
-import { useSignal } from "../../signal.ts";
-import type { Slot } from "./schedule.ts";
+import { Button } from "../../components/button.tsx";
+import { Dialog } from "../../components/dialog.tsx";
+import { Form } from "../../components/inputs.tsx";
+import { Facts } from "../../components/layout.tsx";
+import { useTimeZone } from "../../components/time-zone.tsx";
+import { Time, TimeInput } from "../../components/times.tsx";
+import type { Entry } from "./schedule.ts";
 
 const SPANS = ["1 hour", "1 day", "3 days", "1 week"];
 
 export function ExtendDialog(props: {
-  slot: Slot;
+  entry: Entry;
   onExtend: (end: number) => void;
   onClose: () => void;
 }): ReactNode {
-  const { slot, onExtend, onClose } = props;
-  const zone = useSignal(timeZone);
-  const former = slot.campaign.endTimestamp;
+  const { entry, onExtend, onClose } = props;
+  const zone = useTimeZone();
+  const former = entry.campaign.endTimestamp;
   const [end, setEnd] = useState<number | undefined>(former);
   const [error, setError] = useState<string>();
   function submit(): void {
@@ -25,23 +26,19 @@ export function ExtendDialog(props: {
     if (isLater) onExtend(end);
   }
   return (
-    <Dialog title={`Extend ${slot.name}`} size="narrow" onClose={onClose}>
-      <Facts facts={[["Ends", <Moment key="end" time={former} />]]} />
+    <Dialog title={`Extend ${entry.name}`} size="narrow" onClose={onClose}>
+      <Facts facts={[["Ends", <Time key="end" time={former} />]]} />
       <div className="actions">
         {SPANS.map((span) => (
-          <button
-            key={span}
-            className="button quiet small"
-            onClick={() => onExtend(laterBy(former, span, zone))}
-          >
+          <Button key={span} quiet small onClick={() => onExtend(laterBy(former, span, zone))}>
             By {span}
-          </button>
+          </Button>
         ))}
       </div>
-      <Form className="stack" onSubmit={submit}>
+      <Form onSubmit={submit}>
         <TimeInput label={`Or until (${zone})`} time={end} error={error} onChange={setEnd} />
         <div className="actions dialog-foot">
-          <button className="button">Review changes</button>
+          <Button>Review changes</Button>
         </div>
       </Form>
     </Dialog>

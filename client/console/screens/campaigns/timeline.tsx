@@ -2,44 +2,43 @@ import type { CSSProperties, ReactNode } from "react";
 import { campaignPhase } from "#domain/operator/campaign-edits.ts";
 import type { Overlap } from "#domain/campaigns/overlaps.ts";
 import { DAY } from "#domain/time.ts";
-import { clockInWords } from "../../parts/times.tsx";
-import { timeZone } from "../../session.ts";
-import { useSignal } from "../../signal.ts";
-import type { Slot } from "./schedule.ts";
+import { useTimeZone } from "../../components/time-zone.tsx";
+import { formatTime } from "../../text/format.ts";
+import type { Entry } from "./schedule.ts";
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
 /** A picture of what the cards below it say in words. */
-export function Timeline(props: { slots: Slot[]; overlaps: Overlap[]; now: number }): ReactNode {
-  const { slots, overlaps, now } = props;
-  const zone = useSignal(timeZone);
-  const first = Math.min(...slots.map(({ campaign }) => campaign.startTimestamp));
-  const length = Math.max(...slots.map(({ campaign }) => campaign.endTimestamp)) - first;
+export function Timeline(props: { entries: Entry[]; overlaps: Overlap[]; now: number }): ReactNode {
+  const { entries, overlaps, now } = props;
+  const zone = useTimeZone();
+  const first = Math.min(...entries.map(({ campaign }) => campaign.startTimestamp));
+  const length = Math.max(...entries.map(({ campaign }) => campaign.endTimestamp)) - first;
   const percent = (span: number): string => `${(span / length) * 100}%`;
-  const placed = (start: number, end: number): CSSProperties => ({
+  const position = (start: number, end: number): CSSProperties => ({
     insetInlineStart: percent(start - first),
     inlineSize: percent(end - start),
   });
   const tick = (share: number): string => {
-    const clock = clockInWords(Math.round(first + share * length), zone);
+    const clock = formatTime(Math.round(first + share * length), zone);
     return length > 5 * DAY ? clock.replace(/,.*/, "") : clock.replace(/ \d{4}/, "");
   };
   const isNowShown = now >= first && now < first + length;
 
   return (
     <div className="timeline" role="img" aria-label="Timeline of the campaigns listed below">
-      {slots.map(({ name, path, campaign }) => (
+      {entries.map(({ name, path, campaign }) => (
         <div key={path.join()} className="lane">
           <span>{name}</span>
           <div className="track">
             <i
               className={campaignPhase(campaign, now)}
-              style={placed(campaign.startTimestamp, campaign.endTimestamp)}
+              style={position(campaign.startTimestamp, campaign.endTimestamp)}
             />
             {overlaps
               .filter(({ loser }) => loser === campaign)
               .map(({ start, end }, at) => (
-                <i key={at} className="outranked" style={placed(start, end)} />
+                <i key={at} className="outranked" style={position(start, end)} />
               ))}
             {isNowShown && <i className="now" style={{ insetInlineStart: percent(now - first) }} />}
           </div>

@@ -1,35 +1,32 @@
+import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
-import type { ConsentRecord } from "#domain/operator/api.ts";
-import { useAction } from "../../answers.ts";
-import { client } from "../../connection.ts";
-import { Input } from "../../parts/inputs.tsx";
-import { Card, Facts, Failure, Form } from "../../parts/layout.tsx";
-import { Moment } from "../../parts/times.tsx";
-import { choiceInWords, countryName } from "../../wording.ts";
+import { client } from "../../api/client.ts";
+import { Button } from "../../components/button.tsx";
+import { Form, Input } from "../../components/inputs.tsx";
+import { Card, Facts } from "../../components/layout.tsx";
+import { ErrorNotice } from "../../components/loaded.tsx";
+import { Time } from "../../components/times.tsx";
+import { choiceLabel, countryName } from "../../text/labels.ts";
 
 export function ConsentLookup(): ReactNode {
   const [id, setId] = useState("");
-  const [record, setRecord] = useState<ConsentRecord>();
-  const { run, isBusy, error } = useAction();
-  function submit(): void {
-    setRecord(undefined);
-    run(async () => setRecord(await client.consentRecord(id.trim())));
-  }
+  const lookup = useMutation({ mutationFn: () => client.consentRecord(id.trim()) });
+  const record = lookup.data;
   return (
     <Card title="A consent record" lead="Its id is in the visitor's consent_meta cookie.">
-      <Form className="inline" onSubmit={submit}>
+      <Form className="inline" onSubmit={lookup.mutate}>
         <Input label="Record id" required value={id} onChange={setId} />
-        <button className="button quiet" aria-busy={isBusy}>
+        <Button quiet isBusy={lookup.isPending}>
           Look up
-        </button>
+        </Button>
       </Form>
-      <Failure error={error} />
+      <ErrorNotice error={lookup.error} />
       {record && (
         <div className="well" role="status">
           <Facts
             facts={[
-              ["Choice", choiceInWords(record.choice)],
-              ["When", <Moment key="time" time={record.createdAt} />],
+              ["Choice", choiceLabel(record.choice)],
+              ["When", <Time key="time" time={record.createdAt} />],
               ["Country", countryName(record.country)],
               ["Policy revision", record.revision],
               ["Cookie value", record.consent],

@@ -1,88 +1,79 @@
+import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
-import type { PersonalData } from "#domain/operator/api.ts";
-import { useAction } from "../../answers.ts";
-import { client } from "../../connection.ts";
-import { download } from "../../download.ts";
-import { Dialog } from "../../parts/dialog.tsx";
-import { Input } from "../../parts/inputs.tsx";
-import { Card, Failure } from "../../parts/layout.tsx";
-import { pluralise } from "../../wording.ts";
+import { client } from "../../api/client.ts";
+import { queryClient } from "../../api/query-client.ts";
+import { download } from "../../browser/download.ts";
+import { Button } from "../../components/button.tsx";
+import { Dialog, DialogFooter } from "../../components/dialog.tsx";
+import { Input } from "../../components/inputs.tsx";
+import { Card } from "../../components/layout.tsx";
+import { ErrorNotice } from "../../components/loaded.tsx";
+import { formatCount } from "../../text/format.ts";
 
-export function PersonCard({ onErased }: { onErased: () => void }): ReactNode {
+export function PersonCard(): ReactNode {
   const [email, setEmail] = useState("");
   return (
     <Card title="One person's data" lead="For a request to see or delete what is held on someone.">
       <Input label="Email address" inputMode="email" value={email} onChange={setEmail} />
-      <PersonActions key={email} email={email} onErased={onErased} />
+      <PersonActions key={email} email={email} />
     </Card>
   );
 }
 
-export function PersonActions({
-  email,
-  onErased,
-}: {
-  email: string;
-  onErased: () => void;
-}): ReactNode {
-  const [outcome, setOutcome] = useState("");
-  const [doomed, setDoomed] = useState<PersonalData>();
-  const { run, isBusy, error } = useAction();
-  function withData(work: (data: PersonalData) => void): void {
-    run(async () => {
+export function PersonActions({ email }: { email: string }): ReactNode {
+  const [toErase, setToErase] = useState<{ email: string; count: string }>();
+  const close = (): void => setToErase(undefined);
+  // It returns only a message, so that the person's data is not kept in the mutation cache.
+  const {
+    mutate,
+    isPending,
+    data: message,
+    error,
+  } = useMutation({
+    async mutationFn(step: "export" | "confirm" | "erase") {
+      if (step === "erase") return erase(email).finally(close);
       const data = await client.personalData(email);
-      setOutcome(data.submissions.length === 0 ? `Nothing is held on ${data.email}.` : "");
-      if (data.submissions.length > 0) work(data);
-    });
-  }
-  function save(data: PersonalData): void {
-    download("personal-data-{day}.json", `${JSON.stringify(data, undefined, 2)}\n`);
-    setOutcome(`Exported ${pluralise(data.submissions.length, "submission")}.`);
-  }
-  async function erase(data: PersonalData): Promise<void> {
-    const { erased, redacted } = await client.erase(data.email).finally(() => setDoomed(undefined));
-    const others = redacted > 0 ? `, and took the address out of ${redacted} sent by others` : "";
-    setOutcome(`Erased ${pluralise(erased, "submission")}${others}.`);
-    onErased();
-  }
+      if (data.submissions.length === 0) return `Nothing is held on ${data.email}.`;
+      const count = formatCount(data.submissions.length, "submission");
+      if (step === "confirm") return setToErase({ email: data.email, count });
+      download("personal-data-{day}.json", `${JSON.stringify(data, undefined, 2)}\n`);
+      return `Exported ${count}.`;
+    },
+  });
 
   return (
     <>
       <div className="actions">
-        <button className="button quiet small" onClick={() => withData(save)}>
+        <Button quiet small onClick={() => isPending || mutate("export")}>
           Export their data
-        </button>
-        <button className="button quiet small" onClick={() => withData(setDoomed)}>
+        </Button>
+        <Button quiet small onClick={() => isPending || mutate("confirm")}>
           Erase their data
-        </button>
+        </Button>
       </div>
-      <Failure error={error} />
-      <output className="notice">{outcome}</output>
-      {doomed && (
-        <Dialog
-          title="Erase this person's data?"
-          size="narrow"
-          onClose={() => setDoomed(undefined)}
-        >
+      <ErrorNotice error={error} />
+      <output className="notice">{message ?? ""}</output>
+      {toErase && (
+        <Dialog title="Erase this person's data?" size="narrow" onClose={close}>
           <p>
-            <strong>{doomed.email}</strong> is named in{" "}
-            {pluralise(doomed.submissions.length, "submission")}. Erasing cannot be undone. Copies
-            in backups, and in what a webhook delivered, stay.
+            <strong>{toErase.email}</strong> is named in {toErase.count}. Erasing cannot be undone.
+            Copies in backups, and in what a webhook delivered, stay.
           </p>
-          <div className="actions dialog-foot">
-            <button className="button quiet" onClick={() => setDoomed(undefined)}>
-              Cancel
-            </button>
-            <button
-              className="button danger"
-              aria-busy={isBusy}
-              onClick={() => run(() => erase(doomed))}
-            >
+          <DialogFooter onCancel={close}>
+            <Button danger isBusy={isPending} onClick={() => mutate("erase")}>
               Erase for good
-            </button>
-          </div>
+            </Button>
+          </DialogFooter>
         </Dialog>
       )}
     </>
   );
+}
+
+async function erase(email: string): Promise<string> {
+  const { erased, redacted } = await client.erase(email);
+  // A reset also drops a search that is under way, whose answer could still hold the person.
+  void queryClient.resetQueries({ queryKey: ["leads"] });
+  const others = redacted > 0 ? `, and took the address out of ${redacted} sent by others` : "";
+  return `Erased ${formatCount(erased, "submission")}${others}.`;
 }

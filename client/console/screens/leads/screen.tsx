@@ -1,16 +1,18 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import type { Submission } from "#domain/operator/api.ts";
 import { allLeads, leadsCsv } from "#domain/operator/leads-csv.ts";
-import { useAction, useAnswer } from "../../answers.ts";
-import { client } from "../../connection.ts";
-import { download } from "../../download.ts";
-import { Dialog } from "../../parts/dialog.tsx";
-import { Input, Select } from "../../parts/inputs.tsx";
-import { Card, Facts, Failure, Form, Loaded, Screen } from "../../parts/layout.tsx";
-import { PAGE_SIZE, RowButton, Table } from "../../parts/table.tsx";
-import { Moment } from "../../parts/times.tsx";
-import { capitalised, labelOf, optionsOf } from "../../wording.ts";
+import { client } from "../../api/client.ts";
+import { download } from "../../browser/download.ts";
+import { Button, RowButtons } from "../../components/button.tsx";
+import { Dialog } from "../../components/dialog.tsx";
+import { Form, Input, Select } from "../../components/inputs.tsx";
+import { Card, Facts, Screen, TwoLines, type Fact } from "../../components/layout.tsx";
+import { ErrorNotice, Loaded } from "../../components/loaded.tsx";
+import { PAGE_SIZE, Pager, Table } from "../../components/table.tsx";
+import { Time } from "../../components/times.tsx";
+import { capitalise, fieldLabel, toOptions } from "../../text/labels.ts";
 import { ConsentLookup } from "./consent-record.tsx";
 import { PersonActions, PersonCard } from "./person.tsx";
 
@@ -18,48 +20,34 @@ const DELIVERIES = { none: "No webhook", pending: "Waiting to be sent", delivere
 
 export function LeadsScreen(): ReactNode {
   const [typed, setTyped] = useState("");
-  const [query, setQuery] = useState<{ search: string; form?: string | undefined }>({ search: "" });
+  // Searches are numbered, so that repeating one asks again.
+  const [{ search, form, number }, setSearch] = useState({ search: "", form: "", number: 0 });
   // The cursors of the pages that led here.
-  const [trail, setTrail] = useState<string[]>([]);
+  const [cursors, setCursors] = useState<string[]>([]);
   const [shown, setShown] = useState<Submission>();
-  const page = useAnswer(JSON.stringify([query, trail]), () =>
-    client.leads({ ...query, cursor: trail.at(-1) ?? null, limit: PAGE_SIZE }),
-  );
-  const exporting = useAction();
-  function find(form: string | undefined): void {
-    setQuery({ search: typed, form });
-    setTrail([]);
-    page.retry();
+  const filter = { search, form: form || undefined };
+  const page = useQuery({
+    queryKey: ["leads", number, filter, cursors],
+    queryFn: () => client.leads({ ...filter, cursor: cursors.at(-1) ?? null, limit: PAGE_SIZE }),
+  });
+  const exporting = useMutation({
+    mutationFn: async () => download("leads-{day}.csv", leadsCsv(await allLeads(client, filter))),
+  });
+  function find(inForm: string): void {
+    setSearch({ search: typed, form: inForm, number: number + 1 });
+    setCursors([]);
   }
-  const save = async (): Promise<void> =>
-    download("leads-{day}.csv", leadsCsv(await allLeads(client, query)));
-
-  const cellsOf = (lead: Submission): ReactNode[] => [
-    <span key="who" className="moment">
-      <strong>{lead.fields.name ?? lead.fields.email}</strong>{" "}
-      <small>{lead.fields.name && lead.fields.email}</small>
-    </span>,
-    lead.fields.company ?? "–",
-    <span key="form" className="actions">
-      {capitalised(lead.form)}
-      {lead.flags.length > 0 && <span className="badge warning">May be spam</span>}
-    </span>,
-    <Moment key="time" time={Date.parse(lead.createdAt)} />,
-    <RowButton key="open" subject={lead.fields.email ?? lead.id} onClick={() => setShown(lead)}>
-      Open
-    </RowButton>,
-  ];
   const exportButton = (
-    <button className="button" aria-busy={exporting.isBusy} onClick={() => exporting.run(save)}>
+    <Button isBusy={exporting.isPending} onClick={exporting.mutate}>
       Export as CSV
-    </button>
+    </Button>
   );
 
   return (
     <Screen title="Leads" lead="What people sent through the site's forms." actions={exportButton}>
-      <Failure error={exporting.error} />
+      <ErrorNotice error={exporting.error} />
       <Card title="Submissions" lead="The export holds all that match the search.">
-        <Form className="inline wrapping" onSubmit={() => find(query.form)}>
+        <Form className="inline wrapping" onSubmit={() => find(form)}>
           <Input
             label="Search the leads"
             type="search"
@@ -69,63 +57,65 @@ export function LeadsScreen(): ReactNode {
           />
           <Select
             label="Form"
-            value={query.form ?? ""}
-            options={[["", "All forms"], ...optionsOf(FORM_NAMES)]}
-            onChange={(form) => find(form || undefined)}
+            value={form}
+            options={[["", "All forms"], ...toOptions(FORM_NAMES)]}
+            onChange={find}
           />
-          <button className="button quiet">Search</button>
+          <Button quiet>Search</Button>
         </Form>
-        <Loaded answer={page}>
+        <Loaded query={page}>
           {({ leads, cursor }) => (
             <>
               <Table
                 name="Leads"
-                columns={["Who", "Company", "Form", "When", ""]}
-                rows={leads.map(cellsOf)}
-                empty={
-                  query.search || query.form ? "No lead matches." : "Nobody has sent a form yet."
-                }
+                rows={leads}
+                columns={{
+                  Who: ({ fields: { name, email } }) => (
+                    <TwoLines first={name ?? email} second={name && email} />
+                  ),
+                  Company: (lead) => lead.fields.company ?? "–",
+                  Form: (lead) => (
+                    <span className="actions">
+                      {capitalise(lead.form)}
+                      {lead.flags.length > 0 && <span className="badge warning">May be spam</span>}
+                    </span>
+                  ),
+                  When: (lead) => <Time time={Date.parse(lead.createdAt)} />,
+                  Actions: (lead) => (
+                    <RowButtons
+                      subject={lead.fields.email ?? lead.id}
+                      actions={{ Open: () => setShown(lead) }}
+                    />
+                  ),
+                }}
+                empty={search || form ? "No lead matches." : "Nobody has sent a form yet."}
               />
-              <div className="actions pager">
-                {trail.length > 0 && (
-                  <button
-                    className="button quiet small"
-                    onClick={() => setTrail(trail.slice(0, -1))}
-                  >
-                    Newer
-                  </button>
-                )}
-                {cursor && (
-                  <button
-                    className="button quiet small"
-                    onClick={() => page.isLoading || setTrail([...trail, cursor])}
-                  >
-                    Older
-                  </button>
-                )}
-              </div>
+              <Pager
+                onNewer={cursors.length > 0 && (() => setCursors(cursors.slice(0, -1)))}
+                onOlder={!!cursor && (() => page.isFetching || setCursors([...cursors, cursor]))}
+              />
             </>
           )}
         </Loaded>
       </Card>
       <div className="pair">
-        <PersonCard onErased={page.retry} />
+        <PersonCard />
         <ConsentLookup />
       </div>
       {shown && (
-        <Dialog title={`${capitalised(shown.form)} form`} onClose={() => setShown(undefined)}>
-          <Facts facts={factsOf(shown)} />
-          <PersonActions email={shown.fields.email ?? ""} onErased={page.retry} />
+        <Dialog title={`${capitalise(shown.form)} form`} onClose={() => setShown(undefined)}>
+          <Facts facts={listFacts(shown)} />
+          <PersonActions email={shown.fields.email ?? ""} />
         </Dialog>
       )}
     </Screen>
   );
 }
 
-function factsOf(lead: Submission): [string, ReactNode][] {
+function listFacts(lead: Submission): Fact[] {
   return [
-    ...Object.entries(lead.fields).map(([name, value]): [string, string] => [labelOf(name), value]),
-    ["Sent", <Moment key="time" time={Date.parse(lead.createdAt)} />],
+    ...Object.entries(lead.fields).map(([name, value]): Fact => [fieldLabel(name), value]),
+    ["Sent", <Time key="time" time={Date.parse(lead.createdAt)} />],
     ["Page", `${lead.page} (${lead.language})`],
     ["Webhook", DELIVERIES[lead.delivery]],
     ["Spam checks", lead.flags.join(", ").replaceAll("-", " ") || "Passed"],

@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from "react";
-import { EntryEditor, type EntryEdit } from "../../editing/editors.tsx";
-import { ChoiceField, TextField } from "../../editing/fields.tsx";
-import { Fields } from "../../editing/groups.tsx";
-import { Switch } from "../../parts/inputs.tsx";
-import { PAGE_PATHS, PagePaths } from "../../parts/page-paths.tsx";
-import type { Option } from "../../wording.ts";
+import { EntryEditor, type EditorProps } from "../../editing/editors.tsx";
+import { ChoiceField, PageField, TextField } from "../../forms/fields.tsx";
+import { Fields } from "../../forms/groups.tsx";
+import { Switch } from "../../components/inputs.tsx";
+import type { Option } from "../../text/labels.ts";
 
 export const STATUSES: Option[] = [
   ["301", "Permanent (301)"],
@@ -14,17 +13,16 @@ export const STATUSES: Option[] = [
   ["308", "Permanent, same method (308)"],
 ];
 
-export function RedirectEditor(props: { edit: EntryEdit; onClose: () => void }): ReactNode {
+export function RedirectEditor(props: EditorProps): ReactNode {
   const [allowHiding, setAllowHiding] = useState(false);
   return (
-    <EntryEditor {...props} noun="redirect" namedBy="from" options={{ allowHiding }}>
+    <EntryEditor {...props} noun="redirect" namedBy="from" allowHiding={allowHiding}>
       <Fields>
         <TextField at="from" label="From" hint="Such as /old, /apps/:name or /docs/*" />
-        <TextField
+        <PageField
           at="to"
           label="To"
           hint="A path or a whole address. :name and :splat stand for what was matched."
-          list={PAGE_PATHS}
         />
         <ChoiceField at="status" label="Kind" options={STATUSES} fallback="301" isNumber />
       </Fields>
@@ -34,7 +32,6 @@ export function RedirectEditor(props: { edit: EntryEdit; onClose: () => void }):
         isOn={allowHiding}
         onChange={setAllowHiding}
       />
-      <PagePaths />
     </EntryEditor>
   );
 }

@@ -1,46 +1,54 @@
+import { skipToken, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { toCsv } from "#domain/text/csv.ts";
 import { MAX_DOCUMENT_BYTES, type ImportResult } from "#domain/operator/api.ts";
-import { useAnswer } from "../../answers.ts";
-import { client } from "../../connection.ts";
-import { download } from "../../download.ts";
-import { openDocument, type OpenDocument } from "../../editing/documents.ts";
-import { propose } from "../../editing/review.ts";
-import { Dialog } from "../../parts/dialog.tsx";
-import { Field, Switch } from "../../parts/inputs.tsx";
-import { Figures, Loaded } from "../../parts/layout.tsx";
-import { PAGE_SIZE, Pager, Table } from "../../parts/table.tsx";
-import { pluralise, figure } from "../../wording.ts";
+import { client } from "../../api/client.ts";
+import { download } from "../../browser/download.ts";
+import { Button } from "../../components/button.tsx";
+import { Dialog, DialogFooter } from "../../components/dialog.tsx";
+import { Field, Switch } from "../../components/inputs.tsx";
+import { Facts } from "../../components/layout.tsx";
+import { Loaded } from "../../components/loaded.tsx";
+import { PagedTable } from "../../components/table.tsx";
+import { reloadDocument, type ConfigDocument } from "../../documents/queries.ts";
+import { useReview } from "../../editing/review.tsx";
+import { formatCount, formatNumber } from "../../text/format.ts";
 
 interface DryRun {
   name: string;
   text: string;
-  base: OpenDocument;
+  base: ConfigDocument;
   result: ImportResult;
 }
 
-async function dryRunOf(file: File, allowHiding: boolean): Promise<DryRun> {
+async function checkFile(file: File, allowHiding: boolean): Promise<DryRun> {
   // UTF-16 takes two bytes for each one that is stored.
   if (file.size > 2 * MAX_DOCUMENT_BYTES)
     throw new Error(`The redirects can be ${MAX_DOCUMENT_BYTES / 1e6} MB at most.`);
   // The encoding detector is larger than the rest of the console, so it loads on first use.
   const { decodeText } = await import("#domain/text/decode.ts");
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  const base = await openDocument("redirects");
+  const base = await reloadDocument("redirects");
   const options = { baseRevision: base.revision, dryRun: true, allowHiding };
   return { name: file.name, text, base, result: await client.importRedirects(text, options) };
 }
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [chosen, setChosen] = useState<{ file: File | undefined; turn: number }>();
+  const { review } = useReview();
+  // Choices are numbered, since a file cannot be part of a query's key.
+  const [{ file, number }, setChoice] = useState<{ file?: File | undefined; number: number }>({
+    number: 0,
+  });
   const [allowHiding, setAllowHiding] = useState(false);
-  const dryRun = useAnswer(`${chosen?.turn} ${allowHiding}`, async () =>
-    chosen?.file ? dryRunOf(chosen.file, allowHiding) : null,
-  );
-  const checked = dryRun.isLoading || dryRun.error ? undefined : dryRun.value;
-  function review({ name, text, base, result }: DryRun): void {
-    void propose({
-      title: `Import ${figure(result.imported)} of ${pluralise(result.rows, "row")} from ${name}`,
+  const queryKey = ["import", number, allowHiding];
+  const dryRun = useQuery({
+    queryKey,
+    queryFn: file ? () => checkFile(file, allowHiding) : skipToken,
+  });
+  const checked = dryRun.data;
+  function reviewImport({ name, text, base, result }: DryRun): void {
+    review({
+      title: `Import ${formatNumber(result.imported)} of ${formatCount(result.rows, "row")} from ${name}`,
       base,
       allowHiding,
       send: async (options) => (await client.importRedirects(text, options)).save,
@@ -58,11 +66,9 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
           <input
             {...control}
             type="file"
-            // The same file is chosen again after it has been mended.
+            // Without this, choosing the same file after mending it would fire no change.
             onClick={({ currentTarget }) => void (currentTarget.value = "")}
-            onChange={({ target }) =>
-              setChosen({ file: target.files?.[0], turn: (chosen?.turn ?? 0) + 1 })
-            }
+            onChange={({ target }) => setChoice({ file: target.files?.[0], number: number + 1 })}
           />
         )}
       </Field>
@@ -71,75 +77,57 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
         isOn={allowHiding}
         onChange={setAllowHiding}
       />
-      {chosen && (
-        <Loaded answer={{ ...dryRun, value: checked }}>
-          {(value) => value && <Findings result={value.result} />}
+      {file && (
+        <Loaded key={queryKey.join()} query={dryRun}>
+          {({ result }) => <Findings {...result} />}
         </Loaded>
       )}
-      <div className="actions dialog-foot">
-        <button className="button quiet" onClick={onClose}>
-          Cancel
-        </button>
+      <DialogFooter onCancel={onClose}>
         {checked && checked.result.imported > 0 && (
-          <button className="button" onClick={() => review(checked)}>
-            Review changes
-          </button>
+          <Button onClick={() => reviewImport(checked)}>Review changes</Button>
         )}
-      </div>
+      </DialogFooter>
     </Dialog>
   );
 }
 
-function Findings({
-  result: { rows, imported, skipped, findings },
-}: {
-  result: ImportResult;
-}): ReactNode {
-  const [page, setPage] = useState(0);
-  // What is left out matters most.
-  const sorted = findings.toSorted((one, other) => other.outcome.localeCompare(one.outcome));
+function Findings({ rows, imported, skipped, findings }: ImportResult): ReactNode {
   function save(): void {
-    const lines = findings.map(({ line, outcome, kind, message }) => [
-      line,
-      outcome,
-      kind,
-      message,
-    ]);
-    download(
-      "import-findings-{day}.csv",
-      toCsv([["line", "outcome", "kind", "message"], ...lines]),
-    );
+    const columns = ["line", "outcome", "kind", "message"] as const;
+    const lines = findings.map((finding) => columns.map((column) => finding[column]));
+    download("import-findings-{day}.csv", toCsv([[...columns], ...lines]));
   }
   return (
     <>
       <div role="status">
-        <Figures
-          figures={[
-            ["Rows in the file", figure(rows)],
-            ["To be imported", figure(imported)],
-            ["Left out", figure(skipped)],
+        <Facts
+          large
+          facts={[
+            ["Rows in the file", formatNumber(rows)],
+            ["To be imported", formatNumber(imported)],
+            ["Left out", formatNumber(skipped)],
           ]}
         />
       </div>
-      <Table
+      <PagedTable
         name="Findings"
-        columns={["Line", "Outcome", "Finding"]}
-        rows={sorted
-          .slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE)
-          .map(({ line, outcome, message }) => [
-            line,
-            <span key="outcome" className={outcome === "skipped" ? "badge bad" : "badge"}>
+        // Skipped rows come first, since they need the operator's attention.
+        rows={findings.toSorted((one, other) => other.outcome.localeCompare(one.outcome))}
+        columns={{
+          Line: ({ line }) => line,
+          Outcome: ({ outcome }) => (
+            <span className={outcome === "skipped" ? "badge bad" : "badge"}>
               {outcome === "skipped" ? "Left out" : "Imported"}
-            </span>,
-            message,
-          ])}
+            </span>
+          ),
+          Finding: ({ message }) => message,
+        }}
         empty={rows > 0 ? "Every row can be imported as it is." : "The file holds no redirects."}
       />
-      <Pager page={page} total={findings.length} onChange={setPage} />
       {findings.length > 0 && (
-        <button className="link" onClick={save}>
+        <Button link onClick={save}>
           Download the findings
-        </button>
+        </Button>
       )}
     </>
   );

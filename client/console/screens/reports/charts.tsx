@@ -1,27 +1,26 @@
 import type { ReactNode } from "react";
-import type { ExperimentReport, Reports } from "#domain/operator/api.ts";
-import { Bar } from "../../parts/layout.tsx";
-import { Table } from "../../parts/table.tsx";
-import { dayInWords } from "../../parts/times.tsx";
-import { pluralise, figure, percentage } from "../../wording.ts";
+import type { ArmReport, ExperimentReport, Reports } from "#domain/operator/api.ts";
+import { Bar } from "../../components/layout.tsx";
+import { Table } from "../../components/table.tsx";
+import { formatCount, formatDay, formatNumber, formatPercent } from "../../text/format.ts";
 
-export const totalOf = (rows: readonly { count: number }[]): number =>
+export const sumCounts = (rows: readonly { count: number }[]): number =>
   rows.reduce((sum, { count }) => sum + count, 0);
 
 export function DailyChart({ days }: { days: Reports["viewsByDay"] }): ReactNode {
   const [busiest] = days.toSorted((one, other) => other.count - one.count);
   if (!busiest?.count) return <p className="empty">No page view was counted in this period.</p>;
-  const ends = [days[0], days.at(-1)].map((end) => dayInWords(end?.day ?? busiest.day));
-  const summary = `Page views by day. The busiest was ${dayInWords(busiest.day)}, with ${figure(busiest.count)}.`;
+  const ends = [days[0], days.at(-1)].map((end) => formatDay(end?.day ?? busiest.day));
+  const summary = `Page views by day. The busiest was ${formatDay(busiest.day)}, with ${formatNumber(busiest.count)}.`;
   return (
     <>
       <div className="daily" role="img" aria-label={summary}>
-        <span>{figure(busiest.count)}</span>
+        <span>{formatNumber(busiest.count)}</span>
         <div className="columns">
           {days.map(({ day, count }) => (
             <i
               key={day}
-              title={`${dayInWords(day)}: ${pluralise(count, "view")}`}
+              title={`${formatDay(day)}: ${formatCount(count, "view")}`}
               style={{ blockSize: `${(count / busiest.count) * 100}%` }}
             />
           ))}
@@ -35,8 +34,8 @@ export function DailyChart({ days }: { days: Reports["viewsByDay"] }): ReactNode
         <summary>The figures by day</summary>
         <Table
           name="Page views by day"
-          columns={["Day", "Views"]}
-          rows={days.map(({ day, count }) => [dayInWords(day), figure(count)])}
+          rows={days}
+          columns={{ Day: ({ day }) => formatDay(day), Views: ({ count }) => formatNumber(count) }}
         />
       </details>
     </>
@@ -46,23 +45,23 @@ export function DailyChart({ days }: { days: Reports["viewsByDay"] }): ReactNode
 const FIRST_BARS = 8;
 
 /** Each bar stands under its own name and figure, so nothing is told by the picture alone. */
-export function Ranking(props: {
-  rows: { label: string; count: number }[];
+export function Ranking<Row extends { count: number }>(props: {
+  rows: Row[];
+  label: (row: Row) => string;
   hasShares?: boolean;
   empty: string;
 }): ReactNode {
-  const { rows, hasShares, empty } = props;
+  const { rows, label, hasShares, empty } = props;
   if (rows.length === 0) return <p className="empty">{empty}</p>;
-  const whole = hasShares ? totalOf(rows) : Math.max(...rows.map(({ count }) => count));
-  const list = (some: typeof rows): ReactNode => (
+  const whole = hasShares ? sumCounts(rows) : Math.max(...rows.map(({ count }) => count));
+  const describe = ({ count }: Row): string =>
+    hasShares ? `${formatPercent(count / whole)} (${formatNumber(count)})` : formatNumber(count);
+  const list = (some: Row[]): ReactNode => (
     <ul className="ranking">
-      {some.map(({ label, count }) => (
-        <li key={label}>
-          <span>{label}</span>{" "}
-          <strong>
-            {hasShares ? `${percentage(count / whole)} (${figure(count)})` : figure(count)}
-          </strong>
-          <Bar share={count / whole} />
+      {some.map((row) => (
+        <li key={label(row)}>
+          <span>{label(row)}</span> <strong>{describe(row)}</strong>
+          <Bar share={row.count / whole} />
         </li>
       ))}
     </ul>
@@ -80,36 +79,31 @@ export function Ranking(props: {
   );
 }
 
-export function Arms({
-  report: { id, arms, verdict, leader },
-}: {
-  report: ExperimentReport;
-}): ReactNode {
+export function Arms({ id, arms, verdict, leader }: ExperimentReport): ReactNode {
   const widest = Math.max(...arms.map(({ interval }) => interval.high)) || 1;
   const along = (rate: number): string => `${(rate / widest) * 100}%`;
+  const renderRange = ({ rate, interval: { low, high } }: ArmReport): ReactNode => (
+    <span className="measured">
+      <span className="bar interval">
+        <i style={{ marginInlineStart: along(low), inlineSize: along(high - low) }} />
+        <b style={{ insetInlineStart: along(rate) }} />
+      </span>
+      {formatPercent(low)} to {formatPercent(high)}
+    </span>
+  );
   return (
     <>
       <p className={leader ? "notice good" : "notice"}>{verdict}</p>
       <Table
         name={`Arms of ${id}`}
-        columns={["Arm", "Views", "Checkout clicks", "Rate", "Likely range (95%)"]}
-        rows={arms.map(({ name, views, checkoutClicks, rate, interval: { low, high } }) => [
-          <strong key="name">{name}</strong>,
-          figure(views),
-          figure(checkoutClicks),
-          views > 0 ? percentage(rate) : "–",
-          views > 0 ? (
-            <span key="range" className="measured">
-              <span className="bar interval">
-                <i style={{ marginInlineStart: along(low), inlineSize: along(high - low) }} />
-                <b style={{ insetInlineStart: along(rate) }} />
-              </span>
-              {percentage(low)} to {percentage(high)}
-            </span>
-          ) : (
-            "–"
-          ),
-        ])}
+        rows={arms}
+        columns={{
+          Arm: ({ name }) => <strong>{name}</strong>,
+          Views: ({ views }) => formatNumber(views),
+          "Checkout clicks": ({ checkoutClicks }) => formatNumber(checkoutClicks),
+          Rate: ({ views, rate }) => (views > 0 ? formatPercent(rate) : "–"),
+          "Likely range (95%)": (arm) => (arm.views > 0 ? renderRange(arm) : "–"),
+        }}
       />
     </>
   );

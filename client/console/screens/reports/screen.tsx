@@ -1,73 +1,71 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import type { Reports } from "#domain/operator/api.ts";
-import { useAction, useAnswer } from "../../answers.ts";
-import { client } from "../../connection.ts";
-import { openDocument } from "../../editing/documents.ts";
-import { newEntry, type EntryEdit } from "../../editing/editors.tsx";
-import { saveCount } from "../../editing/review.ts";
-import { Select } from "../../parts/inputs.tsx";
-import { Card, Failure, Figures, Loaded, Screen } from "../../parts/layout.tsx";
-import { RowButton, Table } from "../../parts/table.tsx";
-import { dayInWords } from "../../parts/times.tsx";
-import { useSignal } from "../../signal.ts";
-import { choiceInWords, figure, percentage, type Option } from "../../wording.ts";
+import { client } from "../../api/client.ts";
+import { RowButtons } from "../../components/button.tsx";
+import { Select } from "../../components/inputs.tsx";
+import { Card, Facts, Screen } from "../../components/layout.tsx";
+import { ErrorNotice, Loaded } from "../../components/loaded.tsx";
+import { Table } from "../../components/table.tsx";
+import { reloadDocument } from "../../documents/queries.ts";
+import { newEntry } from "../../editing/editors.tsx";
+import { formatDay, formatNumber, formatPercent } from "../../text/format.ts";
+import { choiceLabel, type Option } from "../../text/labels.ts";
 import { RedirectEditor } from "../redirects/editor.tsx";
-import { Arms, DailyChart, Ranking, totalOf } from "./charts.tsx";
+import { Arms, DailyChart, Ranking, sumCounts } from "./charts.tsx";
 
 const PERIODS = ["7", "30", "90", "365"].map((days): Option => [days, `The last ${days} days`]);
 
 export function ReportsScreen(): ReactNode {
   const [days, setDays] = useState("30");
-  const reports = useAnswer(`${days} ${useSignal(saveCount)}`, () => client.reports(Number(days)));
+  const reports = useQuery({
+    queryKey: ["reports", days],
+    queryFn: () => client.reports(Number(days)),
+  });
   return (
     <Screen
       title="Reports"
       lead="The site's own anonymous counts, by UTC day. Previews are left out."
       actions={<Select label="Period" value={days} options={PERIODS} onChange={setDays} />}
     >
-      <Loaded answer={reports}>{(value) => <Report report={value} />}</Loaded>
+      <Loaded query={reports}>{(report) => <Report report={report} />}</Loaded>
     </Screen>
   );
 }
 
 function Report({ report }: { report: Reports }): ReactNode {
   const { viewsByDay, viewsByPage, checkoutClicks, consent, missingPaths, experiments } = report;
-  const accepted = totalOf(consent.filter(({ choice }) => choice === "accept"));
+  const accepted = sumCounts(consent.filter(({ choice }) => choice === "accept"));
+  const acceptance = consent.length > 0 ? formatPercent(accepted / sumCounts(consent)) : "–";
   return (
     <>
-      <Figures
-        figures={[
-          ["Page views", figure(totalOf(viewsByDay))],
-          ["Checkout clicks", figure(totalOf(checkoutClicks))],
-          [
-            "Accepted all cookies",
-            consent.length > 0 ? percentage(accepted / totalOf(consent)) : "–",
-          ],
+      <Facts
+        large
+        facts={[
+          ["Page views", formatNumber(sumCounts(viewsByDay))],
+          ["Checkout clicks", formatNumber(sumCounts(checkoutClicks))],
+          ["Accepted all cookies", acceptance],
         ]}
       />
-      <Card title="Page views" lead={`${dayInWords(report.from)} to ${dayInWords(report.to)}`}>
+      <Card title="Page views" lead={`${formatDay(report.from)} to ${formatDay(report.to)}`}>
         <DailyChart days={viewsByDay} />
       </Card>
       <div className="pair">
         <Card title="Most viewed pages">
-          <Ranking
-            rows={viewsByPage.map(({ page, count }) => ({ label: page, count }))}
-            empty="No page views yet."
-          />
+          <Ranking rows={viewsByPage} label={({ page }) => page} empty="No page views yet." />
         </Card>
         <div className="stack loose">
           <Card title="Checkout clicks by campaign">
             <Ranking
-              rows={checkoutClicks.map(({ campaign, count }) => ({
-                label: campaign || "Outside any sale",
-                count,
-              }))}
+              rows={checkoutClicks}
+              label={({ campaign }) => campaign || "Outside any sale"}
               empty="No checkout clicks yet."
             />
           </Card>
           <Card title="Consent choices">
             <Ranking
-              rows={consent.map(({ choice, count }) => ({ label: choiceInWords(choice), count }))}
+              rows={consent}
+              label={({ choice }) => choiceLabel(choice)}
               hasShares
               empty="Nobody has chosen yet."
             />
@@ -80,7 +78,7 @@ function Report({ report }: { report: Reports }): ReactNode {
           title={`Experiment: ${experiment.id}`}
           lead="Checkout clicks for each view of the tested page."
         >
-          <Arms report={experiment} />
+          <Arms {...experiment} />
         </Card>
       ))}
       <MissingPaths paths={missingPaths} />
@@ -89,27 +87,30 @@ function Report({ report }: { report: Reports }): ReactNode {
 }
 
 function MissingPaths({ paths }: { paths: Reports["missingPaths"] }): ReactNode {
-  const [edit, setEdit] = useState<EntryEdit>();
-  const { run, error } = useAction();
-  const redirect = (from: string): void =>
-    run(async () => setEdit(newEntry(await openDocument("redirects"), "redirects", { from })));
+  const redirect = useMutation({
+    mutationFn: async (from: string) =>
+      newEntry(await reloadDocument("redirects"), "redirects", { from }),
+  });
   return (
     <Card title="Missing pages" lead="The addresses that most often ended on the 404 page.">
-      <Failure error={error} />
+      <ErrorNotice error={redirect.error} />
       <Table
         name="Missing pages"
-        columns={["Address", "Requests, all time", "Last seen", ""]}
-        rows={paths.map(({ path, count, lastDay }) => [
-          <strong key="path">{path}</strong>,
-          figure(count),
-          dayInWords(lastDay),
-          <RowButton key="redirect" subject={path} onClick={() => redirect(path)}>
-            Redirect this
-          </RowButton>,
-        ])}
+        rows={paths}
+        columns={{
+          Address: ({ path }) => <strong>{path}</strong>,
+          "Requests, all time": ({ count }) => formatNumber(count),
+          "Last seen": ({ lastDay }) => formatDay(lastDay),
+          Actions: ({ path }) => (
+            <RowButtons
+              subject={path}
+              actions={{ "Redirect this": () => redirect.isPending || redirect.mutate(path) }}
+            />
+          ),
+        }}
         empty="Nobody has asked for a missing page."
       />
-      {edit && <RedirectEditor edit={edit} onClose={() => setEdit(undefined)} />}
+      {redirect.data && <RedirectEditor edit={redirect.data} onClose={redirect.reset} />}
     </Card>
   );
 }

@@ -1,0 +1,88 @@
+import { useState, type ReactNode } from "react";
+import { formatNumber } from "../text/format.ts";
+import { Button } from "./button.tsx";
+
+export const PAGE_SIZE = 25;
+const ACTIONS = "Actions";
+
+interface TableProps<Row> {
+  name: string;
+  rows: readonly Row[];
+  /** Each column's cell, by its heading. The heading "Actions" is for screen readers only. */
+  columns: Record<string, (row: Row) => ReactNode>;
+  empty?: string;
+}
+
+/** On a phone each row becomes a block, and each cell carries its column's name. */
+export function Table<Row>({ name, rows, columns, empty }: TableProps<Row>): ReactNode {
+  if (rows.length === 0) return <p className="empty">{empty}</p>;
+  return (
+    <table className="table" aria-label={name}>
+      <thead>
+        <tr>
+          {Object.keys(columns).map((heading) => (
+            <th key={heading} scope="col">
+              <span className={heading === ACTIONS ? "unseen" : undefined}>{heading}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, at) => (
+          <tr key={at}>
+            {Object.entries(columns).map(([heading, cell]) => (
+              <td key={heading} data-column={heading === ACTIONS ? undefined : heading}>
+                <div className={heading === ACTIONS ? "actions row-actions" : undefined}>
+                  {cell(row)}
+                </div>
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** For rows that are all in the browser, and too many to draw. */
+export function PagedTable<Row>({ rows, ...table }: TableProps<Row>): ReactNode {
+  const [wanted, setPage] = useState(0);
+  const last = Math.max(0, Math.ceil(rows.length / PAGE_SIZE) - 1);
+  const page = Math.min(wanted, last);
+  const [start, end] = [page * PAGE_SIZE, Math.min(rows.length, (page + 1) * PAGE_SIZE)];
+  const step = (label: string, to: number): ReactNode => (
+    <Button quiet small aria-disabled={to === page} onClick={() => setPage(to)}>
+      {label}
+    </Button>
+  );
+  return (
+    <>
+      <Table {...table} rows={rows.slice(start, end)} />
+      {last > 0 && (
+        <div className="actions pager">
+          <p className="fine" aria-live="polite">
+            {formatNumber(start + 1)} to {formatNumber(end)} of {formatNumber(rows.length)}
+          </p>
+          {step("Previous", Math.max(page - 1, 0))}
+          {step("Next", Math.min(page + 1, last))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** For rows that the API gives a page at a time. A step that is false has no button. */
+export function Pager(steps: Record<"onNewer" | "onOlder", (() => void) | false>): ReactNode {
+  const step = (label: string, onClick: (() => void) | false): ReactNode =>
+    onClick && (
+      <Button quiet small onClick={onClick}>
+        {label}
+      </Button>
+    );
+  return (
+    <div className="actions pager">
+      {step("Newer", steps.onNewer)}
+      {step("Older", steps.onOlder)}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { errorMessage } from "#domain/errors.ts";
+import type { SaveResult } from "#domain/operator/api.ts";
+import { OperatorError, type SaveOptions } from "#domain/operator/client.ts";
+import { diffDocuments, type Difference } from "#domain/operator/difference.ts";
+import { serialiseDocument } from "#domain/operator/document-text.ts";
+import type { Path, Problem } from "#domain/problems.ts";
+import { client } from "../api/client.ts";
+import { carryOver } from "../documents/carry-over.ts";
+import { parseObject, withValue } from "../documents/json.ts";
+import { reloadDocument, type ConfigDocument } from "../documents/queries.ts";
+
+/** A change that an operator asks for. Every one is reviewed before it is saved. */
+export interface ChangeRequest {
+  /** What it does, such as "Stop black-friday". It is also the note unless the operator writes one. */
+  title: string;
+  base: ConfigDocument;
+  /** The document as it should be. Without it, the change is whatever `send` does. */
+  text?: string;
+  /** For a change with a call of its own, such as an import. */
+  send?: ((options: SaveOptions) => Promise<SaveResult>) | undefined;
+  allowHiding?: boolean;
+  /** A form shows problems beside its fields. Without this, the review lists them. */
+  onProblems?: ((problems: Problem[]) => void) | undefined;
+  onSaved?: () => void;
+}
+
+export type Outcome =
+  | { kind: "accepted"; result: SaveResult }
+  | { kind: "conflict"; newest: ConfigDocument; author: string; theirs: Difference }
+  | { kind: "invalid"; problems: Problem[] }
+  | { kind: "failed"; message: string };
+
+/** Sets one value, or with undefined removes it. */
+export function changeValue(
+  title: string,
+  base: ConfigDocument,
+  path: Path,
+  value?: unknown,
+): ChangeRequest {
+  return { title, base, text: serialiseDocument(withValue(base.json, path, value)) };
+}
+
+export async function sendChange(
+  { base, text = "", send, allowHiding = false }: ChangeRequest,
+  options: { dryRun: true } | { note: string },
+): Promise<Outcome> {
+  const all = { ...options, baseRevision: base.revision, allowHiding };
+  try {
+    return { kind: "accepted", result: await (send?.(all) ?? client.save(base.name, text, all)) };
+  } catch (error) {
+    const isConflict = error instanceof OperatorError && error.status === 409;
+    return isConflict ? loadConflict(base).catch(toFailure) : toFailure(error);
+  }
+}
+
+function toFailure(error: unknown): Outcome {
+  return error instanceof OperatorError && error.issues.length > 0
+    ? { kind: "invalid", problems: error.issues }
+    : { kind: "failed", message: errorMessage(error) };
+}
+
+async function loadConflict({ name, text }: ConfigDocument): Promise<Outcome> {
+  const [newest, [latest]] = await Promise.all([reloadDocument(name), client.history({ name })]);
+  const author = latest?.author ?? "Someone";
+  return { kind: "conflict", newest, author, theirs: diffDocuments(text, newest.text) };
+}
+
+/** The same change, made on the revision that another operator saved meanwhile. */
+export function rebaseChange(change: ChangeRequest, newest: ConfigDocument): ChangeRequest {
+  const rebased = { ...change, base: newest, onProblems: undefined };
+  const mine = parseObject(change.text ?? "");
+  if (!mine) return rebased;
+  const text = serialiseDocument(carryOver(change.base.json, mine, newest.json));
+  return { ...rebased, text, send: undefined };
+}

@@ -1,0 +1,55 @@
+import { useMutation } from "@tanstack/react-query";
+import { useEffect, useRef, type ReactNode } from "react";
+import { EDGE_DELAY_NOTE } from "#domain/operator/api.ts";
+import { client } from "../api/client.ts";
+import { Button } from "../components/button.tsx";
+import { parseObject } from "../documents/json.ts";
+import { useDocument } from "../documents/queries.ts";
+import type { ChangeRequest } from "./change-request.ts";
+import { useReview, type SavedChange } from "./review.tsx";
+
+/** Its base is the saved revision, so that carrying it over keeps what others have saved since. */
+async function buildUndo({ title, base, revision }: SavedChange): Promise<ChangeRequest> {
+  const { text } = await client.revision(base.name, revision);
+  return {
+    title: `Undo “${title}”`,
+    base: { ...base, revision, text, json: parseObject(text) },
+    text: base.text,
+    allowHiding: true,
+    send: (options) => client.restore(base.name, base.revision, options),
+  };
+}
+
+/** Says what was just saved, and offers to take it back. */
+export function SavedBar(): ReactNode {
+  const { lastSaved } = useReview();
+  return lastSaved && <Saved saved={lastSaved} />;
+}
+
+function Saved({ saved }: { saved: SavedChange }): ReactNode {
+  const { title, base, revision, outcome } = saved;
+  const { review, dismissSaved } = useReview();
+  const cached = useDocument(base.name, { enabled: false }).data;
+  const undo = useMutation({ mutationFn: buildUndo, onSuccess: (change) => review(change) });
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => element.current?.focus({ preventScroll: true }), [saved]);
+
+  const isPending = outcome === "pending" && cached?.publication !== "published";
+  return (
+    <div ref={element} className="saved-bar dark" role="status" tabIndex={-1}>
+      <p>
+        <strong>
+          Saved as revision {revision}: {title}.
+        </strong>{" "}
+        {undo.error?.message ??
+          (isPending ? "Publication is pending, and is retried by itself." : EDGE_DELAY_NOTE)}
+      </p>
+      {base.revision > 0 && outcome !== "unchanged" && (
+        <Button small isBusy={undo.isPending} onClick={() => undo.mutate(saved)}>
+          Undo
+        </Button>
+      )}
+      <button className="icon-button cross" aria-label="Dismiss" onClick={dismissSaved} />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState, type ReactNode } from "react";
+import { Button } from "../components/button.tsx";
+import { Select, type Labelled } from "../components/inputs.tsx";
+import { listAt } from "../documents/json.ts";
+import { COUNTRY_OPTIONS, countryName, toCountryOptions } from "../text/labels.ts";
+import type { FieldProps } from "./fields.tsx";
+import { useField } from "./form-context.tsx";
+
+interface CountryPickerProps extends Labelled {
+  countries: string[];
+  onChange: (countries: string[]) => void;
+}
+
+/** Adding takes a button, since the arrow keys change a closed list's value at every step. */
+export function CountryPicker({ countries, onChange, ...field }: CountryPickerProps): ReactNode {
+  const [picked, setPicked] = useState("");
+  function add(): void {
+    if (picked) onChange([...countries, picked]);
+    setPicked("");
+  }
+  return (
+    <div className="stack tight wide">
+      <div className="inline">
+        <Select
+          {...field}
+          value={picked}
+          options={[
+            ["", "Choose a country…"],
+            ...COUNTRY_OPTIONS.filter(([code]) => !countries.includes(code)),
+          ]}
+          validity={picked && `Press “Add” to add ${countryName(picked)}.`}
+          onChange={setPicked}
+        />
+        <Button quiet onClick={add}>
+          Add
+        </Button>
+      </div>
+      <div className="tags">
+        {toCountryOptions(countries).map(([code, name]) => (
+          <button
+            key={code}
+            type="button"
+            className="cross"
+            aria-label={`Remove ${name}`}
+            onClick={() => onChange(countries.filter((other) => other !== code))}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** With no country left, the field is taken out, which means every country. */
+export function CountriesField({ at, label, hint }: FieldProps): ReactNode {
+  const { value, set, id, error } = useField(at);
+  return (
+    <CountryPicker
+      {...{ label, hint, id, error }}
+      countries={listAt(value, []).map(String)}
+      onChange={(countries) => set(countries.length > 0 ? countries : undefined)}
+    />
+  );
+}

@@ -1,0 +1,129 @@
+import { useState, type ReactNode } from "react";
+import { errorMessage } from "#domain/errors.ts";
+import { InputError } from "#domain/operator/input-error.ts";
+import { inUnits, inHundredths } from "#domain/operator/money.ts";
+import { fillPlaceholders } from "#domain/text/placeholders.ts";
+import { storedTime } from "#domain/operator/zoned-time.ts";
+import { parseTimestamp } from "#domain/text/dates.ts";
+import { useStatus } from "../api/status.ts";
+import { Input, Select, Switch, type InputProps, type Labelled } from "../components/inputs.tsx";
+import { useTimeZone } from "../components/time-zone.tsx";
+import { TimeInput } from "../components/times.tsx";
+import { listAt, textAt } from "../documents/json.ts";
+import type { Option } from "../text/labels.ts";
+import { useField, type FieldPath } from "./form-context.tsx";
+
+export type FieldProps = Labelled & { at: FieldPath };
+type TextProps = FieldProps & Pick<InputProps, "placeholder" | "inputMode" | "suggestions">;
+
+interface ParsedProps extends TextProps {
+  /** Throws for a text that it cannot use. An empty text clears the field and is never parsed. */
+  parse: (text: string) => unknown;
+  format?: (value: unknown) => string;
+}
+
+/** Keeps the text as typed, such as "8," on the way to "8,2", until something else changes the value. */
+export function ParsedField({ at, parse, format, ...input }: ParsedProps): ReactNode {
+  const { value, set, ...control } = useField(at);
+  const [last, setLast] = useState<{ text: string; value: unknown; validity?: string }>();
+  const typed = last?.value === value ? last : undefined;
+  function take(text: string): void {
+    try {
+      const parsed = text.trim() ? parse(text) : undefined;
+      setLast({ text, value: parsed });
+      set(parsed);
+    } catch (error) {
+      setLast({ text, value, validity: errorMessage(error) });
+      // Setting the old value again marks the form as edited.
+      set(value);
+    }
+  }
+  const shown = typed?.text ?? format?.(value) ?? textAt(value, []);
+  return <Input {...input} {...control} value={shown} validity={typed?.validity} onChange={take} />;
+}
+
+export function TextField({ hint, ...props }: TextProps): ReactNode {
+  const text = textAt(useField(props.at).value, []);
+  const filled = fillPlaceholders(text, useStatus().placeholders);
+  const note = filled === text ? hint : `Stands for ${filled}`;
+  return <ParsedField {...props} hint={note} parse={(typed) => typed.trim()} />;
+}
+
+export function PageField(props: TextProps): ReactNode {
+  return <TextField {...props} suggestions={useStatus().pages} />;
+}
+
+function parseNumber(text: string): number {
+  const plain = text.trim().replace(/ ?%$/, "");
+  if (!/^\d+(\.\d*|,\d{0,2})?$/.test(plain)) throw new InputError("Expected a number such as 30.");
+  return Number(plain.replace(",", "."));
+}
+
+export function NumberField(props: TextProps): ReactNode {
+  return <ParsedField {...props} inputMode="decimal" parse={parseNumber} />;
+}
+
+export function MoneyField(props: TextProps): ReactNode {
+  const format = (value: unknown): string =>
+    typeof value === "number" ? inUnits(value) : textAt(value, []);
+  return <ParsedField {...props} inputMode="decimal" parse={inHundredths} format={format} />;
+}
+
+/** A short list, typed with commas. */
+export function WordsField(props: TextProps & { isUpperCase?: boolean }): ReactNode {
+  const { isUpperCase, ...field } = props;
+  return (
+    <ParsedField
+      hint="Separate them with commas."
+      {...field}
+      parse={(text) => (isUpperCase ? text.toUpperCase() : text).split(/[\s,;]+/).filter(Boolean)}
+      format={(value) => listAt(value, []).join(", ")}
+    />
+  );
+}
+
+/** The empty option clears the field. `fallback` is what the site assumes without it. */
+export function ChoiceField(
+  props: FieldProps & { options: readonly Option[]; fallback?: string; isNumber?: boolean },
+): ReactNode {
+  const { at, fallback = "", isNumber, ...select } = props;
+  const { value, set, ...control } = useField(at);
+  return (
+    <Select
+      {...select}
+      {...control}
+      value={textAt(value, []) || fallback}
+      onChange={(chosen) => set(isNumber ? Number(chosen) : chosen || undefined)}
+    />
+  );
+}
+
+export function SwitchField(props: FieldProps & { fallback?: boolean }): ReactNode {
+  const { at, fallback, ...field } = props;
+  const { value, set, ...control } = useField(at);
+  return <Switch {...field} {...control} isOn={(value ?? fallback) === true} onChange={set} />;
+}
+
+export function TimeField({ at, ...field }: FieldProps): ReactNode {
+  const { value, set, ...control } = useField(at);
+  const zone = useTimeZone();
+  const time = parseTimestamp(textAt(value, []));
+  return (
+    <TimeInput
+      {...field}
+      {...control}
+      time={Number.isNaN(time) ? undefined : time}
+      onChange={(next) => set(next === undefined ? next : storedTime(next, zone))}
+    />
+  );
+}
+
+export function ColourField(props: FieldProps): ReactNode {
+  const colour = fillPlaceholders(textAt(useField(props.at).value, []), useStatus().placeholders);
+  return (
+    <div className="colour">
+      <TextField {...props} />
+      <span className="swatch" style={{ backgroundColor: colour }} />
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { createContext, use, type ReactNode } from "react";
+import { fieldName, type Path, type Problem } from "#domain/problems.ts";
+import { valueAt } from "../documents/json.ts";
+import { describeProblem } from "../text/problems.ts";
+
+interface FormState {
+  json: unknown;
+  change: (path: Path, value: unknown) => void;
+  problems: readonly Problem[];
+  /** Where the fields inside stand in the document. */
+  path: Path;
+}
+
+export const FormContext = createContext<FormState>({
+  json: undefined,
+  change: () => undefined,
+  problems: [],
+  path: [],
+});
+
+/** A field's path from the enclosing `Within`, as a list or with dots: `checkout.personal`. */
+export type FieldPath = string | Path;
+
+const join = (outer: Path, at: FieldPath): Path =>
+  outer.concat(typeof at === "string" ? at.split(".") : at);
+
+export function Within({ at, children }: { at: FieldPath; children: ReactNode }): ReactNode {
+  const form = use(FormContext);
+  return <FormContext value={{ ...form, path: join(form.path, at) }}>{children}</FormContext>;
+}
+
+export const controlId = (path: Path): string => `field-${fieldName(path)}`;
+
+export const startsWith = (path: Path, start: Path): boolean =>
+  start.every((key, at) => key === path[at]);
+
+/** A list that is typed into one field also takes its entries' problems. */
+export const withoutIndex = (path: Path): Path =>
+  typeof path.at(-1) === "number" ? path.slice(0, -1) : path;
+
+interface FieldState {
+  value: unknown;
+  set: (value: unknown) => void;
+  id: string;
+  error: string | undefined;
+}
+
+export function useField(at: FieldPath): FieldState {
+  const { json, change, problems, path: outer } = use(FormContext);
+  const path = join(outer, at);
+  const problem = problems.find(
+    (one) => startsWith(one.path, path) && withoutIndex(one.path).length <= path.length,
+  );
+  return {
+    value: valueAt(json, path),
+    set: (value) => change(path, value),
+    id: controlId(path),
+    error: problem && describeProblem(problem),
+  };
+}

@@ -1,0 +1,115 @@
+import { useState, type ReactNode } from "react";
+import { Button, RowButtons } from "../components/button.tsx";
+import { Input, Switch } from "../components/inputs.tsx";
+import { isObject, listAt, withValue } from "../documents/json.ts";
+import { TextField, type FieldProps } from "./fields.tsx";
+import { useField, Within, type FieldPath } from "./form-context.tsx";
+
+export function Fields({ children }: { children: ReactNode }): ReactNode {
+  return <div className="fields">{children}</div>;
+}
+
+/** Settings that are either all there or switched off. Switching back on brings them back. */
+export function Optional(props: FieldProps & { children: ReactNode }): ReactNode {
+  const { at, children, ...field } = props;
+  const { value, set, ...control } = useField(at);
+  const [former, setFormer] = useState<unknown>({});
+  function toggle(isOn: boolean): void {
+    if (!isOn) setFormer(value);
+    set(isOn ? former : null);
+  }
+  return (
+    <fieldset className="optional" aria-label={field.label}>
+      <Switch {...field} {...control} isOn={isObject(value)} onChange={toggle} />
+      {isObject(value) && (
+        <Within at={at}>
+          <Fields>{children}</Fields>
+        </Within>
+      )}
+    </fieldset>
+  );
+}
+
+interface ListProps {
+  at: FieldPath;
+  /** What one entry is called, such as "plan". */
+  noun: string;
+  blank: object;
+  /** One line an entry, as opposed to a box. */
+  isCompact?: boolean;
+  children: ReactNode;
+}
+
+export function ListField({ at, noun, blank, isCompact, children }: ListProps): ReactNode {
+  const { value, set, id, error } = useField(at);
+  const entries = listAt(value, []);
+  const removeLabel = isCompact ? "Remove" : `Remove this ${noun}`;
+  function remove(index: number): void {
+    set(entries.toSpliced(index, 1));
+    document.getElementById(id)?.focus({ preventScroll: true });
+  }
+  return (
+    <Within at={at}>
+      {entries.map((_, index) => (
+        <fieldset
+          key={index}
+          className={isCompact ? "entry compact" : "entry"}
+          aria-label={`${noun} ${index + 1}`}
+        >
+          <Within at={[index]}>{children}</Within>
+          <RowButtons
+            subject={`${noun} ${index + 1}`}
+            actions={{ [removeLabel]: () => remove(index) }}
+          />
+        </fieldset>
+      ))}
+      {error && <p className="field-error">{error}</p>}
+      <Button id={id} quiet small onClick={() => set([...entries, blank])}>
+        Add {/^[aeiou]/.test(noun) ? "an" : "a"} {noun}
+      </Button>
+    </Within>
+  );
+}
+
+/** Texts by name, such as a site's download addresses. */
+export function NamedTexts({ at, noun }: { at: FieldPath; noun: string }): ReactNode {
+  const { value, set } = useField(at);
+  const [name, setName] = useState("");
+  const stored = isObject(value) ? Object.keys(value) : [];
+  // A row stays while its text is empty, as it is for a moment when someone retypes it.
+  const [rows, setRows] = useState(stored);
+  const names = [...new Set([...rows, ...stored])];
+  function add(): void {
+    if (name.trim()) setRows([...names, name.trim()]);
+    setName("");
+  }
+  function remove(key: string): void {
+    setRows(names.filter((other) => other !== key));
+    set(withValue(value, [key], undefined));
+  }
+  return (
+    <Within at={at}>
+      {names.map((key) => (
+        <div key={key} className="entry compact">
+          <TextField at={[key]} label={key} />
+          <RowButtons subject={key} actions={{ Remove: () => remove(key) }} />
+        </div>
+      ))}
+      <div className="inline">
+        <Input
+          label={`Name of a new ${noun}`}
+          value={name}
+          onChange={setName}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter") return;
+            event.preventDefault();
+            add();
+          }}
+        />
+        <Button quiet onClick={add}>
+          Add {noun}
+        </Button>
+      </div>
+    </Within>
+  );
+}

@@ -1,0 +1,70 @@
+import chart from "lucide-static/icons/chart-column.svg";
+import cookie from "lucide-static/icons/cookie.svg";
+import eye from "lucide-static/icons/eye.svg";
+import flask from "lucide-static/icons/flask-conical.svg";
+import globe from "lucide-static/icons/globe.svg";
+import inbox from "lucide-static/icons/inbox.svg";
+import languages from "lucide-static/icons/languages.svg";
+import megaphone from "lucide-static/icons/megaphone.svg";
+import plug from "lucide-static/icons/plug.svg";
+import rewind from "lucide-static/icons/rotate-ccw.svg";
+import signpost from "lucide-static/icons/signpost.svg";
+import tag from "lucide-static/icons/tag.svg";
+import type { ReactNode } from "react";
+import { useRoute } from "wouter";
+import type { DocumentName } from "#domain/config/documents.ts";
+import { DOCUMENT_TITLES } from "./text/labels.ts";
+import { CampaignsScreen } from "./screens/campaigns/screen.tsx";
+import { ConsentScreen } from "./screens/consent.tsx";
+import { ExperimentsScreen } from "./screens/experiments.tsx";
+import { HistoryScreen } from "./screens/history.tsx";
+import { IntegrationsScreen } from "./screens/integrations.tsx";
+import { LanguagesScreen } from "./screens/languages.tsx";
+import { LeadsScreen } from "./screens/leads/screen.tsx";
+import { PreviewScreen } from "./screens/preview.tsx";
+import { PricesScreen } from "./screens/prices.tsx";
+import { RedirectsScreen } from "./screens/redirects/screen.tsx";
+import { ReportsScreen } from "./screens/reports/screen.tsx";
+import { SiteScreen } from "./screens/site.tsx";
+
+interface Route {
+  slug: string;
+  title: string;
+  icon: string;
+  Component: () => ReactNode;
+  document?: DocumentName;
+}
+
+function documentRoute(document: DocumentName, icon: string, Component: () => ReactNode): Route {
+  const title = DOCUMENT_TITLES[document];
+  return { slug: title.toLowerCase(), title, icon, Component, document };
+}
+
+export const ROUTE_GROUPS: Record<string, Route[]> = {
+  Sell: [
+    documentRoute("campaigns", megaphone, CampaignsScreen),
+    { slug: "preview", title: "Preview", icon: eye, Component: PreviewScreen },
+    documentRoute("pricing", tag, PricesScreen),
+    documentRoute("experiments", flask, ExperimentsScreen),
+  ],
+  Follow: [
+    { slug: "reports", title: "Reports", icon: chart, Component: ReportsScreen },
+    { slug: "leads", title: "Leads", icon: inbox, Component: LeadsScreen },
+    { slug: "history", title: "History", icon: rewind, Component: HistoryScreen },
+  ],
+  "Set up": [
+    documentRoute("redirects", signpost, RedirectsScreen),
+    documentRoute("languages", languages, LanguagesScreen),
+    documentRoute("consent", cookie, ConsentScreen),
+    documentRoute("integrations", plug, IntegrationsScreen),
+    documentRoute("site", globe, SiteScreen),
+  ],
+};
+
+const ROUTES = Object.values(ROUTE_GROUPS).flat();
+
+/** `/admin` itself shows the campaigns, and whatever follows a screen's slug is ignored. */
+export function useCurrentRoute(): Route | undefined {
+  const [, parameters] = useRoute("/:slug/*?");
+  return ROUTES.find(({ slug }) => slug === (parameters?.slug ?? "campaigns"));
+}

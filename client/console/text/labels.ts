@@ -1,0 +1,77 @@
+import type { DocumentName } from "#domain/config/documents.ts";
+import { COUNTRIES } from "#domain/countries.ts";
+import type { Segment } from "#domain/operator/difference.ts";
+
+export const DOCUMENT_TITLES: Record<DocumentName, string> = {
+  campaigns: "Campaigns",
+  redirects: "Redirects",
+  languages: "Languages",
+  pricing: "Prices",
+  experiments: "Experiments",
+  consent: "Consent",
+  integrations: "Integrations",
+  site: "Site",
+};
+
+const FIELD_LABELS = new Map([
+  ["id", "Name"],
+  ["startTimestamp", "Start"],
+  ["endTimestamp", "End"],
+  ["hideCountdownStart", "Hide the countdown from"],
+  ["hideCountdownEnd", "Show it again at"],
+  ["businessCampaign", "Sale banner on business pages"],
+  ["storageGb", "Storage in GB"],
+  ["freeStorageGb", "Free storage in GB"],
+  ["month", "Monthly"],
+  ["year", "Yearly"],
+  ["rtl", "Right to left"],
+  ["url", "Address"],
+  ["licenseAmount", "Licences"],
+]);
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A stored field's name in words: `maxSeats` is "Max seats". Codes such as USD and de stay. */
+export function fieldLabel(field: string): string {
+  if (/^([A-Z]+|(?!to|id)[a-z]{2}(-\w+)*)$/.test(field)) return field;
+  return (
+    FIELD_LABELS.get(field) ??
+    capitalise(field.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
+  );
+}
+
+/** A problem's or a change's place, such as "Campaigns › spring › End". Entries count from 1. */
+export function pathLabel(path: readonly (Segment | number)[]): string {
+  const labels = path.map((step) => {
+    if (typeof step === "number") return step + 1;
+    return typeof step === "string" ? fieldLabel(step) : step.entry;
+  });
+  return labels.join(" › ");
+}
+
+const REGIONS = new Intl.DisplayNames("en", { type: "region" });
+
+export const countryName = (code: string): string =>
+  (/^[A-Z]{2}$/.test(code) && REGIONS.of(code)) || code;
+
+export type Option = readonly [value: string, label: string];
+
+export const toOptions = (values: readonly string[]): Option[] =>
+  values.map((value) => [value, capitalise(value)]);
+
+export const sortOptions = (options: Option[]): Option[] =>
+  options.toSorted(([, one], [, other]) => one.localeCompare(other, "en"));
+
+export const toCountryOptions = (codes: readonly string[]): Option[] =>
+  sortOptions(codes.map((code) => [code, countryName(code)]));
+
+export const COUNTRY_OPTIONS = toCountryOptions(COUNTRIES);
+export const AUDIENCE_OPTIONS = toOptions(["personal", "business"]);
+
+const CONSENT_CHOICES = new Map([
+  ["accept", "Accepted all"],
+  ["reject", "Rejected all"],
+  ["selection", "Chose some"],
+]);
+
+export const choiceLabel = (choice: string): string => CONSENT_CHOICES.get(choice) ?? choice;

@@ -1,0 +1,22 @@
+import type { Problem } from "#domain/problems.ts";
+import { capitalise } from "./labels.ts";
+
+const SENTENCES = new Map([
+  ["required", "Fill this in."],
+  ["not_integer", "Expected a whole number."],
+  ["invalid_time", "Pick a date and a time."],
+  ["invalid_price", "Enter a price."],
+  ["shown_before_hidden", "Expected a time after the countdown is hidden."],
+]);
+
+/** A problem as a sentence for someone who has never seen the schema. */
+export function describeProblem({ code, message, bound }: Problem): string {
+  if (bound) {
+    const { limit, inclusive, unit } = bound;
+    const [within, beyond] =
+      code === "too_big" ? ["at most", "less than"] : ["at least", "more than"];
+    return `Expected ${inclusive ? within : beyond} ${limit}${unit ? ` ${unit}` : ""}.`;
+  }
+  const stop = message.endsWith(".") || message.endsWith("?") ? "" : ".";
+  return SENTENCES.get(code) ?? capitalise(message) + stop;
+}
