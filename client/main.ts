@@ -3,17 +3,19 @@ import { startCheckoutLinks } from "./analytics/checkout-links.ts";
 import { startInteractions } from "./analytics/interactions.ts";
 import { startPageViews } from "./analytics/page-views.ts";
 import { startTracking } from "./analytics/tracker.ts";
+import { startCountdown } from "./campaigns/countdown.ts";
 import { startConsentControls } from "./consent/controls.ts";
 import { startConsent } from "./consent/store.ts";
-import { startControls } from "./controls.ts";
-import { startExtras } from "./extras.ts";
+import { startButtons } from "./controls/buttons.ts";
+import { startMenus } from "./controls/menus.ts";
+import { startPickers } from "./controls/pickers.ts";
 import { startOffline } from "./offline/registration.ts";
-import { readPage } from "./page.ts";
-import { exposeSite } from "./public-api.ts";
+import { readPage } from "./page/state.ts";
 import { startRouter } from "./router/router.ts";
-import { startCountdown } from "./sale/countdown.ts";
+import { startLazyScripts } from "./startup/lazy-scripts.ts";
+import { exposeSite } from "./startup/public-api.ts";
 
-// Tracking listens before consent speaks, so that the tag hears the default first.
+// Tracking starts before consent, so that it hears the first consent and sends the tag a default.
 const STEPS = [
   readPage,
   exposeSite,
@@ -25,8 +27,10 @@ const STEPS = [
   startInteractions,
   startCheckoutLinks,
   startCountdown,
-  startControls,
-  startExtras,
+  startMenus,
+  startPickers,
+  startButtons,
+  startLazyScripts,
   startOffline,
 ];
 
@@ -34,7 +38,7 @@ for (const step of STEPS) {
   try {
     step();
   } catch (error) {
-    // One part's failure stops no other.
+    // Report the error and go on, so that one failing step does not stop the others.
     reportError(error);
   }
 }

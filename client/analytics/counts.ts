@@ -19,7 +19,7 @@ function flush(): void {
 /** Adds an event to the next batch for the site's own daily counts. */
 export function count(event: CountedEvent): void {
   if (events.push(event) === 1) timer = window.setTimeout(flush, BATCH_DELAY);
-  // A click with a target leaves the site.
+  // An event with a target is a click that leaves the site, so it cannot wait.
   if (events.length === MAX_BATCH_SIZE || event.target) flush();
 }
 

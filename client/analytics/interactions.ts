@@ -1,26 +1,27 @@
 import { MAIN_INTERACTIONS, type EventFields } from "#domain/analytics/events.ts";
-import { all, on } from "../dom.ts";
-import { onEachPage } from "../page.ts";
+import { errors } from "#domain/fixed-names.ts";
+import { all, on } from "../page/dom.ts";
+import { onEachPage } from "../page/state.ts";
 import { track } from "./tracker.ts";
 
 const SCROLL_STEP = 25;
 
 /** An element's own `data-` attribute, or its nearest ancestor's. */
-function inherited(element: Element, name: string): string | undefined {
+function findInherited(element: Element, name: string): string | undefined {
   return element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? undefined;
 }
 
-function fieldsFor(element: Element, action: string, label: string): EventFields {
+function buildFields(element: Element, action: string, label: string): EventFields {
   return {
-    category: inherited(element, "track-category") ?? MAIN_INTERACTIONS,
+    category: findInherited(element, "track-category") ?? MAIN_INTERACTIONS,
     action,
     label,
     element_name: label,
-    section: inherited(element, "section") ?? "page",
+    section: findInherited(element, "section") ?? "page",
   };
 }
 
-/** Markup says what is tracked, through `data-track` and its kin. */
+/** Tracks what the markup asks for in `data-track` and the `data-track-*` attributes. */
 export function startInteractions(): void {
   on("click", "[data-track], main a", (element) => {
     const {
@@ -30,20 +31,31 @@ export function startInteractions(): void {
     } = element.dataset;
     track(
       trackEvent,
-      fieldsFor(element, inherited(element, "track-action") ?? "Clicks", name || "link"),
+      buildFields(element, findInherited(element, "track-action") ?? "Clicks", name || "link"),
       trackTarget,
     );
   });
   on("submit", "[data-track-submit]", (form) => {
     const action = form.dataset["trackSubmit"] ?? "";
-    track("submit", fieldsFor(form, action, action));
+    track("submit", buildFields(form, action, action));
+  });
+  on<"change", HTMLInputElement>("change", "[data-consent] [role=switch]", (toggle) => {
+    const storage = toggle.dataset["storage"] ?? "";
+    if (!/^(FU|AN|AD)$/.test(storage)) return console.error(errors.unknownToggle);
+    track("click", {
+      category: "Cookie Consent",
+      action: toggle.checked ? "ON" : "OFF",
+      label: storage,
+      element_name: storage,
+      section: "consent",
+    });
   });
 
   const shows = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
       if (!isIntersecting) continue;
       shows.unobserve(target);
-      track("show", fieldsFor(target, "Show", inherited(target, "track-show") ?? ""));
+      track("show", buildFields(target, "Show", findInherited(target, "track-show") ?? ""));
     }
   });
   let [path, deepest] = ["", 0];
@@ -56,7 +68,7 @@ export function startInteractions(): void {
 
   addEventListener("scroll", () => {
     const percent = (100 * (scrollY + innerHeight + 1)) / document.documentElement.scrollHeight;
-    // The jump to the top of a new page is no scrolling.
+    // Ignore the scroll to the top that follows a page swap.
     if (!scrollY) return;
     while (deepest + SCROLL_STEP <= Math.min(percent, 100)) {
       deepest += SCROLL_STEP;

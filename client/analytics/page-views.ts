@@ -1,12 +1,13 @@
 import { MAIN_INTERACTIONS } from "#domain/analytics/events.ts";
 import { redactAddress } from "#domain/analytics/redact-address.ts";
-import { cookies } from "../cookies.ts";
-import { afterLoad, onEachPage, page } from "../page.ts";
+import { cookies } from "../page/cookies.ts";
+import { addQuery, create } from "../page/dom.ts";
+import { afterLoad, onEachPage, page } from "../page/state.ts";
 import { gtag } from "./data-layer.ts";
 import { track, whenConsented } from "./tracker.ts";
 
 const FRAME_FALLBACK = 32;
-/** It only ever redirects. */
+/** `/en` only redirects to `/`, which sends its own page view. */
 const DEFAULT_LANGUAGE_ROOT = /^\/en\/?$/;
 
 let lastPath: string | undefined;
@@ -34,8 +35,8 @@ function sendPageView(): void {
 
     const id = cookies().get("nextbid");
     if (!pixel || !id) return;
-    const image = Object.assign(new Image(), { referrerPolicy: "no-referrer" });
-    image.src = `${pixel}${pixel.includes("?") ? "&" : "?"}${new URLSearchParams({ id, page_path: pathname })}`;
+    const image = create("img", { referrerPolicy: "no-referrer" });
+    image.src = addQuery(pixel, { id, page_path: pathname });
   });
   const fields = { category: MAIN_INTERACTIONS, label: pathname };
   track("page_view", {
@@ -50,19 +51,13 @@ function sendPageView(): void {
 
 export function startPageViews(): void {
   onEachPage(() => afterPaint(sendPageView));
-  // A page that comes out of the back/forward cache is seen anew.
+  // A page restored from the back/forward cache counts as a new view.
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
     lastPath = undefined;
     afterPaint(sendPageView);
   });
   afterLoad(() =>
-    whenConsented(
-      () =>
-        void import("./timings.ts").then(
-          ({ reportTimings }) => reportTimings(),
-          () => {},
-        ),
-    ),
+    whenConsented(async () => (await import("./timings.ts").catch(() => {}))?.reportTimings()),
   );
 }

@@ -1,40 +1,41 @@
 import { redactAddress } from "#domain/analytics/redact-address.ts";
-import { loadScript } from "../dom.ts";
-import { page } from "../page.ts";
+import { loadScript } from "../page/dom.ts";
+import { page } from "../page/state.ts";
 import { markOutdated } from "../router/router.ts";
 import { gtag, pushToDataLayer } from "./data-layer.ts";
 
 let isLoaded = false;
 
-/** The first contact with a third party. It is called only once the visitor has agreed. */
+/** Contacts a third party, so it is called only once the visitor has agreed. */
 export function loadTags(): void {
   const { tags } = page();
   if (isLoaded || !tags) return;
   isLoaded = true;
   const { origin, managerId, analyticsId, cookieDomain, linkerDomains } = tags;
-  // The tag would otherwise read both addresses itself, personal parameters and all.
+  // Without these, the tag would read both addresses itself, personal parameters included.
   gtag("set", {
     page_location: redactAddress(location.href),
     page_referrer: redactAddress(document.referrer),
   });
-  gtag("set", "linker", { domains: linkerDomains, accept_incoming: true });
+  const linker = { domains: linkerDomains, accept_incoming: true };
+  gtag("set", "linker", linker);
 
   if (analyticsId) {
     gtag("js", new Date());
     gtag("config", analyticsId, {
       send_page_view: false,
-      linker: { domains: linkerDomains, accept_incoming: true },
+      linker,
       ...(cookieDomain && { cookie_domain: cookieDomain }),
     });
-    loadScript(`${origin}/gtag/js?id=${analyticsId}`);
+    loadScript(`${origin}/gtag/js`, { id: analyticsId });
   }
   if (managerId) {
     pushToDataLayer({ "gtm.start": Date.now(), event: "gtm.js" });
-    loadScript(`${origin}/gtm.js?id=${managerId}`);
+    loadScript(`${origin}/gtm.js`, { id: managerId });
   }
 }
 
-/** A script cannot be unloaded, and would watch every page swapped in. So the next one loads in full. */
-export function leaveTags(): void {
+/** A loaded tag cannot be removed, so after a withdrawal the next page is loaded in full. */
+export function discardTags(): void {
   if (isLoaded) markOutdated();
 }

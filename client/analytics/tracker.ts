@@ -3,11 +3,11 @@ import { CONSENT_LIBRARY_VERSION, SOURCE_ID } from "#domain/fixed-names.ts";
 import { redactAddress } from "#domain/analytics/redact-address.ts";
 import { CATEGORIES, CATEGORY_STORAGE, grants, IGNORED } from "#domain/consent/settings.ts";
 import { consent, onConsent } from "../consent/store.ts";
-import { cookies } from "../cookies.ts";
-import { page } from "../page.ts";
+import { cookies } from "../page/cookies.ts";
+import { page } from "../page/state.ts";
 import { count } from "./counts.ts";
 import { gtag, pushToDataLayer } from "./data-layer.ts";
-import { leaveTags, loadTags } from "./tags.ts";
+import { discardTags, loadTags } from "./tags.ts";
 
 const QUEUE_LIMIT = 50;
 
@@ -21,34 +21,34 @@ export function whenConsented(send: () => void): void {
   else if (consent().status === "ignored" && queue.length < QUEUE_LIMIT) queue.push(send);
 }
 
-function sourceFields(): object {
+function readSourceFields(): object {
   const experiment = grants(consent(), "analytics") && cookies().get("experiment");
   return { source_id: SOURCE_ID, ...(experiment && { experiment }) };
 }
 
-/** Hands an event to the tag once: as a command for the analytics tag, else as a data layer entry. */
+/** Sends an event once: through `gtag` when an analytics id is set, else to the data layer. */
 export function report(name: string, fields: object): void {
-  const payload = { ...fields, ...sourceFields() };
+  const payload = { ...fields, ...readSourceFields() };
   if (page().tags?.analyticsId) gtag("event", name, payload);
   else pushToDataLayer({ event: name, ...payload });
 }
 
-/** The event sender. A faulty event throws outside production, and is dropped in it. */
+/** Sends an event. An invalid one throws outside production, and is dropped in production. */
 export function track(name: string, fields: EventFields, target?: string): void {
   const { production, path, campaign, arm, counts } = page();
   const problem = eventProblem(name, fields);
   if (problem && !production) throw new Error(problem);
   if (problem) return;
-  // Taken now, since a queued event is sent from whichever page the visitor answers on.
-  const place = { page_path: location.pathname, page_location: redactAddress(location.href) };
+  // Read at once, since a queued event may be sent from a later page.
+  const address = { page_path: location.pathname, page_location: redactAddress(location.href) };
   const counted: CountedEvent = { name, page: path, target, campaign, arm };
   whenConsented(() => {
-    report(name, { ...place, ...fields });
+    report(name, { ...address, ...fields });
     if (counts) count(counted);
   });
 }
 
-function signal(action: "default" | "update", { status, settings } = consent()): void {
+function reportConsent(action: "default" | "update", { status, settings } = consent()): void {
   const isForced = action === "update" && page().consent.alwaysGrantsAnalytics;
   gtag("consent", action, isForced ? { ...settings, analytics_storage: "granted" } : settings);
   const granted = CATEGORIES.filter((category) => grants({ status, settings }, category));
@@ -59,19 +59,19 @@ function signal(action: "default" | "update", { status, settings } = consent()):
     consent_status: status,
     lib_version: CONSENT_LIBRARY_VERSION,
     storages: granted.map((category) => CATEGORY_STORAGE[category].flag).join("_"),
-    ...sourceFields(),
+    ...readSourceFields(),
   });
 }
 
 function followConsent(): void {
   const current = consent();
-  // A stored choice is an update, which the tag takes only after a default.
-  if (!hasDefault) signal("default", current.choice ? IGNORED : current);
-  if (hasDefault || current.choice) signal("update");
+  // The tag ignores an update that comes before a default, so a stored choice sends both.
+  if (!hasDefault) reportConsent("default", current.choice ? IGNORED : current);
+  if (hasDefault || current.choice) reportConsent("update");
   hasDefault = true;
 
   if (grants(current, "analytics") || grants(current, "advertising")) loadTags();
-  else leaveTags();
+  else discardTags();
   if (current.status === "ignored") return;
   const held = queue;
   queue = [];

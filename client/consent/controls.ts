@@ -1,20 +1,20 @@
 import { CATEGORIES, isChoice } from "#domain/consent/settings.ts";
 import { errors } from "#domain/fixed-names.ts";
 import { COOKIE_SETTINGS_PATH } from "#domain/routing/addresses.ts";
-import { track } from "../analytics/tracker.ts";
-import { encodeForm, on } from "../dom.ts";
-import { afterLoad, page } from "../page.ts";
+import { encodeForm, on } from "../page/dom.ts";
+import { afterLoad, page } from "../page/state.ts";
 import { navigate } from "../router/navigate.ts";
+import { forgetPrefetched } from "../router/prefetch.ts";
 import { choose, consent, onConsent } from "./store.ts";
 
 /** React comes with the island, so it loads only when the banner is on screen or the modal is asked for. */
-const island = (): Promise<typeof import("./island.tsx")> => import("./island.tsx");
+const loadIsland = (): Promise<typeof import("./island.tsx")> => import("./island.tsx");
 
 export async function openSettings(): Promise<void> {
   try {
-    (await island()).openModal();
+    (await loadIsland()).openModal();
   } catch {
-    // The settings page needs no script.
+    // Fall back to the settings page, which works without a script.
     location.assign(page().prefix + COOKIE_SETTINGS_PATH);
   }
 }
@@ -23,27 +23,25 @@ let wantedLanguage: string | undefined;
 
 export async function setWidgetLanguage(code: string): Promise<void> {
   wantedLanguage = code;
-  const [wording, { showLanguage }] = await Promise.all([
+  const [translation, { showLanguage }] = await Promise.all([
     import("./translations.ts").then(({ loadWidgetTexts }) => loadWidgetTexts(code)),
-    island(),
+    loadIsland(),
   ]);
-  // Scripts and texts arrive in any order, and the last call wins.
-  if (code === wantedLanguage) showLanguage(wording);
+  // Calls can finish out of order, so only the latest may show its language.
+  if (code === wantedLanguage) showLanguage(translation);
 }
 
 function followConsent(): void {
+  forgetPrefetched();
   const isAsking = consent().status === "ignored";
   document.documentElement.toggleAttribute("data-asking", isAsking);
-  // Without the island, the server's banner still works.
-  if (isAsking)
-    afterLoad(
-      () =>
-        void island().then(
-          // React's start and the hydration are two short tasks rather than a long one.
-          ({ mount }) => setTimeout(mount),
-          () => {},
-        ),
-    );
+  if (!isAsking) return;
+  afterLoad(async () => {
+    // If the island fails to load, the banner that the Worker rendered still works.
+    const island = await loadIsland().catch(() => {});
+    // A separate task for hydration keeps loading React from becoming one long task.
+    if (island) setTimeout(island.mount);
+  });
 }
 
 /** Handles the forms whether or not React has taken them over, so an early click counts. */
@@ -67,16 +65,4 @@ export function startConsentControls(): void {
       if (form.dataset["consent"] === "page") void navigate(fields.get("back") ?? "/");
     },
   );
-
-  on<"change", HTMLInputElement>("change", "[data-consent] [role=switch]", (toggle) => {
-    const storage = toggle.dataset["storage"] ?? "";
-    if (!/^(FU|AN|AD)$/.test(storage)) return console.error(errors.unknownToggle);
-    track("click", {
-      category: "Cookie Consent",
-      action: toggle.checked ? "ON" : "OFF",
-      label: storage,
-      element_name: storage,
-      section: "consent",
-    });
-  });
 }

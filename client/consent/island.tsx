@@ -1,15 +1,15 @@
 import { startTransition, useSyncExternalStore, type ReactNode } from "react";
 import { createRoot, hydrateRoot } from "react-dom/client";
 import type { ConsentState } from "#domain/page-data/page-state.ts";
-import { page } from "../page.ts";
+import { page } from "../page/state.ts";
 import { LocationProvider } from "../router/location.tsx";
 import { Modal } from "./modal.tsx";
 import { consent, onConsent } from "./store.ts";
 import { Banner } from "./views/banner.tsx";
 
-type Wording = Pick<ConsentState, "language" | "texts">;
+type Translation = Pick<ConsentState, "language" | "texts">;
 
-interface View extends Wording {
+interface View extends Translation {
   address: string;
   isAsking: boolean;
   /** While it is closing, it fades out. */
@@ -56,14 +56,14 @@ function Widget(): ReactNode {
     () => view,
     () => served,
   );
-  const wording = { language, texts, policyLink: page().consent.policyLink };
+  const translation = { language, texts, policyLink: page().consent.policyLink };
   return (
-    // A new language makes banner and modal afresh.
+    // The key remounts banner and modal when the language changes.
     <LocationProvider key={language} address={address}>
-      {isAsking && <Banner {...wording} isHidden={modal !== "closed"} />}
+      {isAsking && <Banner {...translation} isHidden={modal !== "closed"} />}
       {modal !== "closed" && (
         <Modal
-          {...wording}
+          {...translation}
           isClosing={modal === "closing"}
           onDismiss={closeModal}
           onClosed={removeModal}
@@ -86,7 +86,7 @@ export function openModal(): void {
   mount();
 }
 
-export function showLanguage(wording: Wording): void {
-  update({ ...wording, modal: "closed" });
+export function showLanguage(translation: Translation): void {
+  update({ ...translation, modal: "closed" });
   mount();
 }

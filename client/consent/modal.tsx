@@ -9,7 +9,7 @@ import {
 } from "react";
 import { languageAttributes } from "#domain/text/language-attributes.ts";
 import type { ConsentState } from "#domain/page-data/page-state.ts";
-import { all } from "../dom.ts";
+import { all } from "../page/dom.ts";
 import { consent, policy } from "./store.ts";
 import { Choices } from "./views/choices.tsx";
 
@@ -36,7 +36,7 @@ export function Modal({
   const [shownConsent] = useState(consent);
 
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  // The banner's button can take the focus back only once the banner shows again.
+  // Restore the focus on unmount, since the banner with the opening button is hidden until then.
   useEffect(
     () => () => (opener instanceof HTMLElement ? opener.focus({ preventScroll: true }) : undefined),
     [opener],
@@ -49,7 +49,7 @@ export function Modal({
   }, [isClosing, onClosed]);
 
   const dismissOutside = ({ target }: MouseEvent): void => {
-    // A drag that merely ends on the overlay, as when selecting text, is no click on it.
+    // A drag that only ends on the overlay, as when selecting text, must not dismiss the modal.
     const isOverlay = pressedOverlay.current && target === dialog.current;
     if (isOverlay || target instanceof HTMLAnchorElement) onDismiss();
   };
@@ -68,7 +68,7 @@ export function Modal({
       onClose={onClosed}
       onPointerDown={({ target }) => void (pressedOverlay.current = target === dialog.current)}
       onClick={dismissOutside}
-      onKeyDown={holdFocus}
+      onKeyDown={trapFocus}
     >
       <div className="consent-panel">
         <h2 id="consent-modal-title">{texts.modal.title}</h2>
@@ -84,8 +84,8 @@ export function Modal({
   );
 }
 
-/** A browser lets Tab leave a modal dialog for its own toolbar. */
-function holdFocus(event: KeyboardEvent<HTMLDialogElement>): void {
+/** Keeps Tab inside the dialog. Browsers otherwise move on to their own toolbar. */
+function trapFocus(event: KeyboardEvent<HTMLDialogElement>): void {
   const stops = all("a, button, [role=switch]:enabled", event.currentTarget);
   const [edge, opposite] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
   if (event.key !== "Tab" || event.target !== edge) return;

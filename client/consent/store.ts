@@ -9,11 +9,11 @@ import {
 } from "#domain/consent/settings.ts";
 import { readConsent, reconcileConsent, storeChoice } from "#domain/cookies/consent.ts";
 import { CONSENT_PATH } from "#domain/routing/addresses.ts";
-import { cookies } from "../cookies.ts";
-import { post } from "../dom.ts";
-import { announce, onEachPage, page } from "../page.ts";
+import { cookies } from "../page/cookies.ts";
+import { post } from "../page/dom.ts";
+import { dispatch, onEachPage, page } from "../page/state.ts";
 
-const SETTLE_DELAY = 20;
+const CLEANUP_DELAY = 20;
 const EVENT_PREFIXES = {
   functionality: "functionality",
   analytics: "analytics",
@@ -22,12 +22,12 @@ const EVENT_PREFIXES = {
 
 let current: ResolvedConsent = IGNORED;
 let isKnown = false;
-let settling: number | undefined;
+let cleanup: number | undefined;
 let saving: AbortController | undefined;
 /** This tab's choices, in order, until the Worker has answered the last. */
 let unsaved: ResolvedConsent[] = [];
 let otherTabs: BroadcastChannel | undefined;
-const listeners = new Set<() => void>();
+const listeners: (() => void)[] = [];
 
 export function consent(): ResolvedConsent {
   return current;
@@ -43,40 +43,43 @@ export function policy(): ConsentPolicy {
   };
 }
 
-/** Hears of the first consent and of each change. Gives the function that stops it. */
-export function onConsent(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
+/** Calls `listener` for the first consent and for each change. */
+export function onConsent(listener: () => void): void {
+  listeners.push(listener);
 }
 
-/** The answer to an earlier choice can set its cookie in the moment before it is called off. */
-function inForce(): ResolvedConsent {
+/**
+ * The consent in the cookies, or this tab's latest choice if they hold an earlier one of its own:
+ * the response to that one can set its cookie just before the request is aborted.
+ */
+function readCurrent(): ResolvedConsent {
   const stored = readConsent(cookies(), policy());
   const isOwn = unsaved.some((choice) => encodeConsent(choice) === encodeConsent(stored));
   return (isOwn && unsaved.at(-1)) || stored;
 }
 
-/** Reads the consent afresh, and tells everyone if that is news. */
+/** Reads the consent again, and notifies listeners and tags if it has changed. */
 function sync(isOwnChoice = false): void {
-  const next = inForce();
-  const isNews =
+  const next = readCurrent();
+  const hasChanged =
     isOwnChoice ||
     !isKnown ||
     encodeConsent(next) !== encodeConsent(current) ||
     !next.choice !== !current.choice;
-  // A first page without an answer has nothing to tell. A grant that lapses has.
-  const isTold = isKnown || next.status !== "ignored";
+  // Skip the events on a first, unanswered page. Send them when an earlier grant has lapsed, so
+  // that tags hear of it.
+  const sendsEvents = isKnown || next.status !== "ignored";
   [current, isKnown] = [next, true];
 
-  // Tags react to the same events, so their cookies are swept once they have had their say.
-  // Even without news: a tag may have written one as its page was left.
-  clearTimeout(settling);
-  settling = window.setTimeout(() => cookies().removeDenied(inForce()), SETTLE_DELAY);
-  if (!isNews) return;
+  // Tags may write cookies in response to the events, so denied cookies are removed after a delay.
+  // This runs without a change too, as a tag may have written one while its page unloaded.
+  clearTimeout(cleanup);
+  cleanup = window.setTimeout(() => cookies().removeDenied(readCurrent()), CLEANUP_DELAY);
+  if (!hasChanged) return;
   for (const listener of listeners) listener();
-  if (!isTold) return;
+  if (!sendsEvents) return;
   for (const category of CATEGORIES)
-    announce(
+    dispatch(
       `consent.${EVENT_PREFIXES[category]}_${grants(current, category) ? "granted" : "denied"}`,
     );
 }
@@ -86,7 +89,7 @@ export function choose(choice: Choice, selected: readonly string[] = []): void {
   const { gpc, revision } = policy();
   const chosen = { ...choiceToConsent(choice, selected, gpc), choice: { revision } };
   const store = (): void => storeChoice(cookies(), chosen, chosen.choice, page().consent.days);
-  // An earlier answer that arrived late would put the earlier choice back.
+  // Abort the previous request, whose late response would restore the previous choice.
   saving?.abort();
   saving = new AbortController();
   unsaved.push(chosen);
@@ -102,7 +105,7 @@ export function choose(choice: Choice, selected: readonly string[] = []): void {
   ]);
   const finish = (isSaved: boolean): void => {
     if (unsaved.at(-1) !== chosen) return;
-    if (!isSaved && inForce() === chosen) store();
+    if (!isSaved && readCurrent() === chosen) store();
     unsaved = [];
     sync();
   };
@@ -114,7 +117,7 @@ export function choose(choice: Choice, selected: readonly string[] = []): void {
 
 export function startConsent(): void {
   onEachPage(() => sync());
-  // Otherwise an offline copy, which may predate the visitor's choice, could write over it.
+  // An offline copy of a page may predate the visitor's choice, so it must not write a default.
   if (current.choice || navigator.onLine) reconcileConsent(cookies(), current, page().consent.days);
 
   // An open channel would keep the page out of the back/forward cache.
@@ -132,13 +135,13 @@ export function startConsent(): void {
   addEventListener("pagehide", () => {
     otherTabs?.close();
     otherTabs = undefined;
-    // If this page is restored, the visitor may have chosen again on another.
+    // Forget unsaved choices, as the visitor may choose again before this page is restored.
     unsaved = [];
   });
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted) listen();
     sync();
   });
-  // A sister site on another subdomain shares the cookie, but not the channel.
+  // A site on another subdomain can change the cookie, but cannot post to the channel.
   document.addEventListener("visibilitychange", () => sync());
 }

@@ -2,7 +2,7 @@ import { createInstance, type BackendModule, type i18n } from "i18next";
 import { resolveWidgetLanguage, type WidgetTexts } from "#domain/consent/language.ts";
 import type { ConsentState } from "#domain/page-data/page-state.ts";
 import { textsPath } from "#domain/routing/addresses.ts";
-import { page } from "../page.ts";
+import { page } from "../page/state.ts";
 
 const NAMESPACE = "consent";
 
@@ -12,7 +12,7 @@ const backend: BackendModule = {
   read(language, namespace, done) {
     const read = async (): Promise<void> => {
       const response = await fetch(textsPath(language.replace("-", "_"), namespace));
-      // `true` asks i18next to try again. A file that is not there will not be there later.
+      // A second argument of `true` makes i18next retry, which is pointless after a 404.
       if (response.ok) done(null, await response.json());
       else
         done(

@@ -1,7 +1,7 @@
-import { loadScript } from "../dom.ts";
+import { loadScript } from "../page/dom.ts";
 
-/** After this, the form goes without a token. It is then kept and flagged. */
-const PATIENCE = { loading: 8000, challenge: 90_000 };
+/** After these, the form is sent without a token, and the Worker stores it with a flag. */
+const TIMEOUTS = { loading: 8000, challenge: 90_000 };
 /** In pixels. A narrower form gets the compact widget. */
 const WIDGET_WIDTH = 304;
 
@@ -30,26 +30,25 @@ function loadProvider(
   const loading =
     providers.get(name) ??
     new Promise<Provider | undefined>((resolve) => {
-      Object.assign(window, { [`${name}Loaded`]: () => resolve(window[name]) });
-      const element = loadScript(
-        `${script}?${new URLSearchParams({ render: "explicit", onload: `${name}Loaded`, hl: language })}`,
-      );
+      const onload = `${name}Loaded`;
+      Object.assign(window, { [onload]: () => resolve(window[name]) });
+      const element = loadScript(script, { render: "explicit", onload, hl: language });
       element.addEventListener("error", () => resolve(undefined));
-      setTimeout(() => resolve(undefined), PATIENCE.loading);
+      setTimeout(() => resolve(undefined), TIMEOUTS.loading);
     });
   providers.set(name, loading);
   return loading;
 }
 
 export interface FormCaptcha {
-  /** Ends once there is a token, or none is to be had. A later call takes an earlier one's place. */
+  /** Resolves with a token in place, or when none can be had. Only the latest call resolves. */
   solved(): Promise<void>;
   /** Asks for a new token, as each works once. */
   reset(): void;
 }
 
 /** Loads the form's captcha, if it has one, at the first interaction with the form. */
-export function captchaFor(form: HTMLFormElement): FormCaptcha | undefined {
+export function setUpCaptcha(form: HTMLFormElement): FormCaptcha | undefined {
   const container = form.querySelector<HTMLElement>("[data-captcha]");
   if (!container) return undefined;
   const { captcha: slot, key: sitekey, script = "", language = "en" } = container.dataset;
@@ -58,7 +57,7 @@ export function captchaFor(form: HTMLFormElement): FormCaptcha | undefined {
 
   const renderWith = (provider: Provider): unknown => {
     const done = (): void => finish?.();
-    // While it is empty, the container itself has no width.
+    // Measure the small print, since the container has no width while it is empty.
     const room = form.querySelector<HTMLElement>(".fine")?.offsetWidth ?? 0;
     return provider.render(container, {
       sitekey,
@@ -73,7 +72,7 @@ export function captchaFor(form: HTMLFormElement): FormCaptcha | undefined {
       .then((provider) => provider && { provider, widget: renderWith(provider) })
       .catch(() => undefined));
   form.addEventListener("focusin", () => void render());
-  // This script may come after the visitor has begun.
+  // The visitor may have focused a field before this script loaded.
   if (form.contains(document.activeElement)) void render();
 
   return {
@@ -84,7 +83,7 @@ export function captchaFor(form: HTMLFormElement): FormCaptcha | undefined {
         finish = resolve;
         setTimeout(
           () => finish === resolve && resolve(),
-          slot === "invisible" ? PATIENCE.challenge : PATIENCE.loading,
+          slot === "invisible" ? TIMEOUTS.challenge : TIMEOUTS.loading,
         );
         if (slot === "invisible") provider.execute(widget);
       });

@@ -1,22 +1,23 @@
 import { MAIN_INTERACTIONS } from "#domain/analytics/events.ts";
 import { track } from "../analytics/tracker.ts";
-import { encodeForm, parseMarkup, post } from "../dom.ts";
-import { captchaFor, type FormCaptcha } from "./captcha.ts";
+import { create, encodeForm, parseMarkup, post } from "../page/dom.ts";
+import { setUpCaptcha, type FormCaptcha } from "./captcha.ts";
 
 /** Longer than the Worker waits for the captcha service and D1 together. */
-const PATIENCE = 40_000;
+const TIMEOUT = 40_000;
 
 /** Sends a form without leaving the page. The Worker checks it and renders what comes back. */
 export function start(form: HTMLElement): void {
   if (!(form instanceof HTMLFormElement)) return;
-  const captcha = captchaFor(form);
+  const captcha = setUpCaptcha(form);
   let isSending = false;
   form.ariaBusy = "false";
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (isSending) return;
     form.ariaBusy = "true";
-    // No event tells of a challenge that the visitor closed, so another click must open it again.
+    // `isSending` is set only after the challenge: closing one fires no event, so another click
+    // must be able to open it again.
     await captcha?.solved().catch(console.warn);
     if (isSending) return;
     isSending = true;
@@ -33,12 +34,12 @@ async function send(form: HTMLFormElement, captcha: FormCaptcha | undefined): Pr
   let unsent = form.dataset["unsent"] ?? "";
   try {
     const response = await post(form.getAttribute("action") ?? "", encodeForm(form), {
-      signal: AbortSignal.timeout(PATIENCE),
+      signal: AbortSignal.timeout(TIMEOUT),
     });
-    // The Worker spends the token just before it turns to D1.
+    // A server error comes after the captcha check, so the token is used up.
     if (response.status >= 500) captcha?.reset();
     const { sent, html, error } = await response.json();
-    // Sending it again would not help, as in a preview.
+    // A 403, as in a preview, is final, so show its reason in place of the advice to try again.
     if (response.status === 403) unsent = error ?? unsent;
     const next = parseMarkup(html ?? "").firstElementChild;
     if (!(next instanceof HTMLElement)) throw new Error("The Worker refused the form");
@@ -51,23 +52,19 @@ async function send(form: HTMLFormElement, captcha: FormCaptcha | undefined): Pr
     }
   } catch {
     report("Form error");
-    const summary = Object.assign(document.createElement("div"), {
-      className: "form-summary",
-      role: "alert",
-      tabIndex: -1,
-    });
+    const summary = create("div", { className: "form-summary", role: "alert", tabIndex: -1 });
     summary.textContent = unsent;
     showSummary(form, summary);
   }
 }
 
-/** Takes over the messages and leaves the rest, so what was typed meanwhile and a solved captcha stay. */
+/** Copies only the error messages, so that typed text and a solved captcha stay. */
 function showProblems(form: HTMLFormElement, checked: HTMLElement): void {
   for (const message of form.querySelectorAll(".field-error")) message.remove();
   for (const field of checked.querySelectorAll(".field")) {
     const marked = field.querySelector("[name]");
     const control = document.getElementById(marked?.id ?? "");
-    // A signed link that failed brings a field which the form did not have.
+    // After an invalid signed link, the response has a field that the form lacked.
     if (!control) form.querySelector(".honeypot")?.before(field);
     for (const attribute of ["aria-invalid", "aria-describedby"]) {
       const value = marked?.getAttribute(attribute);

@@ -1,31 +1,32 @@
 import { errors } from "#domain/fixed-names.ts";
 import { SERVICE_WORKER_PATH } from "#domain/routing/addresses.ts";
-import { afterLoad, announce, onEachPage, page } from "../page.ts";
+import { afterLoad, dispatch, onEachPage, page } from "../page/state.ts";
 
 let resourcesFailed = false;
 
 function follow(worker: ServiceWorker | null): void {
-  const tell = (state: string): void => announce("site:service-worker", { state });
+  const reportState = (state: string): void => dispatch("site:service-worker", { state });
   let isUpdate = false;
   const following = new AbortController();
   worker?.addEventListener(
     "statechange",
     () => {
       if (worker.state === "installed" && navigator.serviceWorker.controller) {
-        tell("update-ready");
+        reportState("update-ready");
         isUpdate = true;
       } else if (worker.state === "installed") {
         console.info("Content is now available offline!");
-        tell("installed");
+        reportState("installed");
       } else if (worker.state === "activated") {
-        tell("activated");
+        reportState("activated");
         // From here on, becoming redundant only means that a newer worker took over.
         following.abort();
-        // Not sooner: Chromium can lose a load that begins while one worker replaces another.
+        // Reload only once active: Chromium can drop a load that starts while workers are changing
+        // over.
         if (isUpdate && resourcesFailed) location.reload();
       } else if (worker.state === "redundant") {
         console.error(errors.serviceWorkerRedundant);
-        tell("redundant");
+        reportState("redundant");
       }
     },
     following,
@@ -34,11 +35,12 @@ function follow(worker: ServiceWorker | null): void {
 
 async function register(): Promise<void> {
   const { serviceWorker } = navigator;
-  // An installed worker finds out from its own address that it is to remove itself.
+  // When the feature is off, `/sw.js` serves a worker that unregisters itself, so ask for an
+  // update.
   if (!page().serviceWorker) return void (await serviceWorker.getRegistration())?.update();
   const registration: ServiceWorkerRegistration | undefined =
     await serviceWorker.register(SERVICE_WORKER_PATH);
-  // Tools that block service workers answer with nothing.
+  // Tools that block service workers resolve with undefined.
   if (!registration) return;
   // The browser may have begun an update by itself, along with this page's request.
   if (registration.active) follow(registration.installing);

@@ -9,7 +9,7 @@ declare const self: ServiceWorkerGlobalScope;
 const LIMITS = { pages: 30, assets: 40, media: 60, fallback: 1 };
 type CacheName = keyof typeof LIMITS;
 
-const KEPT_AT = "Kept-At";
+const CACHED_AT = "Kept-At";
 const MAX_FILE_BYTES = 500_000;
 
 async function put(name: CacheName, key: string, response: Response): Promise<void> {
@@ -21,40 +21,40 @@ async function put(name: CacheName, key: string, response: Response): Promise<vo
 const find = (cacheName: CacheName, key: string): Promise<Response | undefined> =>
   caches.match(key, { cacheName, ignoreVary: true });
 
-const isKeepable = ({ status, headers }: Response): boolean =>
+const isCacheable = ({ status, headers }: Response): boolean =>
   status === 200 && !headers.get("Cache-Control")?.includes("no-store");
 
 /**
- * Keeps a copy of a page that was made for keeping: with no sale and no banner, which could
- * otherwise come back long after they ended or were answered.
+ * Caches the offline version of a page. It has no campaign and no consent banner, which could
+ * otherwise reappear long after they ended or were answered.
  */
-async function keepPage(name: CacheName, path: string, key = path): Promise<void> {
-  const kept = (await find(name, key))?.headers.get(KEPT_AT)?.split(" ");
-  if (kept?.[1] === path && Date.now() - Number(kept[0]) < HOUR) return;
+async function cachePage(name: CacheName, path: string, key = path): Promise<void> {
+  const cached = (await find(name, key))?.headers.get(CACHED_AT)?.split(" ");
+  if (cached?.[1] === path && Date.now() - Number(cached[0]) < HOUR) return;
   const response = await fetch(path, {
     headers: { [PURPOSE_HEADER]: "offline" },
     redirect: "manual",
     cache: "no-store",
   });
-  if (!isKeepable(response)) return;
+  if (!isCacheable(response)) return;
 
   const html = await response.text();
   const headers = new Headers(response.headers);
-  headers.set(KEPT_AT, `${Date.now()} ${path}`);
+  headers.set(CACHED_AT, `${Date.now()} ${path}`);
   await put(name, key, new Response(html, { headers }));
   for (const file of new Set(html.match(/\/assets\/[\w.-]+/g))) {
-    // Putting a file again makes it the newest, so that a kept page does not outlive its styles.
+    // Storing an asset again makes it the newest, so that it is not evicted before its page.
     const asset = (await find("assets", file)) ?? (await fetch(file));
-    if (isKeepable(asset)) await put("assets", file, asset);
+    if (isCacheable(asset)) await put("assets", file, asset);
   }
 }
 
-async function keepFile(name: CacheName, path: string, response: Response): Promise<void> {
+async function cacheFile(name: CacheName, path: string, response: Response): Promise<void> {
   // Measured, since a streamed or compressed response states no length.
   if ((await response.clone().blob()).size <= MAX_FILE_BYTES) await put(name, path, response);
 }
 
-async function pageFor(event: FetchEvent, { pathname }: URL): Promise<Response> {
+async function servePage(event: FetchEvent, { pathname }: URL): Promise<Response> {
   try {
     return (await event.preloadResponse) ?? (await fetch(event.request));
   } catch {
@@ -64,20 +64,20 @@ async function pageFor(event: FetchEvent, { pathname }: URL): Promise<Response> 
   }
 }
 
-async function fileFor(
+async function serveFile(
   event: FetchEvent,
   name: "assets" | "media",
   path: string,
 ): Promise<Response> {
-  // An asset's name is its hash, so a kept one is never stale.
-  const kept = await find(name, path);
-  if (kept && name === "assets") return kept;
+  // An asset's name is its hash, so a cached one is never stale.
+  const cached = await find(name, path);
+  if (cached && name === "assets") return cached;
   try {
     const response = await fetch(event.request);
-    if (isKeepable(response)) event.waitUntil(keepFile(name, path, response.clone()));
+    if (isCacheable(response)) event.waitUntil(cacheFile(name, path, response.clone()));
     return response;
   } catch {
-    return kept ?? Response.error();
+    return cached ?? Response.error();
   }
 }
 
@@ -92,11 +92,11 @@ self.addEventListener("activate", (event) => {
 self.addEventListener("message", (event) => {
   const { path, prefix } = event.data;
   if (!isPagePath(path)) return;
-  const keeping = keepPage("fallback", prefix + OFFLINE_PATH, OFFLINE_PATH).then(() =>
-    keepPage("pages", path),
+  const caching = cachePage("fallback", prefix + OFFLINE_PATH, OFFLINE_PATH).then(() =>
+    cachePage("pages", path),
   );
-  // Without a connection there is nothing newer to keep.
-  event.waitUntil(keeping.catch(() => {}));
+  // This fails when offline, and the older copy stays.
+  event.waitUntil(caching.catch(() => {}));
 });
 
 self.addEventListener("fetch", (event) => {
@@ -104,9 +104,9 @@ self.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (method !== "GET" || url.origin !== self.location.origin) return;
   // Every navigation is answered here, or its preload would reach the server as a second request.
-  if (mode === "navigate") event.respondWith(pageFor(event, url));
+  if (mode === "navigate") event.respondWith(servePage(event, url));
   else if (/^\/assets\/(?!console)/.test(url.pathname))
-    event.respondWith(fileFor(event, "assets", url.pathname));
+    event.respondWith(serveFile(event, "assets", url.pathname));
   else if (url.pathname.startsWith("/media/") && destination === "image")
-    event.respondWith(fileFor(event, "media", url.pathname));
+    event.respondWith(serveFile(event, "media", url.pathname));
 });

@@ -5,11 +5,11 @@ import {
   pageDataPath,
   sharedDataPath,
 } from "#domain/routing/addresses.ts";
-import { page } from "../page.ts";
+import { page } from "../page/state.ts";
 
 const RETRIES = 3;
 
-export interface Loaded {
+export interface LoadedPage {
   data: PageData;
   /** This device's time when it arrived. */
   receivedAt: number;
@@ -38,7 +38,7 @@ export async function fetchPageData(
   url: URL | Location,
   init?: RequestInit,
   retries?: number,
-): Promise<Loaded | undefined> {
+): Promise<LoadedPage | undefined> {
   const data = await fetchJson<PageData>(
     pageDataPath(url.pathname) + url.search,
     "path",
@@ -49,7 +49,7 @@ export async function fetchPageData(
 }
 
 /** A page's data, or the 404 page's. Gives undefined where the address needs a full load. */
-export async function loadPage(url: URL, signal: AbortSignal): Promise<Loaded | undefined> {
+export async function loadPage(url: URL, signal: AbortSignal): Promise<LoadedPage | undefined> {
   const loaded = await fetchPageData(url, { signal });
   if (loaded) return loaded;
   // Something that is not one of our pages may live there all the same.
@@ -63,7 +63,7 @@ export async function loadShared(hash: string, signal: AbortSignal): Promise<Sha
   return shared.data;
 }
 
-export async function deployedBuild(): Promise<string | undefined> {
+export async function fetchDeployedBuild(): Promise<string | undefined> {
   const name = "webpackCompilationHash";
   return (await fetchJson<Record<string, string>>(APP_DATA_PATH, name))?.[name];
 }

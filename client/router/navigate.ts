@@ -11,7 +11,7 @@ type Navigate = (address: string, options?: NavigateOptions) => Promise<void>;
 
 let router: Navigate | undefined;
 
-/** The router plugs itself in here, so that islands can be rendered where there is no browser. */
+/** The router registers here, so that the Worker can render islands without importing it. */
 export function setRouter(navigateWith: Navigate): void {
   router = navigateWith;
 }

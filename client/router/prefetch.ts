@@ -1,11 +1,11 @@
 import { PURPOSE_HEADER } from "#domain/page-data/page-state.ts";
-import { fetchPageData, type Loaded } from "./loader.ts";
+import { fetchPageData, type LoadedPage } from "./loader.ts";
 
 const FRESH_FOR = 15_000;
 
-const prefetched = new Map<string, { at: number; loading: Promise<Loaded | undefined> }>();
+const prefetched = new Map<string, { at: number; loading: Promise<LoadedPage | undefined> }>();
 
-function isFrugal(): boolean {
+function isSavingData(): boolean {
   const { connection } = navigator as {
     connection?: { saveData?: boolean; effectiveType?: string };
   };
@@ -15,13 +15,8 @@ function isFrugal(): boolean {
 /** Fetches a page ahead of the click. It has no effect on the server, and a failure is not retried. */
 export function prefetch(url: URL): void {
   for (const [path, { at }] of prefetched) if (Date.now() - at > FRESH_FOR) prefetched.delete(path);
-  if (
-    url.search ||
-    url.pathname === location.pathname ||
-    prefetched.has(url.pathname) ||
-    isFrugal()
-  )
-    return;
+  const isKnown = url.pathname === location.pathname || prefetched.has(url.pathname);
+  if (url.search || isKnown || isSavingData()) return;
   const loading = fetchPageData(url, { headers: { [PURPOSE_HEADER]: "prefetch" } }, 0).then(
     (loaded) =>
       loaded?.data.result?.kind === "page" && !loaded.data.result.needsCookies ? loaded : undefined,
@@ -30,7 +25,7 @@ export function prefetch(url: URL): void {
   prefetched.set(url.pathname, { at: Date.now(), loading });
 }
 
-export async function takePrefetched(url: URL): Promise<Loaded | undefined> {
+export async function takePrefetched(url: URL): Promise<LoadedPage | undefined> {
   const entry = url.search ? undefined : prefetched.get(url.pathname);
   prefetched.delete(url.pathname);
   return entry && Date.now() - entry.at <= FRESH_FOR ? entry.loading : undefined;

@@ -1,36 +1,35 @@
 import { errors } from "#domain/fixed-names.ts";
 import { isPagePath } from "#domain/routing/path.ts";
-import { onConsent } from "../consent/store.ts";
-import { encodeForm, on } from "../dom.ts";
-import { announce, keepInHistory, page, setPage } from "../page.ts";
-import { deployedBuild, loadPage, loadShared, type Loaded } from "./loader.ts";
+import { encodeForm, on } from "../page/dom.ts";
+import { dispatch, saveInHistory, page, setPage } from "../page/state.ts";
+import { fetchDeployedBuild, loadPage, loadShared, type LoadedPage } from "./loader.ts";
 import { setRouter, type NavigateOptions } from "./navigate.ts";
 import { forgetPrefetched, prefetch, takePrefetched } from "./prefetch.ts";
-import { arrive, swapInPlace, swapPage } from "./swap.ts";
+import { scrollAndFocus, swapInPlace, swapPage } from "./swap.ts";
 
 const SLOW_LOAD = 1000;
 const HOVER_INTENT = 65;
 const SCROLL_SAVE_DELAY = 100;
 const MAX_REDIRECTS = 3;
 
-interface Journey extends NavigateOptions {
+interface Navigation extends NavigateOptions {
   /** Back or Forward, so the address has already changed. */
   isTraversal?: boolean;
 }
 
-let underway: AbortController | undefined;
+let pending: AbortController | undefined;
 /** The path and query of the page on screen. */
 let shown = "";
-/** A newer build is deployed, so this script must make way at the next click. */
+/** Set when this script must not swap pages any more, so that the next click is a full load. */
 let isOutdated = false;
 
-const addressOf = ({ pathname, search }: URL | Location): string => pathname + search;
+const pathAndQuery = ({ pathname, search }: URL | Location): string => pathname + search;
 
 export function markOutdated(): void {
   isOutdated = true;
 }
 
-/** Files, hand-offs and addresses with a token are the browser's business. */
+/** Files, hand-offs to apps and stores, and addresses with a token always get a full load. */
 function isSwappable(url: URL): boolean {
   const isPage =
     url.origin === location.origin &&
@@ -39,15 +38,15 @@ function isSwappable(url: URL): boolean {
   return isPage && !isOutdated && !page().isPrivate && !/[?&](token|preview)=/.test(url.search);
 }
 
-function loadInFull(url: URL, { replace, isTraversal }: Journey): void {
-  // Going to the current address with a fragment would only scroll.
+function loadInFull(url: URL, { replace, isTraversal }: Navigation): void {
+  // Assigning the current address would only scroll if it has a fragment.
   if (url.href === location.href) location.reload();
   else if (replace || isTraversal) location.replace(url);
   else location.assign(url);
 }
 
 /** Follows the edge's redirects, and gives the page that they end on if it can be swapped in. */
-async function resolve(start: URL, signal: AbortSignal): Promise<[URL, Loaded?]> {
+async function followRedirects(start: URL, signal: AbortSignal): Promise<[URL, LoadedPage?]> {
   let url = start;
   for (let hop = 0; hop < MAX_REDIRECTS && isSwappable(url); hop++) {
     const loaded = (await takePrefetched(url)) ?? (await loadPage(url, signal));
@@ -61,38 +60,38 @@ async function resolve(start: URL, signal: AbortSignal): Promise<[URL, Loaded?]>
   return [url];
 }
 
-async function go(address: string, journey: Journey = {}): Promise<void> {
-  underway?.abort();
-  const { signal } = (underway = new AbortController());
-  const asked = new URL(address, location.href);
+async function go(address: string, navigation: Navigation = {}): Promise<void> {
+  pending?.abort();
+  const { signal } = (pending = new AbortController());
+  const requested = new URL(address, location.href);
   const root = document.documentElement;
   const slow = setTimeout(() => {
     root.toggleAttribute("data-loading", true);
-    announce("site:delayed-load", { path: asked.pathname });
+    dispatch("site:delayed-load", { path: requested.pathname });
   }, SLOW_LOAD);
-  const settle = (): void => {
+  const stopIndicator = (): void => {
     clearTimeout(slow);
     root.toggleAttribute("data-loading", false);
   };
-  signal.addEventListener("abort", settle);
+  signal.addEventListener("abort", stopIndicator);
 
   try {
-    const [url, loaded] = await resolve(asked, signal);
-    if (!signal.aborted && !(loaded && (await show(url, loaded, journey, signal))))
-      loadInFull(url, journey);
+    const [url, loaded] = await followRedirects(requested, signal);
+    if (!signal.aborted && !(loaded && (await showPage(url, loaded, navigation, signal))))
+      loadInFull(url, navigation);
   } catch {
     if (signal.aborted) return;
-    console.warn(errors.pageResourcesMissing(asked.pathname));
-    loadInFull(asked, journey);
+    console.warn(errors.pageResourcesMissing(requested.pathname));
+    loadInFull(requested, navigation);
   }
-  if (!signal.aborted) settle();
+  if (!signal.aborted) stopIndicator();
 }
 
 /** Swaps the page in. Gives false when it belongs to another build or language. */
-async function show(
+async function showPage(
   url: URL,
-  { data, receivedAt }: Loaded,
-  journey: Journey,
+  { data, receivedAt }: LoadedPage,
+  navigation: Navigation,
   signal: AbortSignal,
 ): Promise<boolean> {
   const { result, matchPath, componentChunkName: template, webpackCompilationHash: build } = data;
@@ -102,53 +101,46 @@ async function show(
   const sharedMarkup = shared === page().shared ? undefined : await loadShared(shared, signal);
   if (signal.aborted) return true;
 
-  // The address loses a trailing slash, as the edge would have it. A missing page keeps the one asked for.
+  // Show the canonical path, without a trailing slash. A missing page keeps the requested one.
   if (template !== "not-found") url.pathname = data.path;
-  const isSwitch = journey.keepScroll && url.pathname === location.pathname;
-  const restoredTop: number | undefined = journey.isTraversal ? history.state?.top : undefined;
-  if (journey.isTraversal || journey.replace || url.href === location.href) {
+  const isInPlace = navigation.keepScroll && url.pathname === location.pathname;
+  const restoredTop: number | undefined = navigation.isTraversal ? history.state?.top : undefined;
+  if (navigation.isTraversal || navigation.replace || url.href === location.href) {
     history.replaceState(history.state, "", url);
   } else {
-    keepInHistory({ top: scrollY });
+    saveInHistory({ top: scrollY });
     history.pushState({}, "", url);
   }
-  shown = addressOf(url);
-  if (isSwitch) swapInPlace(result.markup);
+  shown = pathAndQuery(url);
+  if (isInPlace) swapInPlace(result.markup);
   else swapPage(result.markup, sharedMarkup);
   setPage(
-    { ...result.state, build, template, matchPath, shared: isSwitch ? page().shared : shared },
+    { ...result.state, build, template, matchPath, shared: isInPlace ? page().shared : shared },
     receivedAt,
   );
-  if (!isSwitch) arrive(restoredTop);
-  announce("site:page");
+  if (!isInPlace) scrollAndFocus(restoredTop);
+  dispatch("site:page");
   return true;
 }
 
-function swappableUrlOf(link: HTMLAnchorElement): URL | undefined {
+function findSwappableUrl(link: HTMLAnchorElement): URL | undefined {
   const url = new URL(link.href);
   return !link.target && !link.hasAttribute("download") && isSwappable(url) ? url : undefined;
 }
 
 function listenToLinks(): void {
   on<"click", HTMLAnchorElement>("click", "a[href]", (link, event) => {
-    if (
-      event.defaultPrevented ||
-      event.button ||
-      event.metaKey ||
-      event.ctrlKey ||
-      event.shiftKey ||
-      event.altKey
-    )
-      return;
-    // The last click wins, whatever it leads to.
-    underway?.abort();
-    const url = swappableUrlOf(link);
+    const { defaultPrevented, button, metaKey, ctrlKey, shiftKey, altKey } = event;
+    if (defaultPrevented || button || metaKey || ctrlKey || shiftKey || altKey) return;
+    // Any click cancels a pending navigation, even one that the browser handles itself.
+    pending?.abort();
+    const url = findSwappableUrl(link);
     const keepScroll = link.hasAttribute("data-keep-scroll");
-    keepInHistory({ top: scrollY });
+    saveInHistory({ top: scrollY });
     if (!url) return;
     event.preventDefault();
-    // A link to a part of this page keeps the query, and with it the switches and a half-filled form.
-    if (url.hash && !keepScroll && [shown, shown.split("?")[0]].includes(addressOf(url)))
+    // A link to a fragment of this page keeps the query, so that switches and forms stay as set.
+    if (url.hash && !keepScroll && [shown, shown.split("?")[0]].includes(pathAndQuery(url)))
       location.assign(shown + url.hash);
     else void go(url.href, { keepScroll, replace: keepScroll });
   });
@@ -163,7 +155,7 @@ function listenToLinks(): void {
   for (const type of ["pointerover", "focusin", "pointerout"] as const) {
     on<typeof type, HTMLAnchorElement>(type, "a[href]", (link) => {
       clearTimeout(intent);
-      const url = type !== "pointerout" && swappableUrlOf(link);
+      const url = type !== "pointerout" && findSwappableUrl(link);
       if (url) intent = window.setTimeout(() => prefetch(url), HOVER_INTENT);
     });
   }
@@ -171,30 +163,30 @@ function listenToLinks(): void {
 }
 
 export function startRouter(): void {
-  shown = addressOf(location);
+  shown = pathAndQuery(location);
   setRouter(go);
   listenToLinks();
-  onConsent(forgetPrefetched);
 
-  // The browser would restore the position before the page is there. Across a full load it still should.
+  // Restore the scroll position ourselves, as the browser would do it before the page is swapped
+  // in. Hand it back on leaving, so that it works across a full load.
   addEventListener("pageshow", () => void setTimeout(() => (history.scrollRestoration = "manual")));
   addEventListener("pagehide", () => (history.scrollRestoration = "auto"));
-  // That reaches only the entry that the visitor left from, and they may come back to an earlier one.
-  // The first frame waits for the stylesheet, which this script does not.
+  // Handing back affects only the last history entry, so a full load of an earlier one is restored
+  // here. The first frame is the earliest moment at which the stylesheet has loaded.
   const { top } = history.state;
   if (history.scrollRestoration === "manual" && top) requestAnimationFrame(() => scrollTo(0, top));
   let saving: number | undefined;
   addEventListener("scroll", () => {
     clearTimeout(saving);
     saving = window.setTimeout(
-      () => shown === addressOf(location) && keepInHistory({ top: scrollY }),
+      () => shown === pathAndQuery(location) && saveInHistory({ top: scrollY }),
       SCROLL_SAVE_DELAY,
     );
   });
   addEventListener("popstate", ({ state }) => {
     clearTimeout(saving);
-    underway?.abort();
-    if (addressOf(location) !== shown) void go(location.href, { isTraversal: true });
+    pending?.abort();
+    if (pathAndQuery(location) !== shown) void go(location.href, { isTraversal: true });
     else if (state?.top !== undefined) scrollTo(0, state.top);
   });
 
@@ -203,7 +195,7 @@ export function startRouter(): void {
     // Another tab may have changed the currency or the language meanwhile.
     forgetPrefetched();
     if (!document.hidden)
-      deployedBuild().then(
+      fetchDeployedBuild().then(
         (build) => build !== page().build && markOutdated(),
         () => {},
       );

@@ -1,16 +1,16 @@
 import type { PageMarkup, SharedMarkup } from "#domain/page-data/page-state.ts";
 import { safeDecode } from "#domain/routing/path.ts";
-import { all, parseMarkup } from "../dom.ts";
+import { all, create, parseMarkup } from "../page/dom.ts";
 
-function parse(html: string): DocumentFragment {
+function parsePart(html: string): DocumentFragment {
   const fragment = parseMarkup(html);
-  // A template parses as if scripts were off, which would bring their stand-ins to life.
-  for (const standIn of all("noscript", fragment)) standIn.remove();
+  // A template parses as if scripts were off, so `noscript` content would become real elements.
+  for (const fallback of all("noscript", fragment)) fallback.remove();
   return fragment;
 }
 
 function fill(selector: string, html: string): void {
-  document.querySelector(selector)?.replaceChildren(parse(html));
+  document.querySelector(selector)?.replaceChildren(parsePart(html));
 }
 
 export function swapPage(
@@ -18,32 +18,32 @@ export function swapPage(
   shared: SharedMarkup | undefined,
 ): void {
   for (const element of all("[data-head]")) element.remove();
-  document.head.append(parse(head));
+  document.head.append(parsePart(head));
   fill("#notices", notices);
-  document.querySelector("#main")?.replaceWith(parse(main));
+  document.querySelector("#main")?.replaceWith(parsePart(main));
   if (!shared) return;
   fill(".header", shared.header);
   fill("#footer-links", shared.footer);
 }
 
-/** Replaces only what a switch or a sale changes, so that a half-filled form and the focus stay. */
+/** Replaces only prices and notices, so that a half-filled form and the focus stay. */
 export function swapInPlace({ notices, main }: PageMarkup): void {
   const focused = document.activeElement;
-  const fresh = all("[data-replaceable]", parse(main));
+  const fresh = all("[data-replaceable]", parsePart(main));
   for (const [at, part] of all("[data-replaceable]").entries()) part.replaceWith(fresh[at] ?? "");
   fill("#notices", notices);
   if (!focused || focused.isConnected) return;
 
-  const twin =
+  const counterpart =
     document.getElementById(focused.id) ??
     all("main a").find((link) => link.textContent === focused.textContent);
-  // The visitor may be in the middle of typing.
-  if (focused instanceof HTMLInputElement) twin?.replaceWith(focused);
-  (focused instanceof HTMLInputElement ? focused : twin)?.focus({ preventScroll: true });
+  // Put the focused input itself back, since the visitor may be typing in it.
+  if (focused instanceof HTMLInputElement) counterpart?.replaceWith(focused);
+  (focused instanceof HTMLInputElement ? focused : counterpart)?.focus({ preventScroll: true });
 }
 
-/** Puts the visitor where a page load would, and tells a screen reader of the new page. */
-export function arrive(top: number | undefined): void {
+/** Scrolls and focuses as a page load would, and reads the title to a screen reader. */
+export function scrollAndFocus(top: number | undefined): void {
   const target = document.getElementById(safeDecode(location.hash.slice(1)));
   if (top === undefined && target) target.scrollIntoView();
   else scrollTo(0, top ?? 0);
@@ -54,10 +54,5 @@ export function arrive(top: number | undefined): void {
   announcer.textContent = document.title;
 }
 
-const announcer = document.body.appendChild(
-  Object.assign(document.createElement("p"), {
-    id: "announcer",
-    className: "unseen",
-    ariaLive: "assertive",
-  }),
-);
+const announcer = create("p", { id: "announcer", className: "unseen", ariaLive: "assertive" });
+document.body.append(announcer);

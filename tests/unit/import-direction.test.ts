@@ -7,19 +7,19 @@ import { inProject } from "#ops/project.ts";
 
 const REFUSED = [
   ["domain", "#worker/app.ts"],
-  ["domain", "../client/page.ts"],
+  ["domain", "../client/page/state.ts"],
   ["domain", "#ops/project.ts"],
   ["domain", "node:fs"],
   ["client", "#worker/app.ts"],
   ["client", "../ops/project.ts"],
   ["worker", "#ops/project.ts"],
   ["worker", "../ops/project.ts"],
-  ["worker", "#client/page.ts"],
-  ["worker", "../../client/page.ts"],
+  ["worker", "#client/page/state.ts"],
+  ["worker", "../../client/page/state.ts"],
   ["worker", "#client/consent/store.ts"],
   ["worker", "hono/cookie"],
   ["ops", "#worker/app.ts"],
-  ["ops", "#client/page.ts"],
+  ["ops", "#client/page/state.ts"],
 ];
 const ALLOWED = [
   ["worker", "#domain/time.ts"],

@@ -12,7 +12,7 @@ interface ChoicesProps {
   isPage?: boolean;
 }
 
-/** The rows and buttons of the modal, and of the page that stands in for it. */
+/** The rows and buttons of the modal, and of the settings page for visitors without scripts. */
 export function Choices({ texts, consent, gpc, policyLink, isPage }: ChoicesProps): ReactNode {
   const { modal, essential } = texts;
   const id = (name: string): string => `consent-${isPage ? "page" : "modal"}-${name}`;

@@ -1,8 +1,9 @@
 import { grants } from "#domain/consent/settings.ts";
 import type { PageState } from "#domain/page-data/page-state.ts";
-import { consent, onConsent } from "./consent/store.ts";
-import { cookies } from "./cookies.ts";
-import { afterLoad } from "./page.ts";
+import { consent, onConsent } from "../consent/store.ts";
+import { cookies } from "../page/cookies.ts";
+import { create } from "../page/dom.ts";
+import { afterLoad } from "../page/state.ts";
 
 /** Both the key in local storage and the cookie that marks it as fresh. */
 const CACHE = "fontsCssCache";
@@ -15,13 +16,11 @@ function supportsWoff2(): boolean {
 }
 
 function addLink(href: string): void {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+  document.head.append(create("link", { rel: "stylesheet", href }));
 }
 
 function addStyle(textContent: string): void {
-  document.head.append(
-    Object.assign(document.createElement("style"), { id: "cached-fonts", textContent }),
-  );
+  document.head.append(create("style", { id: "cached-fonts", textContent }));
 }
 
 /** What is cached for this address. It throws where local storage is unavailable. */
@@ -49,7 +48,7 @@ export async function loadFonts({ woff2, woff }: NonNullable<PageState["fonts"]>
   try {
     const response = await fetch(address);
     if (response.status !== 200) return addLink(address);
-    // In a style element, a relative address would be taken from the page's.
+    // Make addresses absolute, since a style element resolves them against the page.
     const css = (await response.text()).replace(
       /url\(\s*(["']?)(?!data:)([^"')]+)\1\s*\)/g,
       (_, _quote, file: string) => `url("${new URL(file, address)}")`,

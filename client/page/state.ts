@@ -13,27 +13,27 @@ export function page(): PageState {
 export function readPage(): void {
   const next: PageState = JSON.parse(document.querySelector("#page-state")?.textContent ?? "");
   const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  // On Back, the browser may show a stored copy whose time is long past.
+  // On Back the page may come from the HTTP cache with an old server time, so reuse the saved skew.
   const isStored = entry?.type === "back_forward" && entry.transferSize === 0;
   state = next;
   skew = isStored
     ? (history.state?.skew ?? 0)
     : next.now - (Date.now() - performance.now() + (entry?.responseStart ?? 0));
-  keepInHistory({ skew });
+  saveInHistory({ skew });
 }
 
 /** `receivedAt` is this device's time when the state arrived. */
 export function setPage(next: PageState, receivedAt: number): void {
   state = next;
   skew = next.now - receivedAt;
-  keepInHistory({ skew });
+  saveInHistory({ skew });
 }
 
 export function serverTime(): number {
   return Date.now() + skew;
 }
 
-export function keepInHistory(fields: object): void {
+export function saveInHistory(fields: object): void {
   history.replaceState({ ...history.state, ...fields }, "");
 }
 
@@ -43,7 +43,7 @@ export function onEachPage(listener: () => void): void {
   listener();
 }
 
-export function announce(event: string, detail?: unknown): void {
+export function dispatch(event: string, detail?: unknown): void {
   dispatchEvent(new CustomEvent(event, { detail }));
 }
 

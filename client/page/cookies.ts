@@ -1,7 +1,7 @@
 import { CookieJar } from "#domain/cookies/jar.ts";
-import { page } from "./page.ts";
+import { page } from "./state.ts";
 
-/** What stands in for the cookies during a signed preview, and where a browser refuses them. */
+/** Holds the cookies in memory during a signed preview, and where the browser refuses them. */
 const remembered = new Map<string, string>();
 
 function usesMemory(): boolean {
@@ -9,7 +9,7 @@ function usesMemory(): boolean {
 }
 
 /* oxlint-disable unicorn/no-document-cookie -- the one place, behind the registry */
-const medium = {
+const access = {
   read: (): string => (usesMemory() ? [...remembered.values()].join("; ") : document.cookie),
   write(line: string): void {
     const [pair = "", name = ""] = /^([^=]*)[^;]*/.exec(line) ?? [];
@@ -25,11 +25,11 @@ const medium = {
 
 export function cookies(): CookieJar {
   const { scope, cookies: extra } = page().consent;
-  // A cookie set without a path lies on one of the paths above this page.
+  // A cookie that was set without a path is stored under one of the parent paths of its page.
   const paths = location.pathname
     .split("/")
     .flatMap((_, at, segments) =>
       at > 0 && at < 5 && segments[at] ? [segments.slice(0, at + 1).join("/")] : [],
     );
-  return new CookieJar(medium, { ...scope, paths }, extra);
+  return new CookieJar(access, { ...scope, paths }, extra);
 }

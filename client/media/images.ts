@@ -1,4 +1,4 @@
-import { all } from "./dom.ts";
+import { all } from "../page/dom.ts";
 
 const ROOT_MARGIN = "30% 0px";
 const RESIZE_DEBOUNCE = 99;

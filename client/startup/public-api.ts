@@ -1,8 +1,8 @@
-import { track } from "./analytics/tracker.ts";
-import { openSettings, setWidgetLanguage } from "./consent/controls.ts";
-import { choose, consent } from "./consent/store.ts";
-import { cookies } from "./cookies.ts";
-import { navigate } from "./router/navigate.ts";
+import { track } from "../analytics/tracker.ts";
+import { openSettings, setWidgetLanguage } from "../consent/controls.ts";
+import { choose, consent } from "../consent/store.ts";
+import { cookies } from "../page/cookies.ts";
+import { navigate } from "../router/navigate.ts";
 
 /** `window.site`, for an operator's tags and an adopter's own scripts. */
 const site = {

@@ -17,10 +17,15 @@ export function all<Found extends Element = HTMLElement>(
   return [...within.querySelectorAll<Found>(selector)];
 }
 
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), properties);
+}
+
 export function parseMarkup(html: string): DocumentFragment {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  return template.content;
+  return create("template", { innerHTML: html }).content;
 }
 
 /** A form's fields as it would send them, with the button that was pressed. */
@@ -43,8 +48,12 @@ export function post(
   });
 }
 
-export function loadScript(src: string): HTMLScriptElement {
-  return document.head.appendChild(
-    Object.assign(document.createElement("script"), { src, async: true }),
-  );
+export function addQuery(address: string, parameters: Record<string, string>): string {
+  const url = new URL(address);
+  for (const [name, value] of Object.entries(parameters)) url.searchParams.append(name, value);
+  return url.href;
+}
+
+export function loadScript(address: string, parameters: Record<string, string>): HTMLElement {
+  return document.head.appendChild(create("script", { src: addQuery(address, parameters) }));
 }
