@@ -13,9 +13,9 @@ export const PLATFORM_DESTINATIONS: Record<Platform, string> = {
 
 export type Device = Exclude<Platform, "web"> | "other" | "bot";
 
-// The order matters, because user agents borrow each other's words.
+// The first match wins. User agents name several platforms, so the more specific come first.
 const SIGNS: [RegExp, Device][] = [
-  // Cubot makes phones.
+  // "Cubot" is a phone brand, not a bot.
   [/(?<!cu)bot\b|crawler|spider|facebookexternalhit|^WhatsApp\//i, "bot"],
   [/Windows Phone|CrOS|CitrixChromeApp|Xbox|SMART-TV|Android ?TV/i, "other"],
   [/HarmonyOS|OpenHarmony|HMSCore|HuaweiBrowser/, "huawei"],

@@ -21,7 +21,7 @@ export interface CountdownParts {
 }
 
 export function splitCountdown(left: number): CountdownParts {
-  // Rounded up, so that it shows zero only when the sale is over.
+  // Round up, so that it shows zero only when the campaign is over.
   const whole = Math.ceil(left / SECOND) * SECOND;
   const parts = [(whole % DAY) / HOUR, (whole % HOUR) / MINUTE, (whole % MINUTE) / SECOND];
   return {

@@ -16,8 +16,11 @@ export function findOverlaps(ranked: readonly Campaign[]): Overlap[] {
       const start = Math.max(winner.startTimestamp, loser.startTimestamp);
       const end = Math.min(winner.endTimestamp, loser.endTimestamp);
       const reaches = [
-        reach(winner.audience ? [winner.audience] : [], loser.audience ? [loser.audience] : []),
-        reach(winner.countries ?? [], loser.countries ?? []),
+        measureReach(
+          winner.audience ? [winner.audience] : [],
+          loser.audience ? [loser.audience] : [],
+        ),
+        measureReach(winner.countries ?? [], loser.countries ?? []),
       ];
       return start < end && !reaches.includes("none")
         ? [{ start, end, winner, loser, isPartial: reaches.includes("some") }]
@@ -27,7 +30,10 @@ export function findOverlaps(ranked: readonly Campaign[]): Overlap[] {
 }
 
 /** How many of the loser's visitors the winner reaches. An empty list stands for everyone. */
-function reach(winner: readonly string[], loser: readonly string[]): "all" | "some" | "none" {
+function measureReach(
+  winner: readonly string[],
+  loser: readonly string[],
+): "all" | "some" | "none" {
   if (winner.length === 0) return "all";
   if (loser.length === 0) return "some";
   const shared = loser.filter((one) => winner.includes(one)).length;

@@ -20,10 +20,10 @@ export function decodeConsent(value: string): Consent {
     const present = flags.split("_");
     return { status, settings: settingsWhere(({ flag }) => present.includes(flag)) };
   }
-  return fromLegacy(legacyEntries(value));
+  return convertLegacy(parseLegacy(value));
 }
 
-function legacyEntries(value: string): Record<string, unknown> {
+function parseLegacy(value: string): Record<string, unknown> {
   if (value.startsWith("functionality:")) {
     return Object.fromEntries(
       value.split(",").map((entry) => entry.split(":").map((part) => part.trim())),
@@ -36,14 +36,14 @@ function legacyEntries(value: string): Record<string, unknown> {
   }
 }
 
-function fromLegacy(entries: Record<string, unknown>): Consent {
+function convertLegacy(entries: Record<string, unknown>): Consent {
   // The old formats predate ad_user_data and ad_personalization, which follow ad_storage.
-  const answerTo = ({ name, category }: ConsentStorage): unknown =>
+  const findAnswer = ({ name, category }: ConsentStorage): unknown =>
     entries[name] ??
     entries[category] ??
     (category === "advertising" ? entries["ad_storage"] : null);
   const isOneOf = (storage: ConsentStorage, words: string[]): boolean => {
-    const answer = answerTo(storage);
+    const answer = findAnswer(storage);
     return typeof answer !== "object" && words.includes(String(answer));
   };
   const isRecognised = STORAGES.some((storage) =>
@@ -56,7 +56,7 @@ function fromLegacy(entries: Record<string, unknown>): Consent {
   };
 }
 
-/** The `consent_meta` value beside an acceptance that the visitor never gave. */
+/** The `consent_meta` value that marks an acceptance as a default, not as a choice. */
 export const IMPLIED = "implied";
 
 export interface ChoiceMeta {

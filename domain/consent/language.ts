@@ -25,7 +25,7 @@ export type WidgetTexts = Record<Category | "essential", { title: string; text: 
 };
 
 /** Throws a TypeError for what is not a string, and a RangeError for what is not a language tag. */
-function supportedLanguage(code: unknown): string | undefined {
+function findSupported(code: unknown): string | undefined {
   if (typeof code !== "string") throw new TypeError(errors.localeNotText);
   const { language, script, region } = new Intl.Locale(code.replaceAll("_", "-"));
   const base = language === "nb" || language === "nn" ? "no" : language;
@@ -34,27 +34,27 @@ function supportedLanguage(code: unknown): string | undefined {
 }
 
 export function resolveWidgetLanguage(code: unknown, log: (line: string) => void): string {
-  const supported = supportedLanguage(code);
+  const supported = findSupported(code);
   if (!supported) log(errors.unsupportedLanguage(String(code)));
   return supported ?? "en";
 }
 
-/** The widget language that an Accept-Language header likes best, if any. */
+/** The supported widget language that ranks highest in an Accept-Language header, if any. */
 export function negotiateWidgetLanguage(header: string): string | undefined {
-  const wishes = header
+  const ranges = header
     .split(",", 20)
-    .map((wish) => {
-      const [tag = "", weight = "1"] = wish.split(/;\s*q=/i);
+    .map((range) => {
+      const [tag = "", weight = "1"] = range.split(/;\s*q=/i);
       return { tag: tag.trim(), weight: Number(weight) };
     })
     .filter(({ weight }) => weight > 0)
     .toSorted((first, second) => second.weight - first.weight);
-  for (const { tag } of wishes) {
+  for (const { tag } of ranges) {
     try {
-      const supported = supportedLanguage(tag);
+      const supported = findSupported(tag);
       if (supported) return supported;
     } catch {
-      // `*` and junk name no language.
+      // Skip `*` and malformed tags, for which Intl.Locale throws.
     }
   }
   return undefined;

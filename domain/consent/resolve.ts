@@ -27,7 +27,7 @@ export function resolveConsent(
   metaValues: readonly string[],
   { asksFirst, gpc, revision }: ConsentPolicy,
 ): ResolvedConsent {
-  const limited = (consent: Consent): Consent => (gpc ? withoutAdvertising(consent) : consent);
+  const applyGpc = (consent: Consent): Consent => (gpc ? withoutAdvertising(consent) : consent);
   const [meta] = metaValues
     .flatMap((value) => decodeChoiceMeta(value) ?? [])
     .toSorted((first, second) => first.revision - second.revision);
@@ -36,23 +36,23 @@ export function resolveConsent(
   // into an implied acceptance.
   if (meta && meta.revision < revision) return IGNORED;
 
-  const stored = strictest(values.map(decodeConsent));
+  const stored = mergeStrictest(values.map(decodeConsent));
   if (!stored || (metaValues.includes(IMPLIED) && couldBeImplied(stored))) {
-    // What is stored may be a sister site's refusal of advertising alone, which must not be widened.
-    return asksFirst ? IGNORED : limited(stored ?? ACCEPTED);
+    // Keep a stored value: a site on another subdomain may have denied advertising alone.
+    return asksFirst ? IGNORED : applyGpc(stored ?? ACCEPTED);
   }
   if (stored.status === "ignored") return IGNORED;
 
   const choice = meta ?? { revision: 1 };
-  return choice.revision < revision ? IGNORED : { ...limited(stored), choice };
+  return choice.revision < revision ? IGNORED : { ...applyGpc(stored), choice };
 }
 
-/** A sister site may store a refusal beside our `implied` marker. That is a choice. */
+/** Another subdomain may store a refusal beside our `implied` marker. It counts as a choice. */
 function couldBeImplied(consent: Consent): boolean {
   return grants(consent, "functionality") && grants(consent, "analytics");
 }
 
-function strictest(consents: Consent[]): Consent | undefined {
+function mergeStrictest(consents: Consent[]): Consent | undefined {
   const status = (["rejected", "ignored", "accepted"] as const).find((candidate) =>
     consents.some((consent) => consent.status === candidate),
   );

@@ -28,10 +28,11 @@ export function storeChoice(
 export function reconcileConsent(jar: CookieJar, consent: ResolvedConsent, days: number): void {
   const value = encodeConsent(consent);
   if (consent.choice) {
-    const isTidy = jar.holdsOnly("consent", value) && jar.all("consent_meta").length < 2;
-    if (!isTidy) storeChoice(jar, consent, consent.choice, days);
+    const isUpToDate = jar.holdsOnly("consent", value) && jar.all("consent_meta").length < 2;
+    if (!isUpToDate) storeChoice(jar, consent, consent.choice, days);
   } else {
-    // Without a lasting mark, a refusal that awaits a new answer would lapse with the session.
+    // Record the revision of an outdated choice. Its `consent` cookie becomes a session cookie
+    // below, and a refusal would otherwise turn into an implied acceptance in the next session.
     if (holdsUnmarkedChoice(jar))
       jar.set("consent_meta", encodeChoiceMeta({ revision: 1 }), { days });
     if (!jar.holdsOnly("consent", value)) jar.set("consent", value, "session");

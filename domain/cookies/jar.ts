@@ -5,7 +5,7 @@ import { DAY, SECOND } from "../time.ts";
 import { findCookie, MAX_COOKIE_LENGTH, type CookieEntry, type CookieName } from "./registry.ts";
 
 /** Where the jar reads and writes: the request and response headers, or `document.cookie`. */
-export interface CookieMedium {
+export interface CookieAccess {
   read(): string;
   write(line: string): void;
   warn(message: string): void;
@@ -17,7 +17,7 @@ export interface CookieScope {
   /** The domain that cookies are set on. */
   parent?: string | undefined;
   secure: boolean;
-  /** Paths besides `/` on which a stray copy may lie. */
+  /** Paths besides `/` under which a duplicate may be stored. */
   paths?: readonly string[];
 }
 
@@ -29,16 +29,16 @@ const MAX_LIFETIME = 400 * DAY;
 /** Keeps the response headers small whatever the request holds. The next request removes more. */
 const MAX_REMOVALS = 24;
 
-/** The only way to a cookie, for the Worker and the browser alike. */
+/** All cookie access goes through this class, in the Worker and in the browser. */
 export class CookieJar {
-  readonly #medium: CookieMedium;
+  readonly #access: CookieAccess;
   readonly #scope: CookieScope;
   readonly #extra: readonly CookieEntry[];
   #header = "";
   #pairs: [name: string, raw: string][] = [];
 
-  constructor(medium: CookieMedium, scope: CookieScope, extra: readonly CookieEntry[]) {
-    this.#medium = medium;
+  constructor(access: CookieAccess, scope: CookieScope, extra: readonly CookieEntry[]) {
+    this.#access = access;
     this.#scope = scope;
     this.#extra = extra;
   }
@@ -75,14 +75,14 @@ export class CookieJar {
 
     const encoded = encodeValue(value);
     if (encoded.length > MAX_COOKIE_LENGTH) {
-      this.#medium.warn(errors.cookieCut(name, MAX_COOKIE_LENGTH));
+      this.#access.warn(errors.cookieCut(name, MAX_COOKIE_LENGTH));
     }
     const { parent, secure } = this.#scope;
-    const reach =
-      kind === "staff" ? "; HttpOnly; SameSite=Strict" : `${domainAttribute(parent)}; SameSite=Lax`;
+    const scoping =
+      kind === "staff" ? "; HttpOnly; SameSite=Strict" : `${formatDomain(parent)}; SameSite=Lax`;
     this.#removeCopies(name, true);
-    this.#medium.write(
-      `${name}=${cut(encoded)}; Path=/${expiry(lifetime ?? (days ? { days } : "session"))}${reach}${secure ? "; Secure" : ""}`,
+    this.#access.write(
+      `${name}=${truncate(encoded)}; Path=/${formatExpiry(lifetime ?? (days ? { days } : "session"))}${scoping}${secure ? "; Secure" : ""}`,
     );
     return true;
   }
@@ -105,15 +105,17 @@ export class CookieJar {
     for (const name of denied.slice(0, MAX_REMOVALS)) this.remove(name);
   }
 
-  /** A browser does not say in which scope a cookie lies, so each one is tried. */
-  #removeCopies(name: string, spareOwnScope: boolean): void {
+  /**
+   * A browser does not reveal the domain or path of a cookie, so expire it in every possible one.
+   */
+  #removeCopies(name: string, keepsOwnScope: boolean): void {
     if (this.#rawValues(name).length === 0) return;
     const { domains, parent, paths = [], secure } = this.#scope;
     for (const path of ["/", ...paths]) {
       for (const domain of [undefined, ...domains]) {
-        if (spareOwnScope && path === "/" && domain === parent) continue;
-        this.#medium.write(
-          `${name}=; Path=${path}${domainAttribute(domain)}; Max-Age=0${secure ? "; Secure" : ""}`,
+        if (keepsOwnScope && path === "/" && domain === parent) continue;
+        this.#access.write(
+          `${name}=; Path=${path}${formatDomain(domain)}; Max-Age=0${secure ? "; Secure" : ""}`,
         );
       }
     }
@@ -131,7 +133,7 @@ export class CookieJar {
   }
 
   #read(): [name: string, raw: string][] {
-    const header = this.#medium.read();
+    const header = this.#access.read();
     if (header !== this.#header) {
       this.#header = header;
       this.#pairs = header.split(";").flatMap((pair): [string, string][] => {
@@ -148,8 +150,8 @@ function encodeValue(value: string): string {
   return encodeURIComponent(value.toWellFormed()).replaceAll("%2C", ",");
 }
 
-/** Cuts between characters, never inside an escape. */
-function cut(encoded: string): string {
+/** Cuts to the length limit between characters, never inside a percent escape. */
+function truncate(encoded: string): string {
   let end = MAX_COOKIE_LENGTH;
   const isInside = (): boolean =>
     encoded.slice(end - 2, end).includes("%") || /^%[89AB]/.test(encoded.slice(end, end + 2));
@@ -157,11 +159,11 @@ function cut(encoded: string): string {
   return encoded.slice(0, end);
 }
 
-function domainAttribute(domain: string | undefined): string {
+function formatDomain(domain: string | undefined): string {
   return domain ? `; Domain=${domain}` : "";
 }
 
-function expiry(lifetime: Lifetime): string {
+function formatExpiry(lifetime: Lifetime): string {
   if (lifetime === "session") return "";
   const span = "days" in lifetime ? lifetime.days * DAY : lifetime.until - lifetime.now;
   // Max-Age, unlike Expires, is right on a device whose clock is wrong.

@@ -45,7 +45,7 @@ export const COOKIES = [
 
 export type CookieName = (typeof COOKIES)[number]["name"];
 
-/** Apart from the list, so that the browser's bundle can leave the sentences out. */
+/** Kept separate from COOKIES, so that the browser's bundle can leave the sentences out. */
 export const COOKIE_PURPOSES: Record<CookieName, string> = {
   consent: "Holds your cookie choice.",
   consent_meta: "Tells your own choice from a default, and holds its record number.",
@@ -72,7 +72,7 @@ export const COOKIE_PURPOSES: Record<CookieName, string> = {
 
 /** `extra` holds the cookies that an operator registered for their own tags. */
 export function findCookie(name: string, extra: readonly CookieEntry[]): CookieEntry | undefined {
-  // Otherwise a `*` would admit a name that brings attributes of its own.
+  // Reject invalid names first, or a `*` entry would accept one that smuggles in attributes.
   if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name)) return undefined;
   const matches = (entry: CookieEntry): boolean =>
     entry.name.endsWith("*") ? name.startsWith(entry.name.slice(0, -1)) : entry.name === name;

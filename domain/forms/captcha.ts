@@ -15,7 +15,7 @@ const RECAPTCHA = {
   script: "/recaptcha/api.js",
   verify: "/recaptcha/api/siteverify",
   field: "g-recaptcha-response",
-  furtherHosts: ["https://www.gstatic.com/recaptcha/"],
+  extraSources: ["https://www.gstatic.com/recaptcha/"],
 };
 
 const TURNSTILE = {
@@ -23,7 +23,7 @@ const TURNSTILE = {
   script: "/turnstile/v0/api.js",
   verify: "/turnstile/v0/siteverify",
   field: "cf-turnstile-response",
-  furtherHosts: [],
+  extraSources: [],
 };
 
 type CaptchaSettings = {
@@ -48,7 +48,7 @@ export function findCaptcha(
   const slot = captcha.forms[form];
   const key = slot && captcha[slot];
   if (!key) return undefined;
-  const { script, verify, field, furtherHosts, ...provider } =
+  const { script, verify, field, extraSources, ...provider } =
     slot === "generic" ? TURNSTILE : RECAPTCHA;
   const origin = key.origin ?? provider.origin;
   return {
@@ -57,7 +57,7 @@ export function findCaptcha(
     scriptUrl: origin + script,
     verifyUrl: origin + verify,
     field,
-    // Google's host serves much else, so only the captcha's folder is let in.
-    sources: [slot === "generic" ? origin : `${origin}/recaptcha/`, ...furtherHosts],
+    // Allow only the captcha's folder, since Google's host serves many other scripts.
+    sources: [slot === "generic" ? origin : `${origin}/recaptcha/`, ...extraSources],
   };
 }

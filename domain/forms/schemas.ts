@@ -25,7 +25,7 @@ function digitValue(digit: string): string {
 }
 
 /** Undoes full-width forms, other scripts' digits and the invisible marks that come with pasting. */
-function plain(text: string): string {
+function normaliseText(text: string): string {
   return text
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
@@ -38,7 +38,7 @@ const EMAIL =
 
 /** The one spelling under which an address is stored and looked up. */
 export function normaliseEmail(typed: string): string {
-  return plain(typed)
+  return normaliseText(typed)
     .replace(/^.*<([^<]+)>$/, "$1")
     .replace(/^mailto:/i, "")
     .replaceAll("’", "'")
@@ -59,7 +59,7 @@ const FIELDS: Record<FieldName, z.ZodType<string, string>> = {
   contactEmail: email,
   phone: z
     .string()
-    .transform((text) => plain(text).replace(/[\s\p{Pd}−./()[\]]/gu, ""))
+    .transform((text) => normaliseText(text).replace(/[\s\p{Pd}−./()[\]]/gu, ""))
     .pipe(z.string().regex(/^\+*\d[+\d]*$/, "phone")),
   country: z
     .string()
@@ -67,7 +67,7 @@ const FIELDS: Record<FieldName, z.ZodType<string, string>> = {
     .refine((code) => COUNTRIES.includes(code), "choice"),
   licenseAmount: z
     .string()
-    .transform((text) => plain(text).replace(/(?<=\d)[\s,.'’](?=\d{3}(?!\d))/g, ""))
+    .transform((text) => normaliseText(text).replace(/(?<=\d)[\s,.'’](?=\d{3}(?!\d))/g, ""))
     .refine(
       (text) => /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_LICENSES,
       "number",
@@ -82,7 +82,7 @@ const FIELDS: Record<FieldName, z.ZodType<string, string>> = {
     ),
 };
 
-function formSchema(form: FormName): z.ZodType<FormValues> {
+function buildSchema(form: FormName): z.ZodType<FormValues> {
   const fields = fieldNames(form).map((name) => {
     const bounded = z
       .string("required")
@@ -93,7 +93,7 @@ function formSchema(form: FormName): z.ZodType<FormValues> {
   return z.object(Object.fromEntries(fields));
 }
 
-const SCHEMAS = new Map(FORM_NAMES.map((form) => [form, formSchema(form)]));
+const SCHEMAS = new Map(FORM_NAMES.map((form) => [form, buildSchema(form)]));
 
 export type ValidatedForm = { values: FormValues } | { errors: FieldErrors };
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Campaign } from "../config/campaigns.ts";
 import { parseJson } from "../text/json.ts";
+import { serialiseDocument } from "./document-text.ts";
 import { InputError } from "./input-error.ts";
 import { storedTime } from "./zoned-time.ts";
 import { parseTimestamp } from "../text/dates.ts";
@@ -25,7 +26,7 @@ const documentSchema = z.looseObject({
 });
 type Document = z.output<typeof documentSchema>;
 
-function documentOf(text: string): Document {
+function readDocument(text: string): Document {
   const { value, problems } = parseJson(documentSchema, text || '{"version":1,"campaigns":[]}');
   if (!value)
     throw new InputError(
@@ -34,11 +35,9 @@ function documentOf(text: string): Document {
   return value;
 }
 
-/** The site reads an id without the spaces around it, and shows it so. */
+/** Ids are compared trimmed, as the schema trims them before an operator sees them. */
 const hasId = (entry: Record<string, unknown>, id: string): boolean =>
   String(entry["id"]).trim() === id.trim();
-
-const textOf = (document: Document): string => `${JSON.stringify(document, undefined, 2)}\n`;
 
 /** The text of `config:campaigns` with one campaign changed or added. Times are stored with `zone`'s offset. */
 export function withCampaign(
@@ -47,7 +46,7 @@ export function withCampaign(
   change: CampaignChange,
   zone: string,
 ): string {
-  const document = documentOf(text);
+  const document = readDocument(text);
   let campaign = document.campaigns.find((entry) => hasId(entry, id));
   if (!campaign) document.campaigns.push((campaign = { id }));
   for (const [field, value] of Object.entries(change)) {
@@ -57,12 +56,12 @@ export function withCampaign(
         campaign[field] = storedTime(value, zone);
     } else if (value !== undefined) campaign[field] = value;
   }
-  return textOf(document);
+  return serialiseDocument(document);
 }
 
 export function withoutCampaign(text: string, id: string): string {
-  const document = documentOf(text);
-  return textOf({
+  const document = readDocument(text);
+  return serialiseDocument({
     ...document,
     campaigns: document.campaigns.filter((entry) => !hasId(entry, id)),
   });

@@ -1,4 +1,7 @@
-/** A document as it is stored. Redirects take a line each, as 50,000 indented ones near the size limit. */
+/**
+ * Serialises a document for storage. Redirects take one line each, because 50,000 indented ones
+ * would come close to the size limit.
+ */
 export function serialiseDocument(json: unknown): string {
   const { redirects, ...rest }: { redirects?: unknown } =
     typeof json === "object" && json ? json : {};

@@ -1,7 +1,9 @@
 import { wilsonInterval } from "../statistics.ts";
 import type { ArmReport, ExperimentReport } from "./api.ts";
 
-/** Below these, an operator who looks every day would soon be fooled by chance. */
+/**
+ * Minimum sample sizes, so that an operator who checks daily does not mistake noise for a winner.
+ */
 const MIN_VIEWS = 200;
 const MIN_CLICKS = 30;
 

@@ -17,7 +17,7 @@ export interface PageState {
   matchPath: string;
   /** The language prefix, such as `/de`. */
   prefix: string;
-  /** Names the header and footer that this page goes with. */
+  /** The hash of the header and footer that this page uses. */
   shared: string;
   /** The address holds a token, so nothing is tracked, prefetched or kept. */
   isPrivate: boolean;
@@ -25,7 +25,7 @@ export interface PageState {
   isPreview: boolean;
   arm?: string | undefined;
   campaign?: string | undefined;
-  /** When the first of the sales that this page shows is over. */
+  /** When the first of the campaigns on this page ends. */
   saleEnd?: number | undefined;
   consent: ConsentState;
   tags?: TagSettings | undefined;
@@ -75,7 +75,9 @@ export type PageResult =
       kind: "page";
       markup: PageMarkup;
       state: Omit<PageState, "build" | "template" | "matchPath" | "shared">;
-      /** A prefetch sets no cookie, so it cannot stand in for a visit that would. */
+      /**
+       * Visiting the page sets a cookie, so a prefetched copy, which sets none, must not be used.
+       */
       needsCookies: boolean;
     }
   | { kind: "redirect"; location: string }
@@ -84,7 +86,7 @@ export type PageResult =
 
 export type PageData = PageDataFields<Template, PageResult>;
 
-/** Says why a page is asked for, when it is not to be looked at right away. */
+/** Marks a request that is not a visit: a prefetch, or a copy for offline use. */
 export const PURPOSE_HEADER = "Purpose";
-/** Leaves out the sales that end by this time. It can hide a sale, but never reveal one. */
+/** Leaves out the campaigns that end by this time. It can hide one, but never reveal one. */
 export const CAMPAIGN_ENDED_HEADER = "Sale-Ended";

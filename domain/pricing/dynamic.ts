@@ -21,7 +21,7 @@ export const dynamicPricesSchema = z.object({
 });
 export type DynamicPrices = z.output<typeof dynamicPricesSchema>;
 
-/** A price further than this from the operator's own is taken for a slip, such as cents for dollars. */
+/** A price further than this from the configured one is a mistake, such as cents for dollars. */
 const PLAUSIBLE_FACTOR = 3;
 
 /** The configured plans at the service's prices, or what is wrong with those. It is all or nothing. */

@@ -15,13 +15,13 @@ export function chooseCoupon(
   sources: CouponSources,
   viewer: Viewer,
   campaigns: readonly Campaign[],
-  standing: PricingConfig["coupons"],
+  configured: PricingConfig["coupons"],
 ): Coupon | undefined {
-  const knownDiscount = (code: string): number | undefined => {
+  const findDiscount = (code: string): number | undefined => {
     const isSame = (other?: string): boolean =>
       other?.length === code.length && other.toLowerCase() === code.toLowerCase();
     const applicable = [
-      ...standing
+      ...configured
         .filter((coupon) => isSame(coupon.code))
         .map(({ audience = viewer.audience, discount }) =>
           audience === viewer.audience ? discount : 0,
@@ -35,7 +35,7 @@ export function chooseCoupon(
   };
 
   const codes = [sources.page, sources.visitor, findLiveCampaign(campaigns, viewer)?.coupon];
-  const coupons = codes.flatMap((code) => (code ? [{ code, discount: knownDiscount(code) }] : []));
-  // A coupon that we know gives nothing here, such as an ended sale's, is not passed on.
+  const coupons = codes.flatMap((code) => (code ? [{ code, discount: findDiscount(code) }] : []));
+  // Leave out a coupon that is known to give nothing, such as that of an ended campaign.
   return bestCoupon(coupons.filter(({ discount }) => discount !== 0));
 }

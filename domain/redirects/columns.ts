@@ -1,5 +1,5 @@
-import { looksLikeAddress } from "./written-address.ts";
-import { readFlag, readStatus } from "./written-status.ts";
+import { looksLikeAddress } from "./raw-address.ts";
+import { readFlag, readStatus } from "./raw-status.ts";
 
 type Cells = readonly string[];
 type Flag = "keepsQuery" | "subpaths" | "keepsSuffix" | "permanent" | "regex" | "enabled";
@@ -18,26 +18,26 @@ const STATUS = /\b(?:status|statuscode|statut|code|http)\b/;
 const SAMPLE_ROWS = 200;
 
 export function isHeader(cells: Cells): boolean {
-  // `old-page,new-page` is a rule whose slashes are missing.
+  // A row such as `old-page,new-page` is a rule without slashes, although it has header words.
   const isSlug = (cell: string): boolean => /^[a-z\d]+-(?!url$|path$)[a-z\d-]+$/.test(cell);
   if (cells.some(looksLikeAddress) || cells.filter(isSlug).length > 1) return false;
-  return namedColumns(cells, []) !== undefined;
+  return findNamedColumns(cells, []) !== undefined;
 }
 
-/** The rows settle between names that fit alike, such as "Old title" and "Old URL". */
-export function namedColumns(header: Cells, rows: readonly Cells[]): Columns | undefined {
+/** Where several headings fit, such as "Old title" and "Old URL", the cells below them decide. */
+export function findNamedColumns(header: Cells, rows: readonly Cells[]): Columns | undefined {
   const names = header.map(splitHeading);
   const named = (pattern: RegExp): number[] =>
     names.flatMap((name, at) => (pattern.test(name) ? [at] : []));
-  const addressColumn = (patterns: RegExp[], taken?: number): number | undefined =>
-    fullest(
+  const findAddressColumn = (patterns: RegExp[], taken?: number): number | undefined =>
+    pickBestColumn(
       patterns.flatMap(named).filter((at) => at !== taken),
       rows,
       looksLikeAddress,
     );
 
-  const from = addressColumn([FROM, ANY_ADDRESS]);
-  const to = addressColumn([TO, REDIRECT], from);
+  const from = findAddressColumn([FROM, ANY_ADDRESS]);
+  const to = findAddressColumn([TO, REDIRECT], from);
   if (from === undefined || to === undefined) return undefined;
 
   const isFree = (at: number): boolean => at !== from && at !== to;
@@ -51,7 +51,7 @@ export function namedColumns(header: Cells, rows: readonly Cells[]): Columns | u
   return {
     from,
     to,
-    status: fullest(statuses.filter(isFree), rows, isStatus),
+    status: pickBestColumn(statuses.filter(isFree), rows, isStatus),
     conditions: named(/^conditions?$/)[0],
     keepsQuery: named(/^(?:preserve|keep) query/)[0],
     subpaths: named(/\bsub ?paths?\b/)[0],
@@ -63,12 +63,12 @@ export function namedColumns(header: Cells, rows: readonly Cells[]): Columns | u
 }
 
 /** Without a header: source, target, status, then the flags of Cloudflare Bulk Redirects. */
-export function guessedColumns(rows: readonly Cells[]): Columns {
+export function guessColumns(rows: readonly Cells[]): Columns {
   const sample = rows.slice(0, SAMPLE_ROWS);
   const width = Math.max(0, ...sample.map((cells) => cells.length));
   const all = Array.from({ length: width }, (_, at) => at);
   const addresses = all.filter((at) => count(sample, at, looksLikeAddress) * 2 >= sample.length);
-  // A column of row numbers, dates or statuses holds no letter and no slash.
+  // Columns of row numbers, dates or statuses are ruled out by having no letter or slash.
   const worded = all.filter((at) => count(sample, at, (cell) => /[\p{L}/]/u.test(cell)) > 0);
   const [from = 0, to = from + 1] = addresses.length > 1 ? addresses : worded;
 
@@ -96,7 +96,7 @@ function count(rows: readonly Cells[], column: number, fits: (cell: string) => b
   return rows.slice(0, SAMPLE_ROWS).filter((cells) => fits(cells[column] ?? "")).length;
 }
 
-function fullest(
+function pickBestColumn(
   columns: readonly number[],
   rows: readonly Cells[],
   fits: (cell: string) => boolean,

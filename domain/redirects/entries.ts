@@ -1,10 +1,11 @@
-import { safeDecode, splitPath } from "../routing/path.ts";
+import { splitPath } from "../routing/path.ts";
+import { normaliseSegment } from "../routing/patterns.ts";
 import { fillTarget, type RedirectRule } from "../routing/redirect-rules.ts";
-import { invalid, type Remark } from "./findings.ts";
+import { invalid, type Finding } from "./findings.ts";
 import type { Site } from "./site.ts";
 
 /** An address as the router sees it. */
-export interface Place {
+export interface Address {
   /** The language that its prefix names, or "". */
   language: string;
   segments: readonly string[];
@@ -15,38 +16,45 @@ export interface Place {
 /** A rule, prepared for being matched and followed many times. */
 export interface Entry {
   rule: RedirectRule;
-  source: Place;
+  source: Address;
   /** The same for all rules that match the same addresses. */
   identity: string;
   isPattern: boolean;
   /** Whether the target depends on what the source captured. */
-  fills: boolean;
-  /** Where it leads with nothing filled in. Undefined off the site. */
-  target: Place | undefined;
+  isDynamic: boolean;
+  /** The target with its parameters unfilled, or undefined if it is on another site. */
+  target: Address | undefined;
 }
 
-/** Stands for the site while targets are resolved. Nothing is ever sent to it. */
+/** A dummy origin for resolving relative targets. No request is ever sent to it. */
 export const ORIGIN = "https://site.invalid";
-const NOTHING_CAPTURED = new Map<string, string>();
-/** Has no other spelling, and no `.` or `..` segment to resolve. */
+export const NOTHING_CAPTURED = new Map<string, string>();
+/** A path that needs no decoding and has no `.` or `..` segment, so it can skip URL parsing. */
 const PLAIN_PATH = /^(?:[\w/-]|\.(?=\w))*$/;
 
-export function entryOf(rule: RedirectRule, site: Site): Entry {
+export function createEntry(rule: RedirectRule, site: Site): Entry {
   const all = splitPath(rule.from);
   const language = all[0] !== undefined && site.languages.has(all[0]) ? all[0] : "";
-  const source = placeAt(language, language ? all.slice(1) : all);
+  const source = buildAddress(language, language ? all.slice(1) : all);
   const isPattern = source.segments.some(isParameter);
   const shape = isPattern
-    ? source.segments.map((part) => (isParameter(part) ? `\n${part[0]}` : keyOf(part))).join("/")
+    ? source.segments.map((part) => (isParameter(part) ? `\n${part[0]}` : toKey(part))).join("/")
     : source.key;
   return {
     rule,
     source,
     identity: language ? `${language}//${shape}` : shape,
     isPattern,
-    fills: isPattern && usesCapture(rule),
-    target: targetPlace(rule.to, NOTHING_CAPTURED, site),
+    isDynamic: isPattern && usesCapture(rule),
+    target: resolveTarget(rule.to, site),
   };
+}
+
+/** Of rules that match the same addresses, the first is the one that applies. */
+export function indexByIdentity(entries: readonly Entry[]): Map<string, Entry> {
+  const firsts = new Map<string, Entry>();
+  for (const entry of entries) if (!firsts.has(entry.identity)) firsts.set(entry.identity, entry);
+  return firsts;
 }
 
 export function usesCapture({ from, to }: RedirectRule): boolean {
@@ -54,38 +62,38 @@ export function usesCapture({ from, to }: RedirectRule): boolean {
   return names.some((name) => splitPath(from.replace("*", ":splat")).includes(name));
 }
 
-export function placeOf(path: string, { languages }: Site): Place {
+export function parseAddress(path: string, { languages }: Site): Address {
   const all = splitPath(path);
   const firstOwn = all.findIndex((segment) => !languages.has(segment.toLowerCase()));
   const language = firstOwn === 0 ? "" : (all[0]?.toLowerCase() ?? "");
-  return placeAt(language, firstOwn < 0 ? [] : all.slice(firstOwn));
+  return buildAddress(language, firstOwn < 0 ? [] : all.slice(firstOwn));
 }
 
-export function placeAt(language: string, segments: readonly string[]): Place {
+export function buildAddress(language: string, segments: readonly string[]): Address {
   const path = segments.join("/");
-  return { language, segments, key: PLAIN_PATH.test(path) ? path : segments.map(keyOf).join("/") };
+  return { language, segments, key: PLAIN_PATH.test(path) ? path : segments.map(toKey).join("/") };
 }
 
-/** A whole address on the site's own host counts too: the browser comes straight back. */
-export function targetPlace(
+/** Gives undefined for another site. An absolute URL on one of the site's hosts counts as local. */
+export function resolveTarget(
   to: string,
-  captured: Map<string, string>,
   site: Site,
-): Place | undefined {
-  if (PLAIN_PATH.test(to)) return placeOf(to, site);
+  captured = NOTHING_CAPTURED,
+): Address | undefined {
+  if (PLAIN_PATH.test(to)) return parseAddress(to, site);
   const url = fillTarget(to, captured, ORIGIN);
   return url.origin === ORIGIN || site.isOwnHost(url.host)
-    ? placeOf(url.pathname, site)
+    ? parseAddress(url.pathname, site)
     : undefined;
 }
 
 /** Says why a rule can do nothing, whatever the other rules are. */
-export function futility({ rule, source, target }: Entry, site: Site): Remark | undefined {
+export function findOwnProblem({ rule, source, target }: Entry, site: Site): Finding | undefined {
   if (site.languages.has(source.segments[0]?.toLowerCase() ?? "")) {
     return invalid(`${rule.from} never matches: write one language prefix, in lower case.`);
   }
   if (target?.key !== source.key.replace(/\*$/, ":splat")) return undefined;
-  // Under another prefix, a rule of that language may take over.
+  // Under another language prefix a different rule may apply, so this need not be a loop.
   if (target.language && target.language !== source.language) return undefined;
   const why =
     target.language === source.language
@@ -100,9 +108,6 @@ export function isParameter(segment: string): boolean {
   return segment === "*" || segment.startsWith(":");
 }
 
-function keyOf(segment: string): string {
-  if (/^[\w.~-]*$/.test(segment)) return segment;
-  return safeDecode(segment)
-    .normalize()
-    .replace(/[%/\n]/g, encodeURIComponent);
+function toKey(segment: string): string {
+  return normaliseSegment(segment).replace(/[%/\n]/g, encodeURIComponent);
 }

@@ -12,11 +12,11 @@ export function exportRedirects(rules: readonly RedirectRule[], format: ExportFo
     ]);
   }
   return rules
-    .map(({ from, to, status }) => `${withoutSpaces(from)} ${withoutSpaces(to)} ${status}\n`)
+    .map(({ from, to, status }) => `${encodeSpaces(from)} ${encodeSpaces(to)} ${status}\n`)
     .join("");
 }
 
 /** The same address, in a spelling that a `_redirects` file can hold. */
-export function withoutSpaces(address: string): string {
+export function encodeSpaces(address: string): string {
   return address.replace(/\s/g, encodeURIComponent);
 }

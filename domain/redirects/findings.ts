@@ -15,19 +15,19 @@ export type FindingKind =
   | "reserved";
 
 /** Something to tell the operator about one rule. */
-export interface Remark {
+export interface Finding {
   kind: FindingKind;
   message: string;
 }
 
-export interface ImportFinding extends Remark {
+export interface ImportFinding extends Finding {
   line: number;
   outcome: "imported" | "skipped";
 }
 
-export const invalid = (message: string): Remark => ({ kind: "invalid", message });
-export const unsupported = (message: string): Remark => ({ kind: "unsupported", message });
-export const adjusted = (message: string): Remark => ({ kind: "adjusted", message });
+export const invalid = (message: string): Finding => ({ kind: "invalid", message });
+export const unsupported = (message: string): Finding => ({ kind: "unsupported", message });
+export const adjusted = (message: string): Finding => ({ kind: "adjusted", message });
 
 /** Names the first few, so that a loop of thousands of rules still gives a short message. */
 export function firstFew(names: readonly string[], separator: string): string {

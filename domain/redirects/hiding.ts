@@ -1,28 +1,23 @@
-import { placeOf, type Entry } from "./entries.ts";
-import { firstFew, type Remark } from "./findings.ts";
+import { parseAddress, type Entry } from "./entries.ts";
+import { firstFew, type Finding } from "./findings.ts";
 import type { RuleIndex } from "./rule-index.ts";
 import type { Site } from "./site.ts";
 
 /** The rules that keep visitors of any language from a live page. */
-export function hidingRules(index: RuleIndex, site: Site): Map<Entry, Remark> {
+export function findHidingRules(index: RuleIndex, site: Site): Map<Entry, Finding> {
   const hidden = new Map<Entry, string[]>();
   for (const path of site.livePaths) {
-    const place = placeOf(path, site);
-    const own = index.languagesAt(place).map((language) => index.inLanguage(language, place));
-    for (const match of [index.general(place), ...own]) {
-      if (!match) continue;
-      const paths = hidden.get(match.value) ?? [];
-      paths.push(path);
-      hidden.set(match.value, paths);
-    }
+    const address = parseAddress(path, site);
+    const own = index
+      .findLanguages(address)
+      .map((language) => index.matchInLanguage(language, address));
+    for (const match of [index.matchGeneral(address), ...own])
+      if (match) hidden.set(match.value, [...(hidden.get(match.value) ?? []), path]);
   }
-  return new Map([...hidden].map(([entry, paths]) => [entry, hidingRemark(entry, paths)]));
+  return new Map([...hidden].map(([entry, paths]) => [entry, describeHiding(entry, paths)]));
 }
 
-function hidingRemark({ rule }: Entry, paths: readonly string[]): Remark {
-  const pages = paths.length > 1 ? "pages" : "page";
-  return {
-    kind: "hides-page",
-    message: `${rule.from} hides the live ${pages} ${firstFew(paths, ", ")}.`,
-  };
+function describeHiding({ rule }: Entry, paths: readonly string[]): Finding {
+  const pages = `${paths.length > 1 ? "pages" : "page"} ${firstFew(paths, ", ")}`;
+  return { kind: "hides-page", message: `${rule.from} hides the live ${pages}.` };
 }

@@ -1,14 +1,13 @@
-import { isParameter, placeAt, targetPlace, type Entry, type Place } from "./entries.ts";
-import { firstFew, type Remark } from "./findings.ts";
+import { MAX_HOPS } from "../routing/redirect-rules.ts";
+import { isParameter, buildAddress, resolveTarget, type Entry, type Address } from "./entries.ts";
+import { firstFew, type Finding } from "./findings.ts";
 import type { RuleIndex } from "./rule-index.ts";
 import type { Site } from "./site.ts";
 
-/** How many rules in a row the router follows. */
-export const MAX_HOPS = 32;
-/** A rule that repeats its capture doubles the address at every step. */
+/** Stops a rule that repeats its capture, and so doubles the address at every step. */
 const MAX_ADDRESS_LENGTH = 8000;
-/** A segment that no rule spells out. */
-const PROBE = "~any~";
+/** A sample segment that only patterns match. */
+const ANY_SEGMENT = "~any~";
 
 export interface Loop {
   members: readonly Entry[];
@@ -16,33 +15,33 @@ export interface Loop {
   route: string;
 }
 
-export interface DeadEnds {
+export interface LoopReport {
   inLoop: Map<Entry, Loop>;
   intoLoop: Map<Entry, Loop>;
-  /** Of each chain that is too long to follow, the first rule that `isSuspect`. */
+  /** From each chain that is too long for the router, the first rule that `isRemovable`. */
   tooLong: Set<Entry>;
 }
 
 interface Ending {
   hops: number;
-  suspect?: Entry | undefined;
+  removable?: Entry | undefined;
   loop?: Loop;
 }
 
 /** Follows every rule to its end. No address is followed twice, so a long chain costs its length. */
-export function deadEnds(
+export function findLoops(
   entries: Iterable<Entry>,
   index: RuleIndex,
   site: Site,
-  isSuspect: (entry: Entry) => boolean,
-): DeadEnds {
-  const found: DeadEnds = { inLoop: new Map(), intoLoop: new Map(), tooLong: new Set() };
-  /** A number is the address's position in the walk under way. */
+  isRemovable: (entry: Entry) => boolean,
+): LoopReport {
+  const found: LoopReport = { inLoop: new Map(), intoLoop: new Map(), tooLong: new Set() };
+  /** How each address ends, or its position in the current walk while that is still unknown. */
   const known = new Map<string, Ending | number>();
-  /** Where a visitor's stored language brings other rules into play. */
-  const forks: [Place, string][] = [];
+  /** Addresses to walk again for a visitor whose stored language has its own rule there. */
+  const branches: [Address, string][] = [];
 
-  function walk(start: Place, stored: string): void {
+  function walk(start: Address, stored: string): void {
     const ids: string[] = [];
     const steps: Entry[] = [];
     const loopFrom = (at: number): Ending => {
@@ -54,24 +53,25 @@ export function deadEnds(
     };
 
     let ending: Ending = { hops: 0 };
-    let filledInARow = 0;
-    for (let place: Place | undefined = start; place;) {
-      const here: Place = place;
+    let dynamicInARow = 0;
+    for (let address: Address | undefined = start; address;) {
+      const here: Address = address;
       const id = stored || here.language ? `${stored},${here.language}//${here.key}` : here.key;
       const seen = known.get(id);
       if (seen !== undefined) {
         ending = typeof seen === "number" ? loopFrom(seen) : seen;
         break;
       }
-      const named = index.inLanguage(here.language, here);
-      if (!named && !stored) for (const other of index.languagesAt(here)) forks.push([here, other]);
-      const match = named ?? index.inLanguage(stored, here) ?? index.general(here);
+      const named = index.matchInLanguage(here.language, here);
+      if (!named && !stored)
+        for (const other of index.findLanguages(here)) branches.push([here, other]);
+      const match = named ?? index.matchInLanguage(stored, here) ?? index.matchGeneral(here);
       if (!match) break;
 
       // A pattern can run for ever without meeting an address twice, as /a/* to /a/b/:splat does.
       const entry = match.value;
-      filledInARow = entry.fills ? filledInARow + 1 : 0;
-      const isRunaway = filledInARow > MAX_HOPS && steps.slice(-MAX_HOPS).includes(entry);
+      dynamicInARow = entry.isDynamic ? dynamicInARow + 1 : 0;
+      const isRunaway = dynamicInARow > MAX_HOPS && steps.slice(-MAX_HOPS).includes(entry);
       if (isRunaway || here.key.length > MAX_ADDRESS_LENGTH) {
         ending = loopFrom(steps.lastIndexOf(entry));
         break;
@@ -79,25 +79,32 @@ export function deadEnds(
       known.set(id, steps.length);
       ids.push(id);
       steps.push(entry);
-      const next = entry.fills ? targetPlace(entry.rule.to, match.parameters, site) : entry.target;
-      place = next && here.language && !next.language ? { ...next, language: here.language } : next;
+      const next = entry.isDynamic
+        ? resolveTarget(entry.rule.to, site, match.parameters)
+        : entry.target;
+      address =
+        next && here.language && !next.language ? { ...next, language: here.language } : next;
     }
 
     for (const entry of steps.reverse()) {
       if (ending.loop) found.intoLoop.set(entry, ending.loop);
-      else ending = { hops: ending.hops + 1, suspect: isSuspect(entry) ? entry : ending.suspect };
-      if (ending.hops > MAX_HOPS && ending.suspect) found.tooLong.add(ending.suspect);
+      else
+        ending = {
+          hops: ending.hops + 1,
+          removable: isRemovable(entry) ? entry : ending.removable,
+        };
+      if (ending.hops > MAX_HOPS && ending.removable) found.tooLong.add(ending.removable);
       known.set(ids.pop() ?? "", ending);
     }
   }
 
-  for (const entry of entries) for (const place of samplesOf(entry)) walk(place, "");
-  for (const [place, stored] of forks) walk(place, stored);
+  for (const entry of entries) for (const address of listSamples(entry)) walk(address, "");
+  for (const [address, stored] of branches) walk(address, stored);
   for (const member of found.inLoop.keys()) found.intoLoop.delete(member);
   return found;
 }
 
-export function loopRemark({ members, route }: Loop): Remark {
+export function describeLoop({ members, route }: Loop): Finding {
   const [only] = members;
   if (only && members.length === 1) {
     const { from, to } = only.rule;
@@ -106,21 +113,21 @@ export function loopRemark({ members, route }: Loop): Remark {
   return { kind: "loop", message: `It runs in a circle: ${route}.` };
 }
 
-export function intoLoopRemark({ route }: Loop): Remark {
+export function describeIntoLoop({ route }: Loop): Finding {
   return { kind: "loop", message: `It leads into a circle: ${route}.` };
 }
 
-export const TOO_LONG: Remark = {
+export const TOO_LONG: Finding = {
   kind: "too-long",
   message: `It is in a chain of more than ${MAX_HOPS} rules, which the site does not follow.`,
 };
 
 /** Addresses that a rule matches. A `*` stands for none, one and two segments in turn. */
-function samplesOf({ source, isPattern }: Entry): Place[] {
+function listSamples({ source, isPattern }: Entry): Address[] {
   if (!isPattern) return [source];
   const { language, segments } = source;
-  const filled = segments.map((segment) => (isParameter(segment) ? PROBE : segment));
+  const filled = segments.map((segment) => (isParameter(segment) ? ANY_SEGMENT : segment));
   const samples =
-    segments.at(-1) === "*" ? [filled, filled.slice(0, -1), [...filled, PROBE]] : [filled];
-  return samples.map((sample) => placeAt(language, sample));
+    segments.at(-1) === "*" ? [filled, filled.slice(0, -1), [...filled, ANY_SEGMENT]] : [filled];
+  return samples.map((sample) => buildAddress(language, sample));
 }

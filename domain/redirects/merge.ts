@@ -1,81 +1,87 @@
 import type { RedirectRule } from "../routing/redirect-rules.ts";
-import { targetPlace, type Entry } from "./entries.ts";
-import type { Remark } from "./findings.ts";
-import { flattener } from "./flatten.ts";
-import { hidingRules } from "./hiding.ts";
-import { deadEnds, intoLoopRemark, loopRemark, TOO_LONG } from "./loops.ts";
+import { resolveTarget, type Entry } from "./entries.ts";
+import type { Finding } from "./findings.ts";
+import { createFlattener } from "./flatten.ts";
+import { findHidingRules } from "./hiding.ts";
+import { findLoops, describeIntoLoop, describeLoop, TOO_LONG } from "./loops.ts";
 import { RuleIndex } from "./rule-index.ts";
 import type { Site } from "./site.ts";
 
 export interface Merge {
-  /** Each newcomer that can stay, in its flattened form. */
+  /** Each incoming rule that is accepted, in its flattened form. */
   accepted: Map<Entry, RedirectRule>;
-  refused: Map<Entry, Remark>;
-  hiding: Map<Entry, Remark>;
+  skipped: Map<Entry, Finding>;
+  hiding: Map<Entry, Finding>;
 }
 
-/** After this many rounds a rule goes with the loop that it leads into, which bounds the work. */
-const PATIENT_ROUNDS = 8;
+/**
+ * A rule that leads into a loop is checked again once the loop is broken. After this many rounds it
+ * is skipped together with the loop, which bounds the work.
+ */
+const MAX_RETRY_ROUNDS = 8;
 
 /**
- * Finds which newcomers can join the standing rules, which are given by identity. Taking one out
- * uncovers a pattern or the rule that it replaced, so the rest are judged again until none fails.
+ * Finds which incoming rules can join the existing ones, which are keyed by identity. Skipping a
+ * rule can expose a pattern or the rule that it replaced, so the check repeats until none fails.
  */
 export function merge(
-  standing: ReadonlyMap<string, Entry>,
-  newcomers: readonly Entry[],
+  existing: ReadonlyMap<string, Entry>,
+  incoming: readonly Entry[],
   site: Site,
   allowHiding: boolean,
 ): Merge {
-  const remaining = new Set(newcomers);
-  const refused = new Map<Entry, Remark>();
+  const remaining = new Set(incoming);
+  const skipped = new Map<Entry, Finding>();
   const isNew = (entry: Entry): boolean => remaining.has(entry);
-  const refuse = (remarks: Iterable<readonly [Entry, Remark]>): boolean => {
+  const skip = (findings: Iterable<readonly [Entry, Finding]>): boolean => {
     const before = remaining.size;
-    for (const [entry, remark] of remarks) if (remaining.delete(entry)) refused.set(entry, remark);
+    for (const [entry, finding] of findings)
+      if (remaining.delete(entry)) skipped.set(entry, finding);
     return remaining.size < before;
   };
 
   for (let round = 1; ; round++) {
-    const entries = together(standing, remaining);
+    const entries = combine(existing, remaining);
     const index = new RuleIndex(entries);
-    const hiding = hidingRules(index, site);
-    if (!allowHiding && refuse(hiding)) continue;
+    const hiding = findHidingRules(index, site);
+    if (!allowHiding && skip(hiding)) continue;
 
-    const { inLoop, intoLoop, tooLong } = deadEnds(entries, index, site, isNew);
-    const curable = new Set(
+    const { inLoop, intoLoop, tooLong } = findLoops(entries, index, site, isNew);
+    const breakable = new Set(
       [...new Set(intoLoop.values())].filter(({ members }) => members.some(isNew)),
     );
-    const lost = [...intoLoop].filter(([, loop]) => round > PATIENT_ROUNDS || !curable.has(loop));
+    const trapped = [...intoLoop].filter(
+      ([, loop]) => round > MAX_RETRY_ROUNDS || !breakable.has(loop),
+    );
     const looping = [
-      ...[...inLoop].map(([entry, loop]) => [entry, loopRemark(loop)] as const),
-      ...lost.map(([entry, loop]) => [entry, intoLoopRemark(loop)] as const),
+      ...[...inLoop].map(([entry, loop]) => [entry, describeLoop(loop)] as const),
+      ...trapped.map(([entry, loop]) => [entry, describeIntoLoop(loop)] as const),
     ];
-    if (refuse(looping)) continue;
+    if (skip(looping)) continue;
 
-    const flatten = flattener(index, site);
+    const flatten = createFlattener(index, site);
     const accepted = new Map([...remaining].map((entry) => [entry, flatten(entry)]));
-    if (tooLong.size > 0 && refuse(stillTooLong(standing, accepted, site))) continue;
-    return { accepted, refused, hiding };
+    if (tooLong.size > 0 && skip(findStillTooLong(existing, accepted, site))) continue;
+    return { accepted, skipped, hiding };
   }
 }
 
-function together(standing: ReadonlyMap<string, Entry>, newcomers: Iterable<Entry>): Entry[] {
-  const all = new Map(standing);
-  for (const entry of newcomers) all.set(entry.identity, entry);
+function combine(existing: ReadonlyMap<string, Entry>, incoming: Iterable<Entry>): Entry[] {
+  const all = new Map(existing);
+  for (const entry of incoming) all.set(entry.identity, entry);
   return [...all.values()];
 }
 
-function stillTooLong(
-  standing: ReadonlyMap<string, Entry>,
+function findStillTooLong(
+  existing: ReadonlyMap<string, Entry>,
   accepted: ReadonlyMap<Entry, RedirectRule>,
   site: Site,
-): [Entry, Remark][] {
+): [Entry, Finding][] {
   const originals = new Map<Entry, Entry>();
   for (const [entry, rule] of accepted) {
-    originals.set({ ...entry, rule, target: targetPlace(rule.to, new Map(), site) }, entry);
+    originals.set({ ...entry, rule, target: resolveTarget(rule.to, site) }, entry);
   }
-  const entries = together(standing, originals.keys());
-  const { tooLong } = deadEnds(entries, new RuleIndex(entries), site, (one) => originals.has(one));
+  const entries = combine(existing, originals.keys());
+  const { tooLong } = findLoops(entries, new RuleIndex(entries), site, (one) => originals.has(one));
   return [...tooLong].map((flat) => [originals.get(flat) ?? flat, TOO_LONG]);
 }

@@ -1,12 +1,12 @@
 import type { RedirectRule } from "../routing/redirect-rules.ts";
-import { entryOf, futility, type Entry } from "./entries.ts";
-import { withoutSpaces } from "./export.ts";
-import { fileRules } from "./file-rules.ts";
-import type { ImportFinding, Remark } from "./findings.ts";
+import { createEntry, findOwnProblem, indexByIdentity, type Entry } from "./entries.ts";
+import { encodeSpaces } from "./export.ts";
+import { readRules } from "./read-rules.ts";
+import type { ImportFinding, Finding } from "./findings.ts";
 import { merge } from "./merge.ts";
-import type { RowRule } from "./row-rule.ts";
-import { siteOf, type Site, type SiteContext } from "./site.ts";
-import type { RefusedRow } from "./written-row.ts";
+import type { ParsedRule } from "./parse-rule.ts";
+import { buildSite, type Site, type SiteContext } from "./site.ts";
+import type { SkippedRow } from "./raw-row.ts";
 
 export interface ImportContext extends SiteContext {
   existing: readonly RedirectRule[];
@@ -24,43 +24,40 @@ export interface ImportPlan {
   findings: ImportFinding[];
 }
 
-const UNCHANGED: Remark = { kind: "unchanged", message: "The site already has this rule." };
+const UNCHANGED: Finding = { kind: "unchanged", message: "The site already has this rule." };
 
-/** Works out what importing a CSV or `_redirects` file would do. A bad row costs only itself. */
+/** Works out what importing a CSV or `_redirects` file would do. Bad rows are skipped singly. */
 export function planImport(text: string, context: ImportContext): ImportPlan {
-  const site = siteOf(context);
-  const standing = new Map<string, Entry>();
-  const positions = new Map<string, number>();
-  for (const [at, rule] of context.existing.entries()) {
-    const entry = entryOf(rule, site);
-    if (standing.has(entry.identity)) continue;
-    standing.set(entry.identity, entry);
-    positions.set(entry.identity, at);
-  }
+  const site = buildSite(context);
+  const entries = context.existing.map((rule) => createEntry(rule, site));
+  const existing = indexByIdentity(entries);
+  const positions = new Map(entries.map((entry, at) => [entry, at]));
 
-  const rows = fileRules(text, site);
-  const { candidates, skipped } = sift(rows, standing, site);
-  const merged = merge(standing, [...candidates.keys()], site, context.allowHiding ?? false);
+  const rows = readRules(text, site);
+  const { candidates, skipped } = filterRows(rows, existing, site);
+  const merged = merge(existing, [...candidates.keys()], site, context.allowHiding ?? false);
 
   const rules = [...context.existing];
   const findings: ImportFinding[] = [];
-  for (const [entry, { line, isForced, remarks }] of candidates) {
+  for (const [entry, { line, isForced, notes }] of candidates) {
     const rule = merged.accepted.get(entry);
-    const former = standing.get(entry.identity)?.rule;
-    if (!rule || isSame(rule, former)) {
-      skipped.push({ line, refusal: explained(merged.refused.get(entry) ?? UNCHANGED, isForced) });
+    const former = existing.get(entry.identity);
+    if (!rule || isSame(rule, former?.rule)) {
+      skipped.push({
+        line,
+        reason: explainForced(merged.skipped.get(entry) ?? UNCHANGED, isForced),
+      });
       continue;
     }
-    rules[positions.get(entry.identity) ?? rules.length] = rule;
-    for (const remark of [
-      ...remarks,
-      ...changes(entry.rule, rule, former),
+    rules[(former && positions.get(former)) ?? rules.length] = rule;
+    const all = [
+      ...notes,
+      ...describeChanges(entry.rule, rule, former?.rule),
       merged.hiding.get(entry),
-    ]) {
-      if (remark) findings.push({ line, outcome: "imported", ...remark });
-    }
+    ];
+    for (const note of all) if (note) findings.push({ line, outcome: "imported", ...note });
   }
-  for (const { line, refusal } of skipped) findings.push({ line, outcome: "skipped", ...refusal });
+  for (const { line, reason } of skipped) findings.push({ line, outcome: "skipped", ...reason });
 
   return {
     rules,
@@ -72,56 +69,60 @@ export function planImport(text: string, context: ImportContext): ImportPlan {
 }
 
 /** Sets aside the rows that are faulty, repeated or already in force. */
-function sift(
-  rows: readonly (RowRule | RefusedRow)[],
-  standing: ReadonlyMap<string, Entry>,
+function filterRows(
+  rows: readonly (ParsedRule | SkippedRow)[],
+  existing: ReadonlyMap<string, Entry>,
   site: Site,
-): { candidates: Map<Entry, RowRule>; skipped: RefusedRow[] } {
-  const candidates = new Map<Entry, RowRule>();
-  const skipped: RefusedRow[] = [];
-  const firsts = new Map<string, RowRule>();
+): { candidates: Map<Entry, ParsedRule>; skipped: SkippedRow[] } {
+  const candidates = new Map<Entry, ParsedRule>();
+  const skipped: SkippedRow[] = [];
+  const firsts = new Map<string, ParsedRule>();
   for (const row of rows) {
-    if ("refusal" in row) {
+    if ("reason" in row) {
       skipped.push(row);
       continue;
     }
-    const entry = entryOf(row.rule, site);
+    const entry = createEntry(row.rule, site);
     const first = firsts.get(entry.identity);
-    let refusal = futility(entry, site) ?? (first && duplicateOf(first, row.rule));
-    if (!refusal) {
+    let reason = findOwnProblem(entry, site) ?? (first && describeDuplicate(first, row.rule));
+    if (!reason) {
       firsts.set(entry.identity, row);
-      if (isSame(row.rule, standing.get(entry.identity)?.rule)) refusal = UNCHANGED;
+      if (isSame(row.rule, existing.get(entry.identity)?.rule)) reason = UNCHANGED;
     }
-    if (refusal) skipped.push({ line: row.line, refusal });
+    if (reason) skipped.push({ line: row.line, reason });
     else candidates.set(entry, row);
   }
   return { candidates, skipped };
 }
 
-function duplicateOf(first: RowRule, rule: RedirectRule): Remark {
+function describeDuplicate(first: ParsedRule, rule: RedirectRule): Finding {
   const message = isSame(rule, first.rule)
     ? `${rule.from} repeats line ${first.line}.`
-    : `Line ${first.line} comes first, and sends ${rule.from} to ${destination(first.rule)}.`;
+    : `Line ${first.line} comes first, and sends ${rule.from} to ${formatTarget(first.rule)}.`;
   return { kind: "duplicate", message };
 }
 
-function changes(written: RedirectRule, rule: RedirectRule, former?: RedirectRule): Remark[] {
-  const remarks: Remark[] = [];
-  if (rule !== written) {
-    const message = `${written.to} redirects too, so ${rule.from} goes straight to ${destination(rule)}.`;
-    remarks.push({ kind: "flattened", message });
+function describeChanges(
+  original: RedirectRule,
+  rule: RedirectRule,
+  former?: RedirectRule,
+): Finding[] {
+  const notes: Finding[] = [];
+  if (rule !== original) {
+    const message = `${original.to} redirects too, so ${rule.from} goes straight to ${formatTarget(rule)}.`;
+    notes.push({ kind: "flattened", message });
   }
   if (former) {
-    const message = `It replaces the rule that sent ${former.from} to ${destination(former)}.`;
-    remarks.push({ kind: "replaced", message });
+    const message = `It replaces the rule that sent ${former.from} to ${formatTarget(former)}.`;
+    notes.push({ kind: "replaced", message });
   }
-  return remarks;
+  return notes;
 }
 
-/** Elsewhere `!` lets a rule hide a page. Anywhere else in a file it makes no difference here. */
-function explained(refusal: Remark, isForced: boolean): Remark {
-  if (!isForced || refusal.kind !== "hides-page") return refusal;
-  return { ...refusal, message: `${refusal.message} Its ! is ignored: allow hiding to import it.` };
+/** Other hosts let a `!` after the status hide a page. Say that it has no such effect here. */
+function explainForced(reason: Finding, isForced: boolean): Finding {
+  if (!isForced || reason.kind !== "hides-page") return reason;
+  return { ...reason, message: `${reason.message} Its ! is ignored: allow hiding to import it.` };
 }
 
 /** Compares two rules for the same addresses. */
@@ -129,11 +130,11 @@ function isSame(rule: RedirectRule, other: RedirectRule | undefined): boolean {
   const names = ({ from }: RedirectRule): string => from.match(/\/:[^/]*/g)?.join() ?? "";
   return (
     rule.status === other?.status &&
-    withoutSpaces(rule.to) === withoutSpaces(other.to) &&
+    encodeSpaces(rule.to) === encodeSpaces(other.to) &&
     names(rule) === names(other)
   );
 }
 
-function destination({ to, status }: RedirectRule): string {
+function formatTarget({ to, status }: RedirectRule): string {
   return `${to} (${status})`;
 }

@@ -1,6 +1,6 @@
 import { joinPath } from "../routing/path.ts";
 import { PatternTree, type PatternMatch } from "../routing/patterns.ts";
-import type { Entry, Place } from "./entries.ts";
+import { NOTHING_CAPTURED, type Entry, type Address } from "./entries.ts";
 
 export type Match = PatternMatch<Entry>;
 
@@ -9,11 +9,9 @@ interface Scope {
   patterns?: PatternTree<Entry>;
 }
 
-const NOTHING_CAPTURED = new Map<string, string>();
-
 /**
- * Matches as the router does, but apart for each language, so that one can ask what every kind of
- * visitor would get. No two entries may share an identity.
+ * Matches as the router does, but for one language at a time, so that every visitor's result can be
+ * checked. No two entries may share an identity.
  */
 export class RuleIndex {
   readonly #scopes = new Map<string, Scope>();
@@ -31,20 +29,20 @@ export class RuleIndex {
   }
 
   /** The best of the rules without a language prefix. */
-  general(place: Place): Match | undefined {
-    return this.#match("", place);
+  matchGeneral(address: Address): Match | undefined {
+    return this.#match("", address);
   }
 
-  inLanguage(language: string, place: Place): Match | undefined {
-    return language ? this.#match(language, place) : undefined;
+  matchInLanguage(language: string, address: Address): Match | undefined {
+    return language ? this.#match(language, address) : undefined;
   }
 
-  /** The languages that have a rule of their own for a place. */
-  languagesAt(place: Place): string[] {
-    return this.#languages.filter((language) => this.#match(language, place));
+  /** The languages that have a rule of their own for an address. */
+  findLanguages(address: Address): string[] {
+    return this.#languages.filter((language) => this.#match(language, address));
   }
 
-  #match(language: string, { key, segments }: Place): Match | undefined {
+  #match(language: string, { key, segments }: Address): Match | undefined {
     const scope = this.#scopes.get(language);
     const value = scope?.exact.get(key);
     return value ? { value, parameters: NOTHING_CAPTURED } : scope?.patterns?.match(segments);

@@ -1,4 +1,4 @@
-import { hostTest } from "./written-address.ts";
+import { createHostMatcher } from "./raw-address.ts";
 
 export interface SiteContext {
   /** Every page that is served, without a language prefix. */
@@ -15,11 +15,11 @@ export interface Site {
   isOwnHost(host: string): boolean;
 }
 
-export function siteOf({ livePaths, ownHosts, languagePrefixes }: SiteContext): Site {
+export function buildSite({ livePaths, ownHosts, languagePrefixes }: SiteContext): Site {
   const languages = languagePrefixes.map((prefix) => prefix.replaceAll("/", "").toLowerCase());
   return {
     livePaths,
     languages: new Set(languages.filter(Boolean)),
-    isOwnHost: hostTest(ownHosts),
+    isOwnHost: createHostMatcher(ownHosts),
   };
 }

@@ -1,6 +1,6 @@
 import type { Aggregates, Counts } from "./aggregates.ts";
 import { CIPHERS, DAYS_TO_IDENTIFY, FLAW_AGES, type Bands } from "./categories.ts";
-import { countOf, sharesOf, yearsFrom } from "./counts.ts";
+import { countNames, tallyShares, listYears } from "./counts.ts";
 import type { Breach, Claim, Family, Flaw, Records } from "./records.ts";
 
 export interface Years {
@@ -30,11 +30,11 @@ export function aggregate(
 }
 
 function aggregateClaims(all: readonly Claim[], { from, to }: Years): Aggregates["claims"] {
-  const years = yearsFrom(from, to);
+  const years = listYears(from, to);
   const posts = all.filter(({ month }) => years.includes(month.slice(0, 4)));
   const claims = posts.filter(({ group }) => !ARTEFACT_GROUPS.has(group.toLowerCase()));
   const groupsIn = (period: string): Counts =>
-    countOf(claims.filter(({ month }) => month.startsWith(period)).map(({ group }) => group));
+    countNames(claims.filter(({ month }) => month.startsWith(period)).map(({ group }) => group));
   const months = years.flatMap((year) =>
     Array.from(
       { length: 12 },
@@ -42,8 +42,8 @@ function aggregateClaims(all: readonly Claim[], { from, to }: Years): Aggregates
     ),
   );
   return {
-    byMonth: { ...Object.fromEntries(months), ...countOf(claims.map(({ month }) => month)) },
-    byGroup: countOf(claims.map(({ group }) => group)),
+    byMonth: { ...Object.fromEntries(months), ...countNames(claims.map(({ month }) => month)) },
+    byGroup: countNames(claims.map(({ group }) => group)),
     groupsByYear: Object.fromEntries(
       years.map((year) => [year, Object.keys(groupsIn(year)).length]),
     ),
@@ -55,7 +55,7 @@ function isRansomware({ attackType }: Breach): boolean {
   return attackType.toLowerCase() === "ransomware";
 }
 
-function industryOf({ industry }: Breach): string {
+function getIndustry({ industry }: Breach): string {
   return industry || "Not stated";
 }
 
@@ -67,13 +67,15 @@ function aggregateBreaches(breaches: readonly Breach[]): Aggregates["breaches"] 
     .flatMap(({ daysToIdentify }) => daysToIdentify ?? [])
     .filter((delay) => delay >= 0);
   return {
-    ...spanOf(breaches.map(({ month }) => month)),
-    byAttackType: countOf(breaches.map(({ attackType }) => attackType || "No attack type given")),
-    byYear: sharesOf(breaches, ({ month }) => month.slice(0, 4), isRansomware),
-    byIndustry: sharesOf(breaches, industryOf, isRansomware),
+    ...findPeriod(breaches.map(({ month }) => month)),
+    byAttackType: countNames(
+      breaches.map(({ attackType }) => attackType || "No attack type given"),
+    ),
+    byYear: tallyShares(breaches, ({ month }) => month.slice(0, 4), isRansomware),
+    byIndustry: tallyShares(breaches, getIndustry, isRansomware),
     spike: SPIKE,
-    byIndustryWithoutSpike: sharesOf(outsideSpike, industryOf, isRansomware),
-    ransomwareByDaysToIdentify: inBands(days, DAYS_TO_IDENTIFY),
+    byIndustryWithoutSpike: tallyShares(outsideSpike, getIndustry, isRansomware),
+    ransomwareByDaysToIdentify: countByBand(days, DAYS_TO_IDENTIFY),
   };
 }
 
@@ -81,36 +83,36 @@ function aggregateFlaws(all: readonly Flaw[]): Aggregates["flaws"] {
   const flaws = all.filter(({ ransomware }) => ransomware);
   const ages = flaws.map(({ id, added }) => Number(added.slice(0, 4)) - Number(id.slice(4, 8)));
   return {
-    ...spanOf(all.map(({ added }) => added.slice(0, 7))),
+    ...findPeriod(all.map(({ added }) => added.slice(0, 7))),
     total: all.length,
-    byVendor: countOf(flaws.map(({ vendor }) => vendor)),
-    byWeakness: countOf(flaws.flatMap(({ weaknesses }) => [...new Set(weaknesses)])),
+    byVendor: countNames(flaws.map(({ vendor }) => vendor)),
+    byWeakness: countNames(flaws.flatMap(({ weaknesses }) => [...new Set(weaknesses)])),
     withoutWeakness: flaws.filter(({ weaknesses }) => weaknesses.length === 0).length,
-    byAge: inBands(ages, FLAW_AGES),
+    byAge: countByBand(ages, FLAW_AGES),
   };
 }
 
 function aggregateFamilies(families: readonly Family[]): Aggregates["families"] {
   const stated = families.map(({ encryption }) => encryption).filter(Boolean);
-  const naming = (...ciphers: RegExp[]): number =>
+  const countNaming = (...ciphers: RegExp[]): number =>
     stated.filter((text) => ciphers.every((cipher) => cipher.test(text))).length;
   return {
     total: families.length,
-    byYear: countOf(families.flatMap(({ year }) => year ?? []).map(String)),
+    byYear: countNames(families.flatMap(({ year }) => year ?? []).map(String)),
     withEncryption: stated.length,
     byCipher: Object.fromEntries(
-      Object.entries(CIPHERS).map(([name, cipher]) => [name, naming(cipher)]),
+      Object.entries(CIPHERS).map(([name, cipher]) => [name, countNaming(cipher)]),
     ),
-    withAesAndRsa: naming(CIPHERS.AES, CIPHERS.RSA),
+    withAesAndRsa: countNaming(CIPHERS.AES, CIPHERS.RSA),
   };
 }
 
-function spanOf(months: readonly string[]): { from: string; to: string } {
+function findPeriod(months: readonly string[]): { from: string; to: string } {
   const sorted = months.toSorted();
   return { from: sorted[0] ?? "", to: sorted.at(-1) ?? "" };
 }
 
-function inBands(values: readonly number[], bands: Bands): Counts {
+function countByBand(values: readonly number[], bands: Bands): Counts {
   const labels = values.map((value) => bands.find(([, upTo]) => value <= upTo)?.[0]);
   return Object.fromEntries(
     bands.map(([band]) => [band, labels.filter((label) => label === band).length]),

@@ -3,8 +3,11 @@ import type { Counts, Share, Shares } from "./aggregates.ts";
 export type Count = [name: string, count: number];
 
 /** Groups by name, whatever its case or spacing, under the commonest spelling and in name order. */
-function groupBy<Item>(items: readonly Item[], nameOf: (item: Item) => string): [string, Item[]][] {
-  const spelling = (item: Item): string => nameOf(item).trim().replace(/\s+/g, " ");
+function groupBy<Item>(
+  items: readonly Item[],
+  getName: (item: Item) => string,
+): [string, Item[]][] {
+  const spelling = (item: Item): string => getName(item).trim().replace(/\s+/g, " ");
   return Array.from(Map.groupBy(items, (item) => spelling(item).toLowerCase()))
     .toSorted(([first], [second]) => (first < second ? -1 : 1))
     .map(([key, members]) => {
@@ -16,30 +19,34 @@ function groupBy<Item>(items: readonly Item[], nameOf: (item: Item) => string): 
     });
 }
 
-export function countOf(names: readonly string[]): Counts {
+export function countNames(names: readonly string[]): Counts {
   return Object.fromEntries(
     groupBy(names, (name) => name).map(([name, same]) => [name, same.length]),
   );
 }
 
-export function sharesOf<Item>(
+export function tallyShares<Item>(
   items: readonly Item[],
-  nameOf: (item: Item) => string,
+  getName: (item: Item) => string,
   isHit: (item: Item) => boolean,
 ): Shares {
   return Object.fromEntries(
-    groupBy(items, nameOf).map(([name, same]) => [
+    groupBy(items, getName).map(([name, same]) => [
       name,
       { hits: same.filter(isHit).length, total: same.length },
     ]),
   );
 }
 
-export function sumOf(counts: Counts): number {
+export function sumCounts(counts: Counts): number {
   return Object.values(counts).reduce((sum, count) => sum + count, 0);
 }
 
-export function overallShare(shares: Shares): Share {
+export function countHits(shares: Shares): Counts {
+  return Object.fromEntries(Object.entries(shares).map(([name, { hits }]) => [name, hits]));
+}
+
+export function sumShares(shares: Shares): Share {
   return Object.values(shares).reduce(
     (sum, { hits, total }) => ({ hits: sum.hits + hits, total: sum.total + total }),
     { hits: 0, total: 0 },
@@ -50,34 +57,34 @@ function largestFirst([firstName, first]: Count, [secondName, second]: Count): n
   return second - first || (firstName < secondName ? -1 : 1);
 }
 
-export function ranked(counts: Counts): Count[] {
+export function rank(counts: Counts): Count[] {
   return Object.entries(counts).toSorted(largestFirst);
 }
 
-export function rankedShares(shares: Shares): [name: string, share: Share][] {
+export function rankShares(shares: Shares): [name: string, share: Share][] {
   return Object.entries(shares).toSorted(([firstName, first], [secondName, second]) =>
     largestFirst([firstName, first.hits / first.total], [secondName, second.hits / second.total]),
   );
 }
 
 /** The largest `limit` counts, or fewer where the cut would fall between equals. */
-export function leaders(counts: Counts, limit: number): Count[] {
-  const all = ranked(counts);
+export function pickTop(counts: Counts, limit: number): Count[] {
+  const all = rank(counts);
   const clear = all.filter(([, count]) => count > (all[limit]?.[1] ?? 0));
   return clear.length > 0 ? clear : all.slice(0, limit);
 }
 
-export function yearsFrom(first: number, last: number): string[] {
+export function listYears(first: number, last: number): string[] {
   return Array.from({ length: last - first + 1 }, (_, at) => String(first + at));
 }
 
 /** Adds up counts by month, or by year, into every year from the first to the last. */
-export function byYear(counts: Counts): Count[] {
+export function sumByYear(counts: Counts): Count[] {
   const entries = Object.entries(counts);
   const years = entries.map(([period]) => Number.parseInt(period));
   if (years.length === 0) return [];
-  return yearsFrom(Math.min(...years), Math.max(...years)).map((year) => [
+  return listYears(Math.min(...years), Math.max(...years)).map((year) => [
     year,
-    sumOf(Object.fromEntries(entries.filter(([period]) => period.startsWith(year)))),
+    sumCounts(Object.fromEntries(entries.filter(([period]) => period.startsWith(year)))),
   ]);
 }

@@ -9,7 +9,13 @@ import {
   withoutParameters,
   type RawQuery,
 } from "./query.ts";
-import { fillTarget, type RedirectStatus, type RedirectTable } from "./redirect-rules.ts";
+import {
+  combineStatuses,
+  fillTarget,
+  MAX_HOPS,
+  type RedirectStatus,
+  type RedirectTable,
+} from "./redirect-rules.ts";
 
 export interface RoutingRules {
   languages: Languages;
@@ -29,10 +35,9 @@ export type Decision =
   | { kind: "page"; path: string; language: Language }
   | { kind: "redirect"; location: string; status: RedirectStatus; coupon: string | undefined };
 
-const MAX_RULES_IN_A_ROW = 32;
 const MAX_ADDRESS_LENGTH = 16 * 1024;
 
-/** An address on its way to its final form. */
+/** An address part-way through the redirect rules. */
 interface Address {
   /** The language that a prefix names, active or not. */
   named: Language | undefined;
@@ -56,20 +61,20 @@ export function decideRoute(
 ): Decision {
   const { languages } = rules;
   const stored = languages.activeByCode(storedLocale) ?? languages.default;
-  const languageAt = ({ named }: Address): Language =>
+  const chooseLanguage = ({ named }: Address): Language =>
     named?.active && named !== languages.default ? named : stored;
 
-  const asked = addressOf(url, languages, {
-    named: undefined,
-    query: [],
-    fragment: "",
-    statuses: [],
-  });
-  // Rules that run in a circle are left out, and the address stands for itself.
+  const requested = parseAddress(url, languages);
+  // If the rules loop, try again under the visitor's language, and failing that ignore them.
   const address =
-    followRules(asked, url.origin, languageAt, rules) ??
-    followRules({ ...asked, named: languageAt(asked) }, url.origin, languageAt, rules) ??
-    asked;
+    followRules(requested, url.origin, chooseLanguage, rules) ??
+    followRules(
+      { ...requested, named: chooseLanguage(requested) },
+      url.origin,
+      chooseLanguage,
+      rules,
+    ) ??
+    requested;
 
   const coupons = parameterValues(address.query, "coupon");
   const coupon = coupons.map((code) => code.trim()).find(isCouponCode);
@@ -77,11 +82,11 @@ export function decideRoute(
   const redirect = (location: string, isTemporary: boolean): Decision => ({
     kind: "redirect",
     location,
-    status: isTemporary ? 302 : combinedStatus(address.statuses),
+    status: isTemporary ? 302 : combineStatuses(address.statuses),
     coupon,
   });
 
-  if (isFromSisterApp(address.query, rules.site.sisterApp) && !isHandOver(asked)) {
+  if (isFromSisterApp(address.query, rules.site.sisterApp) && !isRedirectPage(requested)) {
     return redirect(SISTER_APP_LOCATION, true);
   }
   if (address.outside) {
@@ -89,11 +94,11 @@ export function decideRoute(
     const joined = address.outside.includes("?") ? search.replace("?", "&") : search;
     return redirect(address.outside + joined + address.fragment, coupons.length > 0);
   }
-  const destination = isHandOver(address) && destinationOf(address.query, rules.site);
+  const destination = isRedirectPage(address) && findDestination(address.query, rules.site);
   if (destination) return redirect(destination, true);
 
   const path = joinPath(address.segments);
-  const language = languageAt(address);
+  const language = chooseLanguage(address);
   const canonical = withPrefix(language.prefix, path);
   if (canonical === url.pathname && coupons.length === 0 && address.statuses.length === 0) {
     return { kind: "page", path, language };
@@ -107,15 +112,15 @@ export function decideRoute(
   );
 }
 
-function addressOf(url: URL, languages: Languages, before: Omit<Address, "segments">): Address {
+function parseAddress(url: URL, languages: Languages, before?: Address): Address {
   const all = splitPath(url.pathname);
   const firstOwn = all.findIndex((segment) => !languages.byPathname(segment));
   return {
-    named: languages.byPathname(all[0] ?? "") ?? before.named,
+    named: languages.byPathname(all[0] ?? "") ?? before?.named,
     segments: firstOwn < 0 ? [] : all.slice(firstOwn),
-    query: [...splitQuery(url.search), ...before.query],
-    fragment: url.hash || before.fragment,
-    statuses: before.statuses,
+    query: [...splitQuery(url.search), ...(before?.query ?? [])],
+    fragment: url.hash || (before?.fragment ?? ""),
+    statuses: before?.statuses ?? [],
   };
 }
 
@@ -123,30 +128,30 @@ function addressOf(url: URL, languages: Languages, before: Omit<Address, "segmen
 function followRules(
   start: Address,
   origin: string,
-  languageAt: (address: Address) => Language,
+  chooseLanguage: (address: Address) => Language,
   { redirects, languages }: RoutingRules,
 ): Address | undefined {
   let address = start;
-  while (address.statuses.length <= MAX_RULES_IN_A_ROW) {
+  while (address.statuses.length <= MAX_HOPS) {
     const { named, segments } = address;
-    const match = firstMatch(redirects, segments, [named, languageAt(address)], origin);
+    const match = findMatch(redirects, segments, [named, chooseLanguage(address)], origin);
     if (!match) return address;
 
     const target = fillTarget(match.value.to, match.parameters, origin);
-    // A rule that repeats what it captured doubles the address with each turn.
+    // Stops a rule that repeats its capture, and so doubles the address at every step.
     if (target.href.length > MAX_ADDRESS_LENGTH) return undefined;
     const statuses = [...address.statuses, match.value.status];
     if (target.origin !== origin) {
       const outside = target.origin + target.pathname + target.search;
       return { ...address, statuses, outside, fragment: target.hash || address.fragment };
     }
-    address = addressOf(target, languages, { ...address, statuses });
+    address = parseAddress(target, languages, { ...address, statuses });
   }
   return undefined;
 }
 
 /** A rule that spells out a language prefix comes before the rules for all languages. */
-function firstMatch(
+function findMatch(
   tables: readonly RedirectTable[],
   segments: readonly string[],
   languages: (Language | undefined)[],
@@ -156,7 +161,8 @@ function firstMatch(
     for (const language of languages) {
       const match = language && table.match([language.pathname, ...segments], true);
       if (!match) continue;
-      // `/en/*` to `/:splat` asks for what happens anyway, and would stand before every other rule.
+      // Ignore a rule such as `/en/*` to `/:splat`: the default prefix is dropped anyway, and the
+      // rule would shadow every other.
       const { href } = fillTarget(match.value.to, match.parameters, origin);
       if (language.prefix || href !== origin + joinPath(segments)) return match;
     }
@@ -166,16 +172,11 @@ function firstMatch(
   return undefined;
 }
 
-/** Permanent only if every step was. */
-function combinedStatus(statuses: readonly RedirectStatus[]): RedirectStatus {
-  return statuses.find((status) => status !== 301 && status !== 308) ?? statuses[0] ?? 301;
-}
-
-function isHandOver({ segments }: Address): boolean {
+function isRedirectPage({ segments }: Address): boolean {
   return segments.length === 1 && segments[0] === "redirect";
 }
 
-function destinationOf(query: RawQuery, site: RoutingRules["site"]): string | undefined {
+function findDestination(query: RawQuery, site: RoutingRules["site"]): string | undefined {
   const [name = ""] = parameterValues(query, "destination");
   return Object.hasOwn(site.destinations, name) ? site.destinations[name] : undefined;
 }

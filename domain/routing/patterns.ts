@@ -34,7 +34,7 @@ export class PatternTree<Value> {
         branch.rest ??= { value, pattern };
         return;
       }
-      branch = segment.startsWith(":") ? (branch.dynamic ??= {}) : namedBranch(branch, segment);
+      branch = segment.startsWith(":") ? (branch.dynamic ??= {}) : ensureBranch(branch, segment);
     }
     branch.end ??= { value, pattern };
   }
@@ -42,7 +42,7 @@ export class PatternTree<Value> {
   /** With `literalStart`, only patterns that spell out the first segment take part. */
   match(segments: readonly string[], literalStart = false): PatternMatch<Value> | undefined {
     const leaf = literalStart
-      ? descend(this.#root.named?.get(comparable(segments[0] ?? "")), segments, 1)
+      ? descend(this.#root.named?.get(normaliseSegment(segments[0] ?? "")), segments, 1)
       : descend(this.#root, segments, 0);
     if (!leaf) return undefined;
 
@@ -55,8 +55,8 @@ export class PatternTree<Value> {
   }
 }
 
-function namedBranch<Value>(parent: Branch<Value>, segment: string): Branch<Value> {
-  const key = comparable(segment);
+function ensureBranch<Value>(parent: Branch<Value>, segment: string): Branch<Value> {
+  const key = normaliseSegment(segment);
   const branch = parent.named?.get(key) ?? {};
   (parent.named ??= new Map()).set(key, branch);
   return branch;
@@ -71,13 +71,13 @@ function descend<Value>(
   const segment = segments[at];
   if (segment === undefined) return branch.end ?? branch.rest;
   return (
-    descend(branch.named?.get(comparable(segment)), segments, at + 1) ??
+    descend(branch.named?.get(normaliseSegment(segment)), segments, at + 1) ??
     descend(branch.dynamic, segments, at + 1) ??
     branch.rest
   );
 }
 
 /** `/café`, `/caf%C3%A9` and the spelling with a combining accent are one address. */
-function comparable(segment: string): string {
+export function normaliseSegment(segment: string): string {
   return /^[\w.~-]*$/.test(segment) ? segment : safeDecode(segment).normalize();
 }

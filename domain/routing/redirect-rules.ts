@@ -11,12 +11,20 @@ export interface RedirectRule {
 
 export type RedirectTable = PatternTree<RedirectRule>;
 
+/** How many rules in a row the router follows. */
+export const MAX_HOPS = 32;
+
 const PARAMETER = /:([A-Za-z]\w*)/g;
 
 export function buildRedirectTable(rules: readonly RedirectRule[]): RedirectTable {
   const table: RedirectTable = new PatternTree();
   for (const rule of rules) table.add(rule.from, rule);
   return table;
+}
+
+/** A chain is permanent only if every step is. */
+export function combineStatuses(statuses: readonly RedirectStatus[]): RedirectStatus {
+  return statuses.find((status) => status !== 301 && status !== 308) ?? statuses[0] ?? 301;
 }
 
 /** Says what is wrong with a rule's source, if anything. */

@@ -31,9 +31,9 @@ export function parseWrittenDate(written: string): WrittenDate {
   const text = written.trim();
   const [clock = "", hours = "0", minutes = "00", seconds = "00", half, zone] =
     TIME.exec(text) ?? [];
-  const readings = dayReadings(text.slice(0, text.length - clock.length));
+  const readings = listReadings(text.slice(0, text.length - clock.length));
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "pm" ? 12 : 0) : Number(hours);
-  const time = `${twoDigits(hour)}:${minutes}:${seconds}`;
+  const time = `${padTwo(hour)}:${minutes}:${seconds}`;
   const offset = zone?.replace(/^(UTC|GMT)$/i, "Z");
 
   const [day, otherDay] = [...new Set(readings)].filter(
@@ -46,7 +46,7 @@ export function parseWrittenDate(written: string): WrittenDate {
   return { day, time, offset };
 }
 
-function dayReadings(text: string): string[] {
+function listReadings(text: string): string[] {
   const parts = text
     .toLowerCase()
     .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*/, "")
@@ -56,17 +56,17 @@ function dayReadings(text: string): string[] {
     .filter(Boolean);
   const [first = "", second = "", third = ""] = parts;
   if (parts.length !== 3) return [];
-  if (/^\d{4}$/.test(first)) return [isoDate(first, second, third)];
+  if (/^\d{4}$/.test(first)) return [formatIsoDate(first, second, third)];
   return /^\d{4}$/.test(third)
-    ? [isoDate(third, second, first), isoDate(third, first, second)]
+    ? [formatIsoDate(third, second, first), formatIsoDate(third, first, second)]
     : [];
 }
 
-function isoDate(year: string, month: string, day: string): string {
+function formatIsoDate(year: string, month: string, day: string): string {
   const named = month.length >= 3 ? MONTHS.findIndex((name) => name.startsWith(month)) + 1 : 0;
-  return `${year}-${twoDigits(named || Number(month))}-${twoDigits(Number(day))}`;
+  return `${year}-${padTwo(named || Number(month))}-${padTwo(Number(day))}`;
 }
 
-function twoDigits(number: number): string {
+function padTwo(number: number): string {
   return String(number).padStart(2, "0");
 }

@@ -1,4 +1,4 @@
-/** FNV-1a, twice over. It tells versions of a text apart, and guards nothing. */
+/** Two rounds of FNV-1a. It tells versions of a text apart, and is not cryptographic. */
 export function shortHash(text: string): string {
   let [first, second] = [0x81_1c_9d_c5, text.length];
   for (let at = 0; at < text.length; at++) {

@@ -10,8 +10,6 @@ import { findHeader, Sheet } from "./sheet.ts";
 import { COLUMNS, readBreaches, readClaims, readFamilies } from "./tables.ts";
 
 type DataSet = keyof Records;
-type Found<Name extends DataSet> = { file: string; records: Records[Name] };
-type FoundFiles = { [Name in DataSet]?: Found<Name> };
 
 export interface DataFiles {
   records: Records;
@@ -32,11 +30,18 @@ class UnknownFile extends UserError {}
 
 /** Reads the four data sets from files and folders. Each is known by its contents, not its name. */
 export function readDataFiles(paths: readonly string[]): DataFiles {
-  const found: FoundFiles = {};
+  const found: Partial<Records> = {};
+  const files = { claims: "", breaches: "", flaws: "", families: "" };
   const skipped: string[] = [];
-  for (const file of paths.flatMap(filesAt)) {
+  for (const file of paths.flatMap(listFiles)) {
     try {
-      readInto(found, file);
+      const [name, records] = readDataFile(file);
+      if (files[name])
+        throw new UserError(
+          `Both ${files[name]} and ${file} hold the ${name}. Give only one of them.`,
+        );
+      files[name] = file;
+      Object.assign(found, records);
     } catch (error) {
       if (!(error instanceof UnknownFile) || paths.includes(file)) throw error;
       skipped.push(error.message);
@@ -44,30 +49,15 @@ export function readDataFiles(paths: readonly string[]): DataFiles {
   }
 
   const { claims, breaches, flaws, families } = found;
-  if (!claims || !breaches || !flaws || !families) {
-    const missing = Object.entries(EXPECTED).filter(([name]) => !(name in found));
-    const lines = [...missing.map(([, expected]) => `missing ${expected}`), ...skipped];
-    throw new UserError([`Expected four data sets in ${paths.join(", ")}:`, ...lines].join("\n  "));
-  }
-  return {
-    records: {
-      claims: claims.records,
-      breaches: breaches.records,
-      flaws: flaws.records,
-      families: families.records,
-    },
-    files: {
-      claims: claims.file,
-      breaches: breaches.file,
-      flaws: flaws.file,
-      families: families.file,
-    },
-    skipped,
-  };
+  if (claims && breaches && flaws && families)
+    return { records: { claims, breaches, flaws, families }, files, skipped };
+  const missing = Object.entries(EXPECTED).filter(([name]) => !(name in found));
+  const lines = [...missing.map(([, expected]) => `missing ${expected}`), ...skipped];
+  throw new UserError([`Expected four data sets in ${paths.join(", ")}:`, ...lines].join("\n  "));
 }
 
-function filesAt(path: string): string[] {
-  return fromDisk(path, () => {
+function listFiles(path: string): string[] {
+  return explainDiskErrors(path, () => {
     if (!statSync(path).isDirectory()) return [path];
     const names = readdirSync(path).filter((name) =>
       /^[^.~].*\.(csv|tsv|txt|json|xlsx?|ods)$/i.test(name),
@@ -76,7 +66,7 @@ function filesAt(path: string): string[] {
   });
 }
 
-function fromDisk<Value>(path: string, read: () => Value): Value {
+function explainDiskErrors<Value>(path: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
@@ -87,14 +77,8 @@ function fromDisk<Value>(path: string, read: () => Value): Value {
   }
 }
 
-function readInto(found: FoundFiles, file: string): void {
-  const keep = <Name extends DataSet>(name: Name, records: Records[Name]): Found<Name> => {
-    const earlier = found[name]?.file;
-    if (earlier)
-      throw new UserError(`Both ${earlier} and ${file} hold the ${name}. Give only one of them.`);
-    return { file, records };
-  };
-  const text = fromDisk(file, () => readTextFile(file));
+function readDataFile(file: string): [DataSet, Partial<Records>] {
+  const text = explainDiskErrors(file, () => readTextFile(file));
   if (!text.trim()) throw new UnknownFile(`${file}: the file is empty`);
   if (/\.(xlsx?|ods)$/i.test(file) || text.startsWith("PK\u0003")) {
     throw new UnknownFile(`${file}: expected text, found a workbook or an archive. Save it as CSV`);
@@ -102,17 +86,16 @@ function readInto(found: FoundFiles, file: string): void {
   if (/\.json$/i.test(file) || /^\s*(\{|\[\s*[{\]])/.test(text)) {
     const flaws = readCatalogue(file, text);
     if (!flaws) throw new UnknownFile(`${file}: line 1: expected ${EXPECTED.flaws}`);
-    found.flaws = keep("flaws", flaws);
-    return;
+    return ["flaws", { flaws }];
   }
 
-  const { name, sheet } = recognise(file, rowsOf(file, text));
-  if (name === "claims") found.claims = keep("claims", readClaims(sheet));
-  else if (name === "breaches") found.breaches = keep("breaches", readBreaches(sheet));
-  else found.families = keep("families", readFamilies(sheet));
+  const { name, sheet } = recognise(file, readRows(file, text));
+  if (name === "claims") return [name, { claims: readClaims(sheet) }];
+  if (name === "breaches") return [name, { breaches: readBreaches(sheet) }];
+  return ["families", { families: readFamilies(sheet) }];
 }
 
-function rowsOf(file: string, text: string): TableRow[] {
+function readRows(file: string, text: string): TableRow[] {
   try {
     return readTable(text);
   } catch (error) {

@@ -5,11 +5,11 @@ import { errorMessage } from "#domain/errors.ts";
 import { aggregate, type Years } from "#domain/research/aggregate.ts";
 import type { Aggregates } from "#domain/research/aggregates.ts";
 import {
-  byYear,
-  overallShare,
-  ranked,
-  rankedShares,
-  sumOf,
+  sumByYear,
+  sumShares,
+  rank,
+  rankShares,
+  sumCounts,
   type Count,
 } from "#domain/research/counts.ts";
 import { formatNumber } from "#domain/research/format.ts";
@@ -40,15 +40,15 @@ function refuseEmpty(
   { claims, breaches, flaws, families }: Aggregates,
   files: DataFiles["files"],
 ): void {
-  const [gap] = byYear(claims.byMonth).find(([, count]) => count === 0) ?? [];
+  const [gap] = sumByYear(claims.byMonth).find(([, count]) => count === 0) ?? [];
   if (gap)
     throw new UserError(
       `${files.claims}: found no claim dated ${gap}. Choose the years with --from and --to.`,
     );
-  if (overallShare(breaches.byIndustry).hits === 0) {
+  if (sumShares(breaches.byIndustry).hits === 0) {
     throw new UserError(`${files.breaches}: found no row whose attack_type is Ransomware`);
   }
-  if (sumOf(flaws.byVendor) === 0) {
+  if (sumCounts(flaws.byVendor) === 0) {
     throw new UserError(`${files.flaws}: found no entry whose knownRansomwareCampaignUse is Known`);
   }
   if (families.withEncryption === 0)
@@ -73,9 +73,9 @@ const outOf = (part: number, whole: number): string =>
   `${formatNumber(part)} of ${formatNumber(whole)}`;
 
 function summaryOf({ claims, breaches, flaws, families }: Aggregates, posts: number): string[] {
-  const counted = sumOf(claims.byMonth);
-  const { hits, total } = overallShare(breaches.byIndustry);
-  const industries = rankedShares(breaches.byIndustry).map(
+  const counted = sumCounts(claims.byMonth);
+  const { hits, total } = sumShares(breaches.byIndustry);
+  const industries = rankShares(breaches.byIndustry).map(
     ([name, share]) => `${name} ${outOf(share.hits, share.total)}`,
   );
   return [
@@ -84,16 +84,16 @@ function summaryOf({ claims, breaches, flaws, families }: Aggregates, posts: num
       ["other years", posts - counted - claims.artefacts],
       ["artefacts", claims.artefacts],
     ])}`,
-    `  years: ${list(byYear(claims.byMonth))}`,
-    `  peak month: ${list(ranked(claims.byMonth).slice(0, 1))}`,
-    `  top groups: ${list(ranked(claims.byGroup).slice(0, 3))}`,
+    `  years: ${list(sumByYear(claims.byMonth))}`,
+    `  peak month: ${list(rank(claims.byMonth).slice(0, 1))}`,
+    `  top groups: ${list(rank(claims.byGroup).slice(0, 3))}`,
     `Breaches: ${outOf(hits, total)} are ransomware, ${breaches.from} to ${breaches.to}`,
     `  industries: ${industries.join("; ")}`,
     `  time to identify: ${list(Object.entries(breaches.ransomwareByDaysToIdentify))}`,
-    `Flaws: ${outOf(sumOf(flaws.byVendor), flaws.total)} are used by ransomware, ${flaws.from} to ${flaws.to}`,
-    `  top vendors: ${list(ranked(flaws.byVendor).slice(0, 3))}`,
+    `Flaws: ${outOf(sumCounts(flaws.byVendor), flaws.total)} are used by ransomware, ${flaws.from} to ${flaws.to}`,
+    `  top vendors: ${list(rank(flaws.byVendor).slice(0, 3))}`,
     `Families: ${outOf(families.withEncryption, families.total)} state their encryption`,
-    `  top ciphers: ${list(ranked(families.byCipher).slice(0, 3))}`,
-    `  years: ${list(byYear(families.byYear))}`,
+    `  top ciphers: ${list(rank(families.byCipher).slice(0, 3))}`,
+    `  years: ${list(sumByYear(families.byYear))}`,
   ];
 }

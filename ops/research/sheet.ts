@@ -4,7 +4,7 @@ import { UserError } from "../user-error.ts";
 import { CellError } from "./cells.ts";
 
 /** The same for `attack_type`, `Attack Type` and `attackType`. */
-const headingKey = (heading: string): string => splitWords(heading).join("");
+const normaliseHeading = (heading: string): string => splitWords(heading).join("");
 
 export interface Header {
   row: TableRow;
@@ -18,8 +18,8 @@ export function findHeader(
 ): Header | undefined {
   let best: Header | undefined;
   for (const row of rows.slice(0, 50)) {
-    const keys = row.cells.map(headingKey);
-    const missing = columns.filter((column) => !keys.includes(headingKey(column)));
+    const keys = row.cells.map(normaliseHeading);
+    const missing = columns.filter((column) => !keys.includes(normaliseHeading(column)));
     if (missing.length < (best?.missing ?? columns).length) best = { row, missing };
   }
   return best;
@@ -31,21 +31,21 @@ export class Sheet {
   readonly #file: string;
   readonly #header: TableRow;
   readonly #keys: string[];
-  readonly #places = new Map<string, number>();
+  readonly #positions = new Map<string, number>();
 
   constructor(file: string, rows: readonly TableRow[], header: TableRow) {
     this.#file = file;
     this.#header = header;
-    this.#keys = header.cells.map(headingKey);
+    this.#keys = header.cells.map(normaliseHeading);
     // Files that were joined end to end repeat their header.
     this.rows = rows.filter(
       ({ line, cells }) => line > header.line && cells.join() !== header.cells.join(),
     );
-    if (this.rows.length === 0) this.refuse(header, "expected rows under this header");
+    if (this.rows.length === 0) this.fail(header, "expected rows under this header");
     const wide = this.rows.find(({ cells }) => cells.slice(header.cells.length).some(Boolean));
     if (wide) {
       const counts = `expected ${header.cells.length} cells, found ${wide.cells.length}`;
-      this.refuse(wide, `${counts}. Put a text that holds the delimiter in quotes`);
+      this.fail(wide, `${counts}. Put a text that holds the delimiter in quotes`);
     }
   }
 
@@ -55,27 +55,27 @@ export class Sheet {
 
   read<Value>(row: TableRow, name: string, parse: (cell: string) => Value): Value {
     // Spreadsheets mark a cell as text with an apostrophe or a formula.
-    const cell = (row.cells[this.#place(name)] ?? "").replace(/^'|^="(.*)"$/, "$1");
+    const cell = (row.cells[this.#findColumn(name)] ?? "").replace(/^'|^="(.*)"$/, "$1");
     try {
       return parse(cell.normalize("NFKC"));
     } catch (error) {
       if (!(error instanceof CellError)) throw error;
-      return this.refuse(row, `${name}: ${error.message}`);
+      return this.fail(row, `${name}: ${error.message}`);
     }
   }
 
-  refuse({ line }: TableRow, problem: string): never {
+  fail({ line }: TableRow, problem: string): never {
     throw new UserError(`${this.#file}: line ${line}: ${problem}`);
   }
 
-  #place(name: string): number {
-    const known = this.#places.get(name);
+  #findColumn(name: string): number {
+    const known = this.#positions.get(name);
     if (known !== undefined) return known;
-    const place = this.#keys.indexOf(headingKey(name));
-    if (place !== this.#keys.lastIndexOf(headingKey(name))) {
-      this.refuse(this.#header, `expected one column named ${name}, found several`);
+    const position = this.#keys.indexOf(normaliseHeading(name));
+    if (position !== this.#keys.lastIndexOf(normaliseHeading(name))) {
+      this.fail(this.#header, `expected one column named ${name}, found several`);
     }
-    this.#places.set(name, place);
-    return place;
+    this.#positions.set(name, position);
+    return position;
   }
 }

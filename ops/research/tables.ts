@@ -1,11 +1,11 @@
 import type { Breach, Claim, Family } from "#domain/research/records.ts";
 import {
-  category,
-  monthReader,
-  optionalText,
-  optionalWholeNumber,
-  optionalYear,
-  requiredName,
+  parseCategory,
+  createMonthParser,
+  parseText,
+  parseWholeNumber,
+  parseYear,
+  parseName,
 } from "./cells.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -17,33 +17,32 @@ export const COLUMNS = {
 };
 
 export function readClaims(sheet: Sheet): Claim[] {
-  const month = monthReader(sheet.column("date"));
+  const month = createMonthParser(sheet.column("date"));
   return sheet.rows.map((row) => ({
     month: sheet.read(row, "date", month),
-    group: sheet.read(row, "group", requiredName),
+    group: sheet.read(row, "group", parseName),
   }));
 }
 
 export function readBreaches(sheet: Sheet): Breach[] {
-  const month = monthReader(sheet.column("month_submitted"));
+  const month = createMonthParser(sheet.column("month_submitted"));
   return sheet.rows.map((row) => ({
     month: sheet.read(row, "month_submitted", month),
-    attackType: sheet.read(row, "attack_type", category),
-    industry: sheet.read(row, "industry", category),
-    daysToIdentify: sheet.read(row, "days_to_identify", optionalWholeNumber),
+    attackType: sheet.read(row, "attack_type", parseCategory),
+    industry: sheet.read(row, "industry", parseCategory),
+    daysToIdentify: sheet.read(row, "days_to_identify", parseWholeNumber),
   }));
 }
 
 export function readFamilies(sheet: Sheet): Family[] {
   const lines = new Map<string, number>();
   return sheet.rows.map((row) => {
-    const name = sheet.read(row, "family", requiredName);
-    if (lines.has(name))
-      sheet.refuse(row, `family: "${name}" is already on line ${lines.get(name)}`);
+    const name = sheet.read(row, "family", parseName);
+    if (lines.has(name)) sheet.fail(row, `family: "${name}" is already on line ${lines.get(name)}`);
     lines.set(name, row.line);
     return {
-      year: sheet.read(row, "year", optionalYear),
-      encryption: sheet.read(row, "encryption", optionalText),
+      year: sheet.read(row, "year", parseYear),
+      encryption: sheet.read(row, "encryption", parseText),
     };
   });
 }

@@ -7,8 +7,8 @@ import { parse } from "yaml";
 import { brandSchema } from "#domain/content/brand.ts";
 import { compileSite } from "#domain/content/compiler/site.ts";
 import { SOUND_YEARS } from "#domain/research/aggregate.ts";
-import { industryChart, scaleTo } from "#domain/research/chart-kinds.ts";
-import { leaders } from "#domain/research/counts.ts";
+import { buildIndustryChart, buildScale } from "#domain/research/chart-kinds.ts";
+import { pickTop } from "#domain/research/counts.ts";
 import { researchPlaceholders } from "#domain/research/placeholders.ts";
 import { contentError, readDocuments } from "#ops/content/load.ts";
 import { collectMedia } from "#ops/content/media.ts";
@@ -94,7 +94,7 @@ test("each industry's interval is compared with the share of all", () => {
     High: { hits: 50, total: 100 },
     Few: { hits: 3, total: 10 },
   };
-  const { rows, table } = industryChart(
+  const { rows, table } = buildIndustryChart(
     { id: "sample", title: "Sample", source: "Made up" },
     shares,
   );
@@ -107,14 +107,14 @@ test("each industry's interval is compared with the share of all", () => {
 });
 
 test("a ranking is never cut between equals", () => {
-  expect(leaders({ a: 5, b: 3, c: 3, d: 1 }, 2)).toEqual([["a", 5]]);
-  expect(leaders({ a: 5, b: 3, c: 3, d: 1 }, 3)).toHaveLength(3);
+  expect(pickTop({ a: 5, b: 3, c: 3, d: 1 }, 2)).toEqual([["a", 5]]);
+  expect(pickTop({ a: 5, b: 3, c: 3, d: 1 }, 3)).toHaveLength(3);
 });
 
 test("a scale starts at zero and reaches the highest value in at most four whole steps", () => {
   fc.assert(
     fc.property(fc.nat(1e7), (highest) => {
-      const scale = scaleTo(highest);
+      const scale = buildScale(highest);
       expect(scale[0]).toBe(0);
       expect(scale.at(-1)).toBeGreaterThanOrEqual(Math.max(1, highest));
       expect(scale.length).toBeLessThanOrEqual(5);

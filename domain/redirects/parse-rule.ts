@@ -2,22 +2,18 @@ import { redirectRuleSchema } from "../config/redirects.ts";
 import { formatProblem, listProblems } from "../problems.ts";
 import { isPagePath } from "../routing/path.ts";
 import type { RedirectRule } from "../routing/redirect-rules.ts";
-import { adjusted, invalid, unsupported, type Remark } from "./findings.ts";
-import { readAddress, type WrittenAddress } from "./written-address.ts";
-import type { RefusedRow, WrittenRule } from "./written-row.ts";
-import { readStatus } from "./written-status.ts";
+import { adjusted, invalid, unsupported, type Finding } from "./findings.ts";
+import type { Site } from "./site.ts";
+import { readAddress, type RawAddress } from "./raw-address.ts";
+import type { SkippedRow, RawRule } from "./raw-row.ts";
+import { readStatus } from "./raw-status.ts";
 
-export interface RowRule {
+export interface ParsedRule {
   line: number;
   rule: RedirectRule;
   /** Marked with `!`. */
   isForced: boolean;
-  remarks: Remark[];
-}
-
-export interface RowSetting {
-  isOwnHost(host: string): boolean;
-  languages: ReadonlySet<string>;
+  notes: Finding[];
 }
 
 /** What people write in a spreadsheet where they have no address yet. */
@@ -25,41 +21,38 @@ const NO_ADDRESS = /^(?:|tb[acd]|todo|n\/?a|none|null|delete|remove|gone|[-â€“â€
 const REGULAR_EXPRESSION = /^\^|\(\.[*+]\??\)/;
 
 /** Turns a row into a rule that the site's own schema accepts, or says why it cannot be one. */
-export function ruleOf(row: WrittenRule, setting: RowSetting): RowRule | RefusedRow {
+export function parseRule(row: RawRule, site: Site): ParsedRule | SkippedRow {
   const { line } = row;
   const status = row.status ? readStatus(row.status) : 301;
   const source = readAddress(row.from);
   const target = readAddress(row.to);
 
-  const refusal = statusRefusal(row, status) ?? wordingRefusal(row);
-  if (refusal) return { line, refusal };
+  const reason = checkStatus(row, status) ?? checkWording(row);
+  if (reason) return { line, reason };
   if (!source || !target) {
     const text = source ? row.to : row.from;
-    return { line, refusal: invalid(`"${text}" is not a path or an http(s) address.`) };
+    return { line, reason: invalid(`"${text}" is not a path or an http(s) address.`) };
   }
 
-  const remarks: Remark[] = [];
-  const from = sourcePath(row, source, setting, remarks);
-  const to = targetAddress(row, from, target, setting, remarks);
-  const unmatchable = sourceRefusal(from, source, target);
-  if (unmatchable) return { line, refusal: unmatchable };
+  const notes: Finding[] = [];
+  const from = convertSource(row, source, site, notes);
+  const to = convertTarget(row, from, target, site, notes);
+  const unmatchable = checkSource(from, source, target);
+  if (unmatchable) return { line, reason: unmatchable };
 
-  const parsed = redirectRuleSchema.safeParse({ from, to, status });
-  if (!parsed.success)
-    return {
-      line,
-      refusal: invalid(`${listProblems(parsed.error).map(formatProblem).join("; ")}.`),
-    };
-  if (row.keepsQuery === false) remarks.push(adjusted("The visitor's query is always passed on."));
-  if (/\s/.test(from + to)) remarks.push(adjusted("The space counts as part of the address."));
+  const { data: rule, error } = redirectRuleSchema.safeParse({ from, to, status });
+  if (error)
+    return { line, reason: invalid(`${listProblems(error).map(formatProblem).join("; ")}.`) };
+  if (row.keepsQuery === false) notes.push(adjusted("The visitor's query is always passed on."));
+  if (/\s/.test(from + to)) notes.push(adjusted("The space counts as part of the address."));
   if (!isPagePath(from)) {
     const message = `The site answers ${from} itself, so the rule may never apply.`;
-    remarks.push({ kind: "reserved", message });
+    notes.push({ kind: "reserved", message });
   }
-  return { line, rule: parsed.data, isForced: row.status.endsWith("!"), remarks };
+  return { line, rule, isForced: row.status.endsWith("!"), notes };
 }
 
-function statusRefusal(row: WrittenRule, status: number | undefined): Remark | undefined {
+function checkStatus(row: RawRule, status: number | undefined): Finding | undefined {
   if (status === undefined) {
     return invalid(`"${row.status}" is not a status. Use 301, 302, 303, 307 or 308.`);
   }
@@ -68,7 +61,7 @@ function statusRefusal(row: WrittenRule, status: number | undefined): Remark | u
   return undefined;
 }
 
-function wordingRefusal({ from, to }: WrittenRule): Remark | undefined {
+function checkWording({ from, to }: RawRule): Finding | undefined {
   if (!from) return invalid("It has no source.");
   if (NO_ADDRESS.test(to)) return invalid(`${from} has no target${to && `, only "${to}"`}.`);
   if (REGULAR_EXPRESSION.test(from)) {
@@ -77,51 +70,42 @@ function wordingRefusal({ from, to }: WrittenRule): Remark | undefined {
   return undefined;
 }
 
-function sourceRefusal(
-  from: string,
-  source: WrittenAddress,
-  target: WrittenAddress,
-): Remark | undefined {
+function checkSource(from: string, source: RawAddress, target: RawAddress): Finding | undefined {
   if (/[?#]/.test(from)) {
     return unsupported(`Rules match the path alone, and ${from} has a query or a fragment.`);
   }
   if (from.replace(/\/\*\/?$/, "").includes("*")) {
     return unsupported(`A * must be the whole last segment, as in /docs/*, and is not in ${from}.`);
   }
-  // Without its host, such a rule would send the whole of this site away.
+  // Dropping the host from this source would redirect every page of this site.
   if (source.host && from === "/*" && target.host && /^\/(?::splat|\*)?$/.test(target.path)) {
     return unsupported(`It moves all of ${source.host}. Set that up where that domain is served.`);
   }
   return undefined;
 }
 
-function sourcePath(
-  row: WrittenRule,
-  source: WrittenAddress,
-  { languages }: RowSetting,
-  remarks: Remark[],
-): string {
+function convertSource(row: RawRule, source: RawAddress, site: Site, notes: Finding[]): string {
   // The router looks up a language's rules under its prefix in lower case.
   let from = source.path.replace(/^\/([^/]+)/, (whole, first: string) =>
-    languages.has(first.toLowerCase()) ? whole.toLowerCase() : whole,
+    site.languages.has(first.toLowerCase()) ? whole.toLowerCase() : whole,
   );
   if (row.subpaths && !from.endsWith("*")) from = from.replace(/\/?$/, "/*");
 
   if (source.host) {
     const message = `${source.host} was dropped from the source, which is now ${from}.`;
-    remarks.push({ kind: "host-dropped", message });
-  } else if (from !== row.from) remarks.push(adjusted(`The source ${row.from} became ${from}.`));
+    notes.push({ kind: "host-dropped", message });
+  } else if (from !== row.from) notes.push(adjusted(`The source ${row.from} became ${from}.`));
   return from;
 }
 
-function targetAddress(
-  row: WrittenRule,
+function convertTarget(
+  row: RawRule,
   from: string,
-  target: WrittenAddress,
-  setting: RowSetting,
-  remarks: Remark[],
+  target: RawAddress,
+  site: Site,
+  notes: Finding[],
 ): string {
-  const isOwn = target.host !== undefined && setting.isOwnHost(target.host);
+  const isOwn = target.host !== undefined && site.isOwnHost(target.host);
   let to = isOwn ? target.path : target.whole;
   if (from.endsWith("*")) to = to.replace(/\/\*$/, "/:splat");
   if (row.subpaths && row.keepsSuffix && !to.includes(":splat")) {
@@ -130,7 +114,7 @@ function targetAddress(
 
   if (isOwn) {
     const message = `${target.host} counts as this site, so the target is now ${to}.`;
-    remarks.push({ kind: "host-dropped", message });
-  } else if (to !== row.to) remarks.push(adjusted(`The target ${row.to} became ${to}.`));
+    notes.push({ kind: "host-dropped", message });
+  } else if (to !== row.to) notes.push(adjusted(`The target ${row.to} became ${to}.`));
   return to;
 }

@@ -1,6 +1,6 @@
 import { parse } from "tldts";
 
-export interface WrittenAddress {
+export interface RawAddress {
   /** In lower case, with its port. */
   host: string | undefined;
   /** The path, with any query and fragment. */
@@ -19,10 +19,10 @@ export function looksLikeAddress(text: string): boolean {
 }
 
 /** Reads `/a`, `a`, `example.com/a`, `//example.com/a` and `https://example.com/a`. */
-export function readAddress(text: string): WrittenAddress | undefined {
+export function readAddress(text: string): RawAddress | undefined {
   if (/^\/(?!\/)/.test(text)) return { host: undefined, path: text, whole: text };
 
-  const whole = completed(text);
+  const whole = completeAddress(text);
   if (!whole) return undefined;
   const [, origin, rest = ""] = /^(https?:\/\/[^/?#\\]+)(.*)$/is.exec(whole) ?? [];
   if (!origin) return whole.startsWith("/") ? { host: undefined, path: whole, whole } : undefined;
@@ -31,13 +31,13 @@ export function readAddress(text: string): WrittenAddress | undefined {
 }
 
 /** Tests for a host among `hosts`, with or without `www.` */
-export function hostTest(hosts: Iterable<string>): (host: string) => boolean {
+export function createHostMatcher(hosts: Iterable<string>): (host: string) => boolean {
   const bare = (host: string): string => host.toLowerCase().replace(/^www\./, "");
   const known = new Set([...hosts].map(bare));
   return (host) => known.has(bare(host));
 }
 
-function completed(text: string): string | undefined {
+function completeAddress(text: string): string | undefined {
   if (/^https?:\/\//i.test(text)) return text;
   if (startsWithHost(text.replace(/^\/\//, ""))) return `https://${text.replace(/^\/\//, "")}`;
   // A sentence, another scheme, a mistyped one, or a path relative to an unknown page.

@@ -1,16 +1,16 @@
 import type { TableRow } from "../text/table.ts";
 import { isHeader } from "./columns.ts";
-import { invalid, unsupported } from "./findings.ts";
-import { bodyOf, MAX_TITLE_ROWS, type WrittenRow } from "./written-row.ts";
-import { readStatus } from "./written-status.ts";
+import { invalid, unsupported, type Finding } from "./findings.ts";
+import { splitHeader, MAX_TITLE_ROWS, type RawRow } from "./raw-row.ts";
+import { readStatus } from "./raw-status.ts";
 
 const SPACED_RULE = /^[^\s"]*[^\s",;](?: |\t\s)\s*(?:\/|https?:\/\/)/i;
 const PAIR = /^[\w-]+=/;
 const SERVER_DIRECTIVE =
   /^(?:Redirect(?:Match|Permanent|Temp)?|Rewrite(?:Rule|Cond|Engine|Base)?)$/i;
 
-/** Whether a text is a `_redirects` file. Single tabs alone make a table, which reads the same. */
-export function isSpaced(text: string): boolean {
+/** Whether a text is a `_redirects` file. One separated by single tabs is read as a table. */
+export function isRedirectsFile(text: string): boolean {
   const lines = text
     .split("\n", 1000)
     .map((line) => line.trim())
@@ -26,34 +26,30 @@ export function isSpaced(text: string): boolean {
 }
 
 /** The rows of a `_redirects` file: source, target and an optional status. */
-export function spacedRows(text: string): WrittenRow[] {
+export function readRedirectsFileRows(text: string): RawRow[] {
   const lines = text.split("\n").flatMap((line, at) => {
     const words = line.replace(/(?:^|\s)#.*/s, "").trim();
     return words ? [{ line: at + 1, cells: words.split(/\s+/) }] : [];
   });
-  const { rows, doubtful } = bodyOf(
+  const { rows, skipped } = splitHeader(
     lines,
     (words) => words.length !== 2 && readStatus(words[2] ?? "") === undefined,
   );
-  return [...doubtful, ...rows.map(writtenRow)];
+  return [...skipped, ...rows.map(readRow)];
 }
 
-function writtenRow({ line, cells }: TableRow): WrittenRow {
+function readRow({ line, cells }: TableRow): RawRow {
   const [from = "", to = "", ...rest] = cells;
-  if (SERVER_DIRECTIVE.test(from)) {
-    return { line, refusal: unsupported("It is Apache or nginx syntax. Write: /old /new 301") };
-  }
-  if (PAIR.test(to)) {
-    return { line, refusal: unsupported(`Rules match the path alone, not a query such as ${to}.`) };
-  }
+  const reason = checkSyntax(from, to, rest);
+  return reason ? { line, reason } : { line, from, to, status: rest.join(" ") };
+}
+
+function checkSyntax(from: string, to: string, rest: string[]): Finding | undefined {
+  if (SERVER_DIRECTIVE.test(from))
+    return unsupported("It is Apache or nginx syntax. Write: /old /new 301");
+  if (PAIR.test(to)) return unsupported(`Rules match the path alone, not a query such as ${to}.`);
   const condition = rest.find((word) => PAIR.test(word));
-  if (condition) {
-    return { line, refusal: unsupported(`Rules cannot have a condition, such as ${condition}.`) };
-  }
-  const status = rest.join(" ");
-  if (rest.length > 1 && readStatus(status) === undefined) {
-    const refusal = invalid("Expected a source, a target and a status. Write a space as %20.");
-    return { line, refusal };
-  }
-  return { line, from, to, status };
+  if (condition) return unsupported(`Rules cannot have a condition, such as ${condition}.`);
+  if (rest.length < 2 || readStatus(rest.join(" ")) !== undefined) return undefined;
+  return invalid("Expected a source, a target and a status. Write a space as %20.");
 }
