@@ -12,7 +12,7 @@ export interface Coupon {
  * Picks the one coupon that a checkout link carries. `candidates` come in order of precedence,
  * but a known smaller discount never displaces a larger one.
  */
-export function bestCoupon(candidates: readonly Coupon[]): Coupon | undefined {
+export function pickBestCoupon(candidates: readonly Coupon[]): Coupon | undefined {
   const [first] = candidates;
   if (first?.discount === undefined) return first;
   return candidates.reduce((best, next) =>

@@ -1,4 +1,4 @@
-import { eventProblem, type CountedEvent, type EventFields } from "#domain/analytics/events.ts";
+import { findEventProblem, type CountedEvent, type EventFields } from "#domain/analytics/events.ts";
 import { CONSENT_LIBRARY_VERSION, SOURCE_ID } from "#domain/fixed-names.ts";
 import { redactAddress } from "#domain/analytics/redact-address.ts";
 import { CATEGORIES, CATEGORY_STORAGE, grants, IGNORED } from "#domain/consent/settings.ts";
@@ -36,7 +36,7 @@ export function report(name: string, fields: object): void {
 /** Sends an event. An invalid one throws outside production, and is dropped in production. */
 export function track(name: string, fields: EventFields, target?: string): void {
   const { production, path, campaign, arm, counts } = page();
-  const problem = eventProblem(name, fields);
+  const problem = findEventProblem(name, fields);
   if (problem && !production) throw new Error(problem);
   if (problem) return;
   // Read at once, since a queued event may be sent from a later page.

@@ -34,7 +34,10 @@ export interface CountedEvent {
 }
 
 /** Says what is wrong with an event, if anything. */
-export function eventProblem(name: string, fields: Partial<EventFields> = {}): string | undefined {
+export function findEventProblem(
+  name: string,
+  fields: Partial<EventFields> = {},
+): string | undefined {
   if (!name) return errors.eventNameMissing;
   if (!EVENT_NAMES.some((allowed) => allowed === name))
     return errors.eventNameNotAllowed(EVENT_NAMES);

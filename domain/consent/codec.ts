@@ -1,7 +1,7 @@
 import {
   IGNORED,
   REJECTED,
-  settingsWhere,
+  buildSettings,
   STORAGES,
   type Consent,
   type ConsentStorage,
@@ -18,7 +18,7 @@ export function decodeConsent(value: string): Consent {
   if (status === "rejected") return REJECTED;
   if (status === "accepted") {
     const present = flags.split("_");
-    return { status, settings: settingsWhere(({ flag }) => present.includes(flag)) };
+    return { status, settings: buildSettings(({ flag }) => present.includes(flag)) };
   }
   return convertLegacy(parseLegacy(value));
 }
@@ -52,7 +52,7 @@ function convertLegacy(entries: Record<string, unknown>): Consent {
   if (!isRecognised) return IGNORED;
   return {
     status: "accepted",
-    settings: settingsWhere((storage) => isOneOf(storage, ["granted", "true"])),
+    settings: buildSettings((storage) => isOneOf(storage, ["granted", "true"])),
   };
 }
 

@@ -3,7 +3,7 @@ import {
   ACCEPTED,
   grants,
   IGNORED,
-  settingsWhere,
+  buildSettings,
   withoutAdvertising,
   type Consent,
 } from "./settings.ts";
@@ -59,7 +59,7 @@ function mergeStrictest(consents: Consent[]): Consent | undefined {
   return (
     status && {
       status,
-      settings: settingsWhere(({ name }) =>
+      settings: buildSettings(({ name }) =>
         consents.every(({ settings }) => settings[name] === "granted"),
       ),
     }

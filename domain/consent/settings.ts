@@ -20,7 +20,7 @@ export interface Consent {
   settings: ConsentSettings;
 }
 
-export function settingsWhere(isGranted: (storage: ConsentStorage) => boolean): ConsentSettings {
+export function buildSettings(isGranted: (storage: ConsentStorage) => boolean): ConsentSettings {
   const grants = STORAGES.map((storage) => [
     storage.name,
     isGranted(storage) ? "granted" : "denied",
@@ -28,9 +28,9 @@ export function settingsWhere(isGranted: (storage: ConsentStorage) => boolean): 
   return Object.fromEntries(grants) as ConsentSettings;
 }
 
-export const IGNORED: Consent = { status: "ignored", settings: settingsWhere(() => false) };
+export const IGNORED: Consent = { status: "ignored", settings: buildSettings(() => false) };
 export const REJECTED: Consent = { status: "rejected", settings: IGNORED.settings };
-export const ACCEPTED: Consent = { status: "accepted", settings: settingsWhere(() => true) };
+export const ACCEPTED: Consent = { status: "accepted", settings: buildSettings(() => true) };
 
 /** The storage that stands for a whole category: its first. */
 export const CATEGORY_STORAGE = {
@@ -46,7 +46,7 @@ export function grants({ settings }: Consent, type: Category | "essential"): boo
 export function withoutAdvertising({ status, settings }: Consent): Consent {
   return {
     status,
-    settings: settingsWhere(
+    settings: buildSettings(
       ({ name, category }) => category !== "advertising" && settings[name] === "granted",
     ),
   };
@@ -67,7 +67,7 @@ export function choiceToConsent(
   if (choice === "reject") return REJECTED;
   const consent: Consent = {
     status: "accepted",
-    settings: settingsWhere(({ category }) => choice === "accept" || selected.includes(category)),
+    settings: buildSettings(({ category }) => choice === "accept" || selected.includes(category)),
   };
   return gpc ? withoutAdvertising(consent) : consent;
 }

@@ -3,7 +3,7 @@ import type { Campaign } from "../config/campaigns.ts";
 import { parseJson } from "../text/json.ts";
 import { serialiseDocument } from "./document-text.ts";
 import { InputError } from "./input-error.ts";
-import { storedTime } from "./zoned-time.ts";
+import { formatStoredTime } from "./zoned-time.ts";
 import { parseTimestamp } from "../text/dates.ts";
 import { formatProblem } from "../problems.ts";
 
@@ -53,7 +53,7 @@ export function withCampaign(
     if (value === null) delete campaign[field];
     else if (TIME_FIELDS.has(field) && typeof value === "number") {
       if (parseTimestamp(String(campaign[field])) !== value)
-        campaign[field] = storedTime(value, zone);
+        campaign[field] = formatStoredTime(value, zone);
     } else if (value !== undefined) campaign[field] = value;
   }
   return serialiseDocument(document);
@@ -77,7 +77,7 @@ export function campaignPhase(
 }
 
 /** Starts a campaign now. One that is over runs for as long as it did, unless `end` says otherwise. */
-export function startingNow(campaign: Campaign, now: number, end?: number): CampaignChange {
+export function buildStartChange(campaign: Campaign, now: number, end?: number): CampaignChange {
   if (campaignPhase(campaign, now) !== "ended") return { startTimestamp: now, endTimestamp: end };
   const length = campaign.endTimestamp - campaign.startTimestamp;
   return {
@@ -88,7 +88,7 @@ export function startingNow(campaign: Campaign, now: number, end?: number): Camp
   };
 }
 
-export function stoppingNow(campaign: Campaign, now: number): CampaignChange {
+export function buildStopChange(campaign: Campaign, now: number): CampaignChange {
   const phase = campaignPhase(campaign, now);
   if (phase === "ended") throw new InputError(`${campaign.id} has already ended.`);
   if (phase === "scheduled")

@@ -6,7 +6,7 @@ import type { OperatorClient } from "./client.ts";
 const FIELDS = Object.keys(FIELD_LIMITS) as FieldName[];
 const PAGE_SIZE = 200;
 
-export function leadsCsv(leads: readonly Submission[]): string {
+export function formatLeadsCsv(leads: readonly Submission[]): string {
   const rows = leads.map(({ createdAt, form, fields, flags, page, language, id }) => [
     createdAt,
     form,
@@ -20,7 +20,7 @@ export function leadsCsv(leads: readonly Submission[]): string {
 }
 
 /** Every lead that matches, page by page. */
-export async function allLeads(
+export async function fetchAllLeads(
   client: OperatorClient,
   query: { search?: string | undefined; form?: string | undefined },
 ): Promise<Submission[]> {

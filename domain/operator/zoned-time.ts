@@ -58,7 +58,7 @@ function zoned(time: number, zone: string): Temporal.ZonedDateTime {
 }
 
 /** As it is stored: 2026-11-27T09:00:00+01:00. */
-export function storedTime(time: number, zone: string): string {
+export function formatStoredTime(time: number, zone: string): string {
   const local = zoned(time, zone);
   // An offset is written to the minute, and a few old ones have seconds.
   const exact = local.offset.length > "+00:00".length ? zoned(time, "UTC") : local;
@@ -66,18 +66,18 @@ export function storedTime(time: number, zone: string): string {
 }
 
 /** What the clocks in `zone` show: 2026-11-27 09:00. */
-export function wallClock(time: number, zone: string): string {
+export function formatWallClock(time: number, zone: string): string {
   return zoned(time, zone).toPlainDateTime().toString({ smallestUnit: "minute" }).replace("T", " ");
 }
 
 /** 2026-11-27 09:00 Europe/Berlin (2026-11-27 08:00 UTC). */
-export function besideUtc(time: number, zone: string): string {
-  const utc = `${wallClock(time, "UTC")} UTC`;
-  return zone === "UTC" ? utc : `${wallClock(time, zone)} ${zone} (${utc})`;
+export function formatWithUtc(time: number, zone: string): string {
+  const utc = `${formatWallClock(time, "UTC")} UTC`;
+  return zone === "UTC" ? utc : `${formatWallClock(time, zone)} ${zone} (${utc})`;
 }
 
 /** A span such as 2d, 36h or 90m after `time`. A day keeps the time on the clocks in `zone`. */
-export function laterBy(time: number, span: string, zone: string): number {
+export function addSpan(time: number, span: string, zone: string): number {
   const [, count, unit = ""] =
     /^\+?(\d{1,5}) *(m|h|d|w)(?:ins?|inutes?|ours?|ays?|eeks?)?$/.exec(span.trim().toLowerCase()) ??
     [];

@@ -1,7 +1,7 @@
 import { isLiveFor, findLiveCampaign, type Viewer } from "../campaigns/schedule.ts";
 import type { Campaign } from "../config/campaigns.ts";
 import type { PricingConfig } from "../config/pricing.ts";
-import { bestCoupon, type Coupon } from "../coupons.ts";
+import { pickBestCoupon, type Coupon } from "../coupons.ts";
 
 export interface CouponSources {
   /** A creator page's own coupon. */
@@ -37,5 +37,5 @@ export function chooseCoupon(
   const codes = [sources.page, sources.visitor, findLiveCampaign(campaigns, viewer)?.coupon];
   const coupons = codes.flatMap((code) => (code ? [{ code, discount: findDiscount(code) }] : []));
   // Leave out a coupon that is known to give nothing, such as that of an ended campaign.
-  return bestCoupon(coupons.filter(({ discount }) => discount !== 0));
+  return pickBestCoupon(coupons.filter(({ discount }) => discount !== 0));
 }

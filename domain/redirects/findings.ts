@@ -30,7 +30,7 @@ export const unsupported = (message: string): Finding => ({ kind: "unsupported",
 export const adjusted = (message: string): Finding => ({ kind: "adjusted", message });
 
 /** Names the first few, so that a loop of thousands of rules still gives a short message. */
-export function firstFew(names: readonly string[], separator: string): string {
+export function listFirstFew(names: readonly string[], separator: string): string {
   const shown = names.slice(0, 4).join(separator);
   return names.length > 4 ? `${shown} and ${names.length - 4} more` : shown;
 }

@@ -1,5 +1,5 @@
 import { parseAddress, type Entry } from "./entries.ts";
-import { firstFew, type Finding } from "./findings.ts";
+import { listFirstFew, type Finding } from "./findings.ts";
 import type { RuleIndex } from "./rule-index.ts";
 import type { Site } from "./site.ts";
 
@@ -18,6 +18,6 @@ export function findHidingRules(index: RuleIndex, site: Site): Map<Entry, Findin
 }
 
 function describeHiding({ rule }: Entry, paths: readonly string[]): Finding {
-  const pages = `${paths.length > 1 ? "pages" : "page"} ${firstFew(paths, ", ")}`;
+  const pages = `${paths.length > 1 ? "pages" : "page"} ${listFirstFew(paths, ", ")}`;
   return { kind: "hides-page", message: `${rule.from} hides the live ${pages}.` };
 }

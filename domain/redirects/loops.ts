@@ -1,6 +1,6 @@
 import { MAX_HOPS } from "../routing/redirect-rules.ts";
 import { isParameter, buildAddress, resolveTarget, type Entry, type Address } from "./entries.ts";
-import { firstFew, type Finding } from "./findings.ts";
+import { listFirstFew, type Finding } from "./findings.ts";
 import type { RuleIndex } from "./rule-index.ts";
 import type { Site } from "./site.ts";
 
@@ -47,7 +47,7 @@ export function findLoops(
     const loopFrom = (at: number): Ending => {
       const members = [...new Set(steps.slice(at))];
       const sources = members.map(({ rule }) => rule.from);
-      const loop = { members, route: firstFew([...sources, ...sources.slice(0, 1)], " → ") };
+      const loop = { members, route: listFirstFew([...sources, ...sources.slice(0, 1)], " → ") };
       for (const member of members) found.inLoop.set(member, loop);
       return { hops: 0, loop };
     };

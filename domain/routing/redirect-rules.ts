@@ -28,7 +28,7 @@ export function combineStatuses(statuses: readonly RedirectStatus[]): RedirectSt
 }
 
 /** Says what is wrong with a rule's source, if anything. */
-export function sourceProblem(from: string): string | undefined {
+export function findSourceProblem(from: string): string | undefined {
   if (!from.startsWith("/")) return "expected a path that starts with /";
   if (/[?#]/.test(from)) return "expected a path without ? or #: rules match the path alone";
   if (!from.includes("*")) return undefined;
@@ -37,7 +37,7 @@ export function sourceProblem(from: string): string | undefined {
 }
 
 /** Says what is wrong with a rule's target, if anything. */
-export function targetProblem(from: string, to: string): string | undefined {
+export function findTargetProblem(from: string, to: string): string | undefined {
   const isAddress = /^https?:\/\//i.test(to) ? URL.canParse(to) : /^\/(?![/\\])/.test(to);
   if (!isAddress || /\p{Cc}/u.test(to)) return "expected a path or a whole http(s) address";
   if (!to.includes("/:")) return undefined;

@@ -13,6 +13,6 @@ export function fillPlaceholders(
   );
 }
 
-export function placeholdersIn(text: string): string[] {
+export function listPlaceholders(text: string): string[] {
   return Array.from(text.matchAll(PLACEHOLDER), ([, name = ""]) => name);
 }

@@ -2,7 +2,7 @@ import { hideWindow } from "#domain/campaigns/schedule.ts";
 import type { Campaign } from "#domain/config/campaigns.ts";
 import { campaignPhase } from "#domain/operator/campaign-edits.ts";
 import { findOverlaps, type Overlap } from "#domain/campaigns/overlaps.ts";
-import { besideUtc } from "#domain/operator/zoned-time.ts";
+import { formatWithUtc } from "#domain/operator/zoned-time.ts";
 import { indented, table } from "./output.ts";
 
 const BAR_WIDTH = 48;
@@ -34,12 +34,12 @@ export function campaignLines(campaign: Campaign, now: number, zone: string): st
   const { id, coupon, discount, audience, countries, link, look, text = {} } = campaign;
   const texts = typeof text === "string" ? { "": text } : text;
   const rows = [
-    ["starts", besideUtc(campaign.startTimestamp, zone)],
-    ["ends", besideUtc(campaign.endTimestamp, zone)],
+    ["starts", formatWithUtc(campaign.startTimestamp, zone)],
+    ["ends", formatWithUtc(campaign.endTimestamp, zone)],
     [
       "no countdown",
       hideWindow(campaign)
-        ?.map((time) => besideUtc(time, zone))
+        ?.map((time) => formatWithUtc(time, zone))
         .join(" to "),
     ],
     ["coupon", coupon],
@@ -56,7 +56,7 @@ export function campaignLines(campaign: Campaign, now: number, zone: string): st
 export function overlapLine(overlap: Overlap, zone: string): string {
   const { winner, loser, start, end, isPartial } = overlap;
   const reach = isPartial ? ", for the visitors that both reach" : "";
-  return `${winner.id} wins over ${loser.id} from ${besideUtc(start, zone)} to ${besideUtc(end, zone)}${reach}.`;
+  return `${winner.id} wins over ${loser.id} from ${formatWithUtc(start, zone)} to ${formatWithUtc(end, zone)}${reach}.`;
 }
 
 export function timelineLines(ranked: readonly Campaign[], now: number, zone: string): string[] {

@@ -4,15 +4,15 @@ import type { Campaign } from "#domain/config/campaigns.ts";
 import { parseDocument } from "#domain/config/documents.ts";
 import {
   campaignPhase,
-  startingNow,
-  stoppingNow,
+  buildStartChange,
+  buildStopChange,
   withCampaign,
   withoutCampaign,
   type CampaignChange,
 } from "#domain/operator/campaign-edits.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
 import { findOverlaps } from "#domain/campaigns/overlaps.ts";
-import { besideUtc, laterBy, parseZonedTime, parseZone } from "#domain/operator/zoned-time.ts";
+import { formatWithUtc, addSpan, parseZonedTime, parseZone } from "#domain/operator/zoned-time.ts";
 import { UserError } from "../user-error.ts";
 import { JSON_OPTION, notAmong, ZONE_OPTION } from "./arguments.ts";
 import { changeOf, withFieldOptions, type FieldFlags } from "./campaign-fields.ts";
@@ -54,7 +54,7 @@ export function campaignCommand(site: Connect): Command {
     .action((id: string, flags: Flags & { end?: string; for?: string }) =>
       edit(site(), id, flags, (open) => {
         const { now } = open.status;
-        return startingNow(find(open, id), now, endOf(flags.end, flags.for, now, flags.zone));
+        return buildStartChange(find(open, id), now, endOf(flags.end, flags.for, now, flags.zone));
       }),
     );
 
@@ -68,14 +68,14 @@ export function campaignCommand(site: Connect): Command {
         if (end === undefined) throw new UserError("Say how far, with --by 2d or --end TIME.");
         if (end < Math.max(endTimestamp, open.status.now))
           throw new UserError(
-            `${besideUtc(end, parseZone(flags.zone))} is in the past or before the present end. Use campaign set to shorten ${id}, or campaign start to run it again.`,
+            `${formatWithUtc(end, parseZone(flags.zone))} is in the past or before the present end. Use campaign set to shorten ${id}, or campaign start to run it again.`,
           );
         return { endTimestamp: end };
       }),
     );
 
   timed("stop <id>", "end a live campaign now").action((id: string, flags: Flags) =>
-    edit(site(), id, flags, (open) => stoppingNow(find(open, id), open.status.now)),
+    edit(site(), id, flags, (open) => buildStopChange(find(open, id), open.status.now)),
   );
 
   savingCommand(group, "remove <id>", "delete a campaign").action(
@@ -119,7 +119,7 @@ function endOf(
   zone: string,
 ): number | undefined {
   if (time !== undefined) return parseZonedTime(time, zone);
-  return span === undefined ? undefined : laterBy(from, span, parseZone(zone));
+  return span === undefined ? undefined : addSpan(from, span, parseZone(zone));
 }
 
 /** Saves a change, and shows the window that results and whom it overlaps. */

@@ -7,7 +7,7 @@ import { CAPTCHA_SECRETS, CAPTCHA_SLOTS, findCaptcha } from "#domain/forms/captc
 import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import type { LanguageCoverage, Status, StoredDocument } from "#domain/operator/api.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
-import { firstFew } from "#domain/redirects/findings.ts";
+import { listFirstFew } from "#domain/redirects/findings.ts";
 import { SITE_ROOT } from "../project.ts";
 import { readTextFile } from "../text-file.ts";
 
@@ -89,7 +89,7 @@ export function remindersOf({ status, config, languages }: Survey): string[] {
     isDeepStrictEqual(pricing.plans, seed("pricing")?.plans) &&
       "The plans and prices are those of kv-seed/pricing.json, which come as samples.",
     coupons.length > 0 &&
-      `The checkout must know the seeded coupons, or they must go: ${firstFew(coupons, ", ")}.`,
+      `The checkout must know the seeded coupons, or they must go: ${listFirstFew(coupons, ", ")}.`,
     channels && `These creator pages are for sample channels: ${channels}.`,
     translated.length > 0 &&
       `The translations come model-made and unreviewed. Active: ${translated.map(({ code }) => code).join(", ")}.`,
@@ -109,7 +109,7 @@ export function remindersOf({ status, config, languages }: Survey): string[] {
 }
 
 function sampleHostsIn(value: unknown): string | undefined {
-  return firstFew([...new Set(JSON.stringify(value).match(SAMPLE_HOST))], ", ") || undefined;
+  return listFirstFew([...new Set(JSON.stringify(value).match(SAMPLE_HOST))], ", ") || undefined;
 }
 
 /** Looks in this checkout, since that is where they are changed. */
@@ -120,5 +120,5 @@ function pagesWith(pattern: RegExp): string | undefined {
   })
     .map((name) => `content/pages/${name}`)
     .filter((file) => file.endsWith(".yaml") && pattern.test(readTextFile(join(SITE_ROOT, file))));
-  return firstFew(files.toSorted(), ", ") || undefined;
+  return listFirstFew(files.toSorted(), ", ") || undefined;
 }

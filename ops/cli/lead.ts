@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
-import { allLeads, leadsCsv } from "#domain/operator/leads-csv.ts";
+import { fetchAllLeads, formatLeadsCsv } from "#domain/operator/leads-csv.ts";
 import { JSON_OPTION, wholeNumber } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
 import { deliver, OUTPUT_OPTION } from "./files.ts";
@@ -29,8 +29,8 @@ export function leadCommand(site: Connect): Command {
   filtered("export", "write every lead as CSV for a spreadsheet")
     .option(...OUTPUT_OPTION)
     .action(async ({ output, ...filter }: Filter & { output?: string }) => {
-      const leads = await allLeads(site(), filter);
-      deliver(leadsCsv(leads), output);
+      const leads = await fetchAllLeads(site(), filter);
+      deliver(formatLeadsCsv(leads), output);
       remark(`Exported ${pluralise(leads.length, "lead")}.`);
     });
   group

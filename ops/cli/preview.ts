@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { besideUtc, parseZonedTime, parseZone } from "#domain/operator/zoned-time.ts";
+import { formatWithUtc, parseZonedTime, parseZone } from "#domain/operator/zoned-time.ts";
 import { decimal, ZONE_OPTION } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
 import { print, remark } from "./output.ts";
@@ -31,8 +31,8 @@ export function previewCommand(site: Connect): Command {
       const time = typed === undefined ? undefined : parseZonedTime(typed, zone);
       const { url, expiresAt } = await client.preview({ ...options, path, time });
       print(url);
-      if (time !== undefined) remark(`It shows the site at ${besideUtc(time, zone)}.`);
-      remark(`Anyone with the link can use it until ${besideUtc(expiresAt, zone)}.`);
+      if (time !== undefined) remark(`It shows the site at ${formatWithUtc(time, zone)}.`);
+      remark(`Anyone with the link can use it until ${formatWithUtc(expiresAt, zone)}.`);
     });
   return group;
 }

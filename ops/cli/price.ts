@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { errorMessage } from "#domain/errors.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
-import { inHundredths, inUnits } from "#domain/operator/money.ts";
+import { parseAmount, formatAmount } from "#domain/operator/money.ts";
 import { UserError } from "../user-error.ts";
 import { notAmong } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
@@ -13,11 +13,11 @@ import { saveFields, savingCommand, type SaveFlags } from "./saving.ts";
 type Flags = SaveFlags & { month?: number; year?: number };
 
 const amount = (hundredths: number | undefined): string =>
-  hundredths === undefined ? "-" : inUnits(hundredths);
+  hundredths === undefined ? "-" : formatAmount(hundredths);
 
 function price(typed: string): number {
   try {
-    return inHundredths(typed);
+    return parseAmount(typed);
   } catch (error) {
     throw new InvalidArgumentError(errorMessage(error));
   }

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { EVENT_NAMES, eventProblem } from "#domain/analytics/events.ts";
+import { EVENT_NAMES, findEventProblem } from "#domain/analytics/events.ts";
 import { redactAddress } from "#domain/analytics/redact-address.ts";
 import { assignArm } from "#domain/analytics/experiments.ts";
 import { check } from "../support/property.ts";
@@ -20,7 +20,7 @@ test.each([
   ["click", { ...FIELDS, label: "" }, "Analytics event is missing its label"],
   ...EVENT_NAMES.map((name) => [name, FIELDS, undefined]),
 ])("the event %j with %j has the problem %j", (name, fields, problem) => {
-  expect(eventProblem(name, fields)).toBe(problem);
+  expect(findEventProblem(name, fields)).toBe(problem);
 });
 
 test.each([

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { campaignsSchema } from "#domain/config/campaigns.ts";
 import {
   campaignPhase,
-  startingNow,
-  stoppingNow,
+  buildStartChange,
+  buildStopChange,
   withCampaign,
   withoutCampaign,
 } from "#domain/operator/campaign-edits.ts";
@@ -73,12 +73,12 @@ test("a campaign is live from its start up to, but not at, its end", () => {
 });
 
 test("started early it keeps its end, and started again it runs as long as before, with its countdown shown", () => {
-  expect(edited(sale, startingNow(sale, START - DAY))).toEqual({
+  expect(edited(sale, buildStartChange(sale, START - DAY))).toEqual({
     ...sale,
     startTimestamp: START - DAY,
   });
   const hidden = { ...sale, hideCountdownStart: START + DAY };
-  expect(edited(hidden, startingNow(hidden, START + 10 * DAY))).toEqual({
+  expect(edited(hidden, buildStartChange(hidden, START + 10 * DAY))).toEqual({
     id: "sale",
     startTimestamp: START + 10 * DAY,
     endTimestamp: START + 13 * DAY,
@@ -86,8 +86,8 @@ test("started early it keeps its end, and started again it runs as long as befor
 });
 
 test("only a live campaign can be stopped", () => {
-  expect(() => stoppingNow(sale, START - 1)).toThrow("sale has not started");
-  expect(() => stoppingNow(sale, sale.endTimestamp)).toThrow("sale has already ended");
+  expect(() => buildStopChange(sale, START - 1)).toThrow("sale has not started");
+  expect(() => buildStopChange(sale, sale.endTimestamp)).toThrow("sale has already ended");
 });
 
 test("at any time, starting makes it live and stopping then ends it, in a valid document", async () => {
@@ -95,9 +95,9 @@ test("at any time, starting makes it live and stopping then ends it, in a valid 
   await check(
     fc.property(span, (offset) => {
       const now = START + offset;
-      const started = edited(sale, startingNow(sale, now));
+      const started = edited(sale, buildStartChange(sale, now));
       expect(campaignPhase(started, now)).toBe("live");
-      expect(campaignPhase(edited(started, stoppingNow(started, now)), now + 1)).toBe("ended");
+      expect(campaignPhase(edited(started, buildStopChange(started, now)), now + 1)).toBe("ended");
     }),
   );
 });

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { asksFirst, consentSchema } from "#domain/config/consent.ts";
 import { decodeConsent, encodeConsent } from "#domain/consent/codec.ts";
 import { resolveConsent } from "#domain/consent/resolve.ts";
-import { choiceToConsent, REJECTED, settingsWhere, STORAGES } from "#domain/consent/settings.ts";
+import { choiceToConsent, REJECTED, buildSettings, STORAGES } from "#domain/consent/settings.ts";
 import { inProject } from "#ops/project.ts";
 import { widgetStyle } from "#worker/render/styles.ts";
 import seed from "../../kv-seed/consent.json";
@@ -14,7 +14,7 @@ const ALL = "accepted,ES_FU_AN_AD_ADUD_ADPE";
 const NAMES = STORAGES.map(({ name }) => name);
 const accepted = fc.subarray(NAMES).map((granted) => ({
   status: "accepted",
-  settings: settingsWhere(({ name }) => granted.includes(name)),
+  settings: buildSettings(({ name }) => granted.includes(name)),
 }));
 const choices = fc.oneof(accepted, accepted, fc.constant(REJECTED));
 const grantedIn = ({ settings }) => NAMES.filter((name) => settings[name] === "granted");

@@ -5,7 +5,7 @@ import { withValue } from "#client/console/documents/json.ts";
 import { pathLabel } from "#client/console/text/labels.ts";
 import { describeProblem } from "#client/console/text/problems.ts";
 import { serialiseDocument } from "#domain/operator/document-text.ts";
-import { inUnits, inHundredths } from "#domain/operator/money.ts";
+import { formatAmount, parseAmount } from "#domain/operator/money.ts";
 import { check } from "../support/property.ts";
 
 test.each([
@@ -43,7 +43,7 @@ test("a document's text holds all of it, with or without redirects", async () =>
 test("any price comes back as the same hundredths, with a point or a comma", async () => {
   await check(
     fc.property(fc.nat(1e9), fc.constantFrom(".", ","), (price, mark) => {
-      expect(inHundredths(inUnits(price).replace(".", mark))).toBe(price);
+      expect(parseAmount(formatAmount(price).replace(".", mark))).toBe(price);
     }),
   );
 });
@@ -51,7 +51,7 @@ test("any price comes back as the same hundredths, with a point or a comma", asy
 test.each(["1,188", "1.188,00", "-5", "7.999", "€5", "1e3"])(
   "%s is refused as a price",
   (typed) => {
-    expect(() => inHundredths(typed)).toThrow("Expected a price");
+    expect(() => parseAmount(typed)).toThrow("Expected a price");
   },
 );
 

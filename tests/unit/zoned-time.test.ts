@@ -2,12 +2,12 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "#domain/operator/input-error.ts";
 import {
-  besideUtc,
-  laterBy,
+  formatWithUtc,
+  addSpan,
   parseZonedTime,
   RepeatedTimeError,
-  storedTime,
-  wallClock,
+  formatStoredTime,
+  formatWallClock,
   parseZone,
 } from "#domain/operator/zoned-time.ts";
 import { HOUR, MINUTE } from "#domain/time.ts";
@@ -66,15 +66,15 @@ test("a repeated time comes with both of its moments, the earlier first", () => 
 
 test("a time is shown beside UTC, in the zone's proper spelling", () => {
   const time = Date.parse("2026-11-26T23:30:00Z");
-  expect(besideUtc(time, parseZone(" europe/berlin "))).toBe(
+  expect(formatWithUtc(time, parseZone(" europe/berlin "))).toBe(
     "2026-11-27 00:30 Europe/Berlin (2026-11-26 23:30 UTC)",
   );
-  expect(besideUtc(time, "UTC")).toBe("2026-11-26 23:30 UTC");
+  expect(formatWithUtc(time, "UTC")).toBe("2026-11-26 23:30 UTC");
 });
 
 test("a day later keeps the time on the clocks, and 24 hours later does not", () => {
   const time = parseZonedTime("2026-10-24 09:00", BERLIN);
-  const after = (span) => wallClock(laterBy(time, span, BERLIN), BERLIN);
+  const after = (span) => formatWallClock(addSpan(time, span, BERLIN), BERLIN);
   expect(["1d", "24h", "+90 minutes", "1 week"].map(after)).toEqual([
     "2026-10-25 09:00",
     "2026-10-25 08:00",
@@ -85,14 +85,14 @@ test("a day later keeps the time on the clocks, and 24 hours later does not", ()
 });
 
 test("an offset with seconds does not move a stored time", () => {
-  expect(parseTimestamp(storedTime(0, "Africa/Monrovia"))).toBe(0);
+  expect(parseTimestamp(formatStoredTime(0, "Africa/Monrovia"))).toBe(0);
 });
 
 test("any moment survives being stored, and being shown and typed again, in any zone", async () => {
   await check(
     fc.property(minutes, zones, (time, zone) => {
-      expect(parseTimestamp(storedTime(time, zone))).toBe(time);
-      expect(listReadings(wallClock(time, zone), zone)).toContain(time);
+      expect(parseTimestamp(formatStoredTime(time, zone))).toBe(time);
+      expect(listReadings(formatWallClock(time, zone), zone)).toContain(time);
     }),
     100,
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allLeads, leadsCsv } from "#domain/operator/leads-csv.ts";
+import { fetchAllLeads, formatLeadsCsv } from "#domain/operator/leads-csv.ts";
 import { DAY } from "#domain/time.ts";
 import { filled, FORMS, readSubmissions } from "../support/forms.ts";
 import { connectOperator } from "./support/operator.ts";
@@ -42,13 +42,13 @@ test("paging gives every lead once, though many came in the same moment", async 
        SELECT 'id' || at, 'contact', '', '{}', '', '/', 'en', '', at / 150 FROM n`,
     )
     .run();
-  const ids = (await allLeads(operator, {})).map(({ id }) => id);
+  const ids = (await fetchAllLeads(operator, {})).map(({ id }) => id);
   expect([ids.length, new Set(ids).size]).toEqual([400, 400]);
 });
 
 test("an export keeps accents, and a cell that starts like a formula stays text", async () => {
   const { operator } = await start([["contact", { name: "Zoë", comment: '=SUM(1;2)\n"Hi"' }]]);
-  const [header, row] = leadsCsv(await allLeads(operator, {})).split("\r\n");
+  const [header, row] = formatLeadsCsv(await fetchAllLeads(operator, {})).split("\r\n");
   expect(header).toMatch(/^\uFEFFcreatedAt,form,name,email,contactEmail,phone,/);
   expect(row).toContain(
     `,contact,Zoë,ada@example.com,,'+4930123456,,,,,"'=SUM(1;2)\n""Hi""",,/contact-us,en,`,

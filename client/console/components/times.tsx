@@ -3,8 +3,8 @@ import { errorMessage } from "#domain/errors.ts";
 import {
   parseZonedTime,
   RepeatedTimeError,
-  storedTime,
-  wallClock,
+  formatStoredTime,
+  formatWallClock,
 } from "#domain/operator/zoned-time.ts";
 import { formatTime } from "../text/format.ts";
 import { Button } from "./button.tsx";
@@ -54,7 +54,7 @@ export function TimeInput({ time, onChange, hint, ...field }: TimeInputProps): R
   const repeated = error instanceof RepeatedTimeError ? error : undefined;
   const choices = repeated?.moments.map((instant, at) => (
     <Button key={instant} link onClick={() => choose(instant)}>
-      Use the {at === 0 ? "first" : "second"} (UTC{storedTime(instant, zone).slice(-6)})
+      Use the {at === 0 ? "first" : "second"} (UTC{formatStoredTime(instant, zone).slice(-6)})
     </Button>
   ));
   const utc = time === undefined || error ? hint : `${formatTime(time, "UTC")} UTC`;
@@ -63,7 +63,7 @@ export function TimeInput({ time, onChange, hint, ...field }: TimeInputProps): R
       {...field}
       type="datetime-local"
       max="9999-12-30T23:59"
-      value={typed ?? (time === undefined ? "" : wallClock(time, zone).replace(" ", "T"))}
+      value={typed ?? (time === undefined ? "" : formatWallClock(time, zone).replace(" ", "T"))}
       validity={repeated?.fact ?? (error ? errorMessage(error) : undefined)}
       hint={choices ? <div className="actions">{choices}</div> : utc}
       onChange={(text) => {

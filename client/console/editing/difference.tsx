@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Change, Difference } from "#domain/operator/difference.ts";
-import { inUnits } from "#domain/operator/money.ts";
+import { formatAmount } from "#domain/operator/money.ts";
 import { parseTimestamp } from "#domain/text/dates.ts";
 import { Facts, type Fact } from "../components/layout.tsx";
 import { Time } from "../components/times.tsx";
@@ -76,6 +76,7 @@ function Value({ field, value }: { field: string; value: unknown }): ReactNode {
   if (typeof value === "boolean") return value ? "On" : "Off";
   const time = TIME_FIELDS.includes(field) ? parseTimestamp(String(value)) : Number.NaN;
   if (time >= 0) return <Time time={time} />;
-  if (typeof value === "number" && (field === "month" || field === "year")) return inUnits(value);
+  if (typeof value === "number" && (field === "month" || field === "year"))
+    return formatAmount(value);
   return field === "discount" ? `${String(value)}%` : String(value);
 }

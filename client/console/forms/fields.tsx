@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from "react";
 import { errorMessage } from "#domain/errors.ts";
 import { InputError } from "#domain/operator/input-error.ts";
-import { inUnits, inHundredths } from "#domain/operator/money.ts";
+import { formatAmount, parseAmount } from "#domain/operator/money.ts";
 import { fillPlaceholders } from "#domain/text/placeholders.ts";
-import { storedTime } from "#domain/operator/zoned-time.ts";
+import { formatStoredTime } from "#domain/operator/zoned-time.ts";
 import { parseTimestamp } from "#domain/text/dates.ts";
 import { useStatus } from "../api/status.ts";
 import { Input, Select, Switch, type InputProps, type Labelled } from "../components/inputs.tsx";
@@ -65,8 +65,8 @@ export function NumberField(props: TextProps): ReactNode {
 
 export function MoneyField(props: TextProps): ReactNode {
   const format = (value: unknown): string =>
-    typeof value === "number" ? inUnits(value) : textAt(value, []);
-  return <ParsedField {...props} inputMode="decimal" parse={inHundredths} format={format} />;
+    typeof value === "number" ? formatAmount(value) : textAt(value, []);
+  return <ParsedField {...props} inputMode="decimal" parse={parseAmount} format={format} />;
 }
 
 /** A short list, typed with commas. */
@@ -113,7 +113,7 @@ export function TimeField({ at, ...field }: FieldProps): ReactNode {
       {...field}
       {...control}
       time={Number.isNaN(time) ? undefined : time}
-      onChange={(next) => set(next === undefined ? next : storedTime(next, zone))}
+      onChange={(next) => set(next === undefined ? next : formatStoredTime(next, zone))}
     />
   );
 }

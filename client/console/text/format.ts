@@ -1,4 +1,4 @@
-import { wallClock } from "#domain/operator/zoned-time.ts";
+import { formatWallClock } from "#domain/operator/zoned-time.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 
 const NUMBER = new Intl.NumberFormat("en");
@@ -15,6 +15,6 @@ export const formatDay = (day: string): string => DAY.format(Date.parse(day));
 
 /** Such as 27 Nov 2026, 09:00. */
 export function formatTime(time: number, zone: string): string {
-  const [day = "", clock] = wallClock(time, zone).split(" ");
+  const [day = "", clock] = formatWallClock(time, zone).split(" ");
   return `${formatDay(day)}, ${clock}`;
 }

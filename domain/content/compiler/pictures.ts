@@ -1,6 +1,6 @@
 import { escapeMarkup, unescapeMarkup } from "../../text/escape.ts";
 import type { ParsedDocument } from "../../text/json.ts";
-import { fillPlaceholders, placeholdersIn, type Placeholders } from "../../text/placeholders.ts";
+import { fillPlaceholders, listPlaceholders, type Placeholders } from "../../text/placeholders.ts";
 import type { Picture } from "../fields.ts";
 import { problem, type Source } from "./documents.ts";
 import type { FindIcon } from "./fields.ts";
@@ -32,7 +32,7 @@ export function compilePicture(
   const icons = [...new Set(drawing.match(/(?<="#icon-)[^"]+(?=")/g))];
 
   const mistakes = [
-    ...placeholdersIn(svg).map((unknown) => `{{${unknown}}} is not a known placeholder`),
+    ...listPlaceholders(svg).map((unknown) => `{{${unknown}}} is not a known placeholder`),
     ...(svg.match(ACTIVE_MARKUP) ?? []).map(
       (active) => `expected shapes and text only, found "${active.trim()}"`,
     ),

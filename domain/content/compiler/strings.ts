@@ -1,5 +1,5 @@
 import type { Problem } from "../../problems.ts";
-import { placeholdersIn } from "../../text/placeholders.ts";
+import { listPlaceholders } from "../../text/placeholders.ts";
 import { problem } from "./documents.ts";
 
 type Path = Problem["path"];
@@ -29,7 +29,7 @@ export function listStrings(value: unknown, path: Path = []): [text: string, pat
 
 /** Reports each placeholder that is left in a text after filling. */
 export function checkFilled(text: string, path: Path): Problem[] {
-  return placeholdersIn(text).map((name) =>
+  return listPlaceholders(text).map((name) =>
     problem("unknown_placeholder", `expected a known placeholder, found {{${name}}}`, path),
   );
 }

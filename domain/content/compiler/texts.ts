@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Problem } from "../../problems.ts";
 import { parseJson, type ParsedDocument } from "../../text/json.ts";
-import { fillPlaceholders, placeholdersIn, type Placeholders } from "../../text/placeholders.ts";
+import { fillPlaceholders, listPlaceholders, type Placeholders } from "../../text/placeholders.ts";
 import { words } from "../fields.ts";
 import { SOURCE_LANGUAGE, type Texts } from "../release.ts";
 import { inFile, MISSING_FILE, problem, SOURCES } from "./documents.ts";
@@ -99,7 +99,7 @@ export function compareTexts(
 
 /** "One day" and Arabic's "two days" may be said without the number. */
 function listRequiredPlaceholders(key: string, text: string): string {
-  return [...new Set(placeholdersIn(text))]
+  return [...new Set(listPlaceholders(text))]
     .filter((name) => name !== "count" || !/_(zero|one|two)$/.test(key))
     .toSorted()
     .map((name) => `{{${name}}}`)

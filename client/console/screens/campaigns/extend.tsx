@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { laterBy } from "#domain/operator/zoned-time.ts";
+import { addSpan } from "#domain/operator/zoned-time.ts";
 import { Button } from "../../components/button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { Form } from "../../components/inputs.tsx";
@@ -30,7 +30,7 @@ export function ExtendDialog(props: {
       <Facts facts={[["Ends", <Time key="end" time={former} />]]} />
       <div className="actions">
         {SPANS.map((span) => (
-          <Button key={span} quiet small onClick={() => onExtend(laterBy(former, span, zone))}>
+          <Button key={span} quiet small onClick={() => onExtend(addSpan(former, span, zone))}>
             By {span}
           </Button>
         ))}

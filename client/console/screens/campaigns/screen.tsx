@@ -1,12 +1,12 @@
 import { useMemo, useState, type ReactNode } from "react";
 import {
   campaignPhase,
-  startingNow,
-  stoppingNow,
+  buildStartChange,
+  buildStopChange,
   type CampaignChange,
 } from "#domain/operator/campaign-edits.ts";
 import { serialiseDocument } from "#domain/operator/document-text.ts";
-import { storedTime } from "#domain/operator/zoned-time.ts";
+import { formatStoredTime } from "#domain/operator/zoned-time.ts";
 import { SECOND } from "#domain/time.ts";
 import { siteNow, useNow, useStatus } from "../../api/status.ts";
 import { Button, RowButtons } from "../../components/button.tsx";
@@ -61,7 +61,7 @@ function Campaigns({ stored, onEdit }: DocumentProps): ReactNode {
   function retime(title: string, { path }: Entry, times: CampaignChange, base = stored): void {
     let { json } = base;
     for (const [field, time] of Object.entries(times)) {
-      const written = typeof time === "number" ? storedTime(time, zone) : undefined;
+      const written = typeof time === "number" ? formatStoredTime(time, zone) : undefined;
       if (time !== undefined) json = withValue(json, [...path, field], written);
     }
     review({ title, base, text: serialiseDocument(json), onSaved: close });
@@ -75,8 +75,8 @@ function Campaigns({ stored, onEdit }: DocumentProps): ReactNode {
     if (action === "Edit") onEdit(path);
     else if (action === "Remove") remove(entry);
     else if (action === "Start now")
-      retime(`Start ${name} now`, entry, startingNow(campaign, second));
-    else if (action === "Stop") retime(`Stop ${name}`, entry, stoppingNow(campaign, now));
+      retime(`Start ${name} now`, entry, buildStartChange(campaign, second));
+    else if (action === "Stop") retime(`Stop ${name}`, entry, buildStopChange(campaign, now));
     else setOpen({ action, entry, base: stored });
   }
   function showOnBusinessPages(isOn: boolean): void {

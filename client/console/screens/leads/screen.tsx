@@ -2,7 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import type { Submission } from "#domain/operator/api.ts";
-import { allLeads, leadsCsv } from "#domain/operator/leads-csv.ts";
+import { fetchAllLeads, formatLeadsCsv } from "#domain/operator/leads-csv.ts";
 import { client } from "../../api/client.ts";
 import { download } from "../../browser/download.ts";
 import { Button, RowButtons } from "../../components/button.tsx";
@@ -31,7 +31,8 @@ export function LeadsScreen(): ReactNode {
     queryFn: () => client.leads({ ...filter, cursor: cursors.at(-1) ?? null, limit: PAGE_SIZE }),
   });
   const exporting = useMutation({
-    mutationFn: async () => download("leads-{day}.csv", leadsCsv(await allLeads(client, filter))),
+    mutationFn: async () =>
+      download("leads-{day}.csv", formatLeadsCsv(await fetchAllLeads(client, filter))),
   });
   function find(inForm: string): void {
     setSearch({ search: typed, form: inForm, number: number + 1 });
