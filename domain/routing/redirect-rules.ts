@@ -11,6 +11,9 @@ export interface RedirectRule {
 
 export type RedirectTable = PatternTree<RedirectRule>;
 
+/** How many rules in a row the router follows. */
+export const MAX_HOPS = 32;
+
 const PARAMETER = /:([A-Za-z]\w*)/g;
 
 export function buildRedirectTable(rules: readonly RedirectRule[]): RedirectTable {
@@ -19,8 +22,13 @@ export function buildRedirectTable(rules: readonly RedirectRule[]): RedirectTabl
   return table;
 }
 
+/** A chain is permanent only if every step is. */
+export function combineStatuses(statuses: readonly RedirectStatus[]): RedirectStatus {
+  return statuses.find((status) => status !== 301 && status !== 308) ?? statuses[0] ?? 301;
+}
+
 /** Says what is wrong with a rule's source, if anything. */
-export function sourceProblem(from: string): string | undefined {
+export function findSourceProblem(from: string): string | undefined {
   if (!from.startsWith("/")) return "expected a path that starts with /";
   if (/[?#]/.test(from)) return "expected a path without ? or #: rules match the path alone";
   if (!from.includes("*")) return undefined;
@@ -29,7 +37,7 @@ export function sourceProblem(from: string): string | undefined {
 }
 
 /** Says what is wrong with a rule's target, if anything. */
-export function targetProblem(from: string, to: string): string | undefined {
+export function findTargetProblem(from: string, to: string): string | undefined {
   const isAddress = /^https?:\/\//i.test(to) ? URL.canParse(to) : /^\/(?![/\\])/.test(to);
   if (!isAddress || /\p{Cc}/u.test(to)) return "expected a path or a whole http(s) address";
   if (!to.includes("/:")) return undefined;
