@@ -145,3 +145,14 @@ test("the product API gets its requests", async () => {
   await site.fetch("/api/v2/account?full=1");
   expect(site.calls).toMatchObject([{ url: "https://api.quillbox.example/api/v2/account?full=1" }]);
 });
+
+test("a document that leaves its fields out keeps the released defaults", async () => {
+  await site.kv.put("config:consent", JSON.stringify({ version: 1 }));
+  await site.refresh();
+  expect((await site.state("/index", { country: "US" })).consent).toMatchObject({
+    policy: { asksFirst: true, revision: 1 },
+    days: 180,
+    alwaysGrantsAnalytics: false,
+    policyLink: "/privacy-policy/cookies",
+  });
+});
