@@ -11,9 +11,9 @@ export const STORAGES = [
 ] as const;
 export type ConsentStorage = (typeof STORAGES)[number];
 
-export type Grant = "granted" | "denied";
+type Grant = "granted" | "denied";
 export type ConsentSettings = Record<ConsentStorage["name"], Grant>;
-export type ConsentStatus = "accepted" | "rejected" | "ignored";
+type ConsentStatus = "accepted" | "rejected" | "ignored";
 
 export interface Consent {
   status: ConsentStatus;

@@ -1,6 +1,6 @@
 import type { Category } from "../consent/settings.ts";
 
-export type CookieType = Category | "essential";
+type CookieType = Category | "essential";
 
 export interface CookieEntry {
   /** A trailing `*` stands for any ending. */

@@ -14,7 +14,7 @@ import {
 /** Each is a key under `form.error` in the interface texts. */
 const fieldError = z.enum(["required", "email", "phone", "website", "number", "choice", "tooLong"]);
 export type FieldError = z.output<typeof fieldError>;
-export type FieldErrors = Partial<Record<FieldName, FieldError>>;
+type FieldErrors = Partial<Record<FieldName, FieldError>>;
 
 /** The value of a digit in any script. Unicode keeps each set of ten together, starting at zero. */
 function digitValue(digit: string): string {

@@ -1,4 +1,4 @@
-export type FindingKind =
+type FindingKind =
   | "invalid"
   | "unsupported"
   | "disabled"

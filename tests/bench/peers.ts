@@ -7,7 +7,7 @@ import { inProject } from "#ops/project.ts";
 import { UserError } from "#ops/user-error.ts";
 import { clientBuild, modulesOf, siteWorker, WORKER_INPUTS } from "./site.ts";
 
-export const PEERS_FOLDER = inProject("tests", "bench", "peers");
+const PEERS_FOLDER = inProject("tests", "bench", "peers");
 
 const PEERS = [
   { name: "Astro", folder: "astro", limit: 1 / 2.5 },

@@ -24,7 +24,7 @@ export const verdict = (isMet) => (isMet ? "met" : "MISSED");
 export const milliseconds = (value) => `${value.toFixed(value < 10 ? 3 : 1)} ms`;
 export const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
-export function quantile(values, share) {
+function quantile(values, share) {
   const sorted = values.toSorted((first, second) => first - second);
   const place = (sorted.length - 1) * share;
   const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];

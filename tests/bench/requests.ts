@@ -44,7 +44,7 @@ export async function repeat(count, work) {
 }
 
 const ANY_PAGE = ["consent-banner", "</html>"];
-export const HOME_PAGE = [
+const HOME_PAGE = [
   ...ANY_PAGE,
   `data-campaign="${CAMPAIGN.id}"`,
   `coupon=${CAMPAIGN.coupon}`,

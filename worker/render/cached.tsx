@@ -15,7 +15,8 @@ export function Cached({ as: Tag, hash, children, ...attributes }: CachedProps):
   const key = `${context.language.code} ${hash}`;
   let html = context.markup.get(key);
   if (html === undefined) {
-    html = render(context, children);
+    // React returns a chain of many small strings, which each page would walk again. This joins them.
+    html = render(context, children).toWellFormed();
     context.markup.set(key, html, key.length + html.length);
   }
   return <Tag {...attributes} dangerouslySetInnerHTML={{ __html: html }} />;

@@ -2,7 +2,7 @@ import type { Chart } from "#domain/research/chart.ts";
 import { formatNumber } from "#domain/research/format.ts";
 import { WHITE, type Paper, type TextStyle } from "./paper.ts";
 
-export interface Area {
+interface Area {
   x: number;
   y: number;
   width: number;
