@@ -12,7 +12,7 @@ const NAMES = [
   "google-chrome-stable",
   "chrome.exe",
 ];
-const DOWNLOAD_PATIENCE = 120_000;
+const DOWNLOAD_TIMEOUT = 120_000;
 
 function findChromium(): string | undefined {
   const onPath = (process.env["PATH"] ?? "")
@@ -33,19 +33,12 @@ export function ensureChromium(): string {
   const playwright = inProject("node_modules", "playwright", "cli.js");
   spawnSync(process.execPath, [playwright, "install", "--no-shell", "chromium"], {
     stdio: "ignore",
-    timeout: DOWNLOAD_PATIENCE,
+    timeout: DOWNLOAD_TIMEOUT,
   });
   if (!findChromium() && process.getuid?.() === 0) {
-    const options = {
-      stdio: "ignore",
-      env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
-    } as const;
-    spawnSync("apt-get", ["update"], options);
-    spawnSync(
-      "apt-get",
-      ["install", "-y", "--no-install-recommends", "chromium", "fonts-liberation"],
-      options,
-    );
+    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+    const install = ["install", "-y", "--no-install-recommends", "chromium", "fonts-liberation"];
+    for (const args of [["update"], install]) spawnSync("apt-get", args, { stdio: "ignore", env });
   }
   const installed = findChromium();
   if (!installed)

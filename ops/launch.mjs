@@ -16,14 +16,12 @@ function stop(sentence) {
 }
 
 /**
- * Set-up talks on standard error, so that a command's own output can be piped.
- * @param {string} command @param {string[]} words @returns {boolean}
+ * Set-up writes to standard error, so that a command's own output can be piped.
+ * @param {string} command @param {string[]} args @returns {boolean}
  */
-function succeeds(command, words) {
-  return (
-    spawnSync(command, words, { cwd: ROOT, stdio: ["ignore", 2, 2], shell: IS_WINDOWS }).status ===
-    0
-  );
+function succeeds(command, args) {
+  const options = { cwd: ROOT, stdio: ["ignore", 2, 2], shell: IS_WINDOWS };
+  return spawnSync(command, args, options).status === 0;
 }
 
 /** Wrangler refuses a Node below 22.19. @returns {string} */
@@ -41,19 +39,8 @@ function findNode() {
   console.error(
     `Node ${process.versions.node} is too old for Wrangler. Installing Node 24 into .toolchain with ${installer}.`,
   );
-  if (
-    !succeeds(installer, [
-      "create",
-      "-y",
-      "-q",
-      "-p",
-      TOOLCHAIN,
-      "--override-channels",
-      "-c",
-      "conda-forge",
-      "nodejs=24",
-    ])
-  )
+  const channel = ["--override-channels", "-c", "conda-forge"];
+  if (!succeeds(installer, ["create", "-y", "-q", "-p", TOOLCHAIN, ...channel, "nodejs=24"]))
     stop(advice);
   return node;
 }
@@ -65,7 +52,7 @@ function installPackages() {
     join(ROOT, "node_modules", name),
   );
   const wanted = createHash("sha256").update(readFileSync(lockfile)).digest("hex");
-  // Someone's own `npm install` leaves the first of these newer than the lockfile.
+  // After someone's own `npm install`, npm's record is newer than the lockfile.
   const isFresh =
     existsSync(installed) && statSync(installed).mtimeMs >= statSync(lockfile).mtimeMs - 2000;
   if (!isFresh && !(existsSync(marker) && readFileSync(marker, "utf8") === wanted)) {
@@ -76,12 +63,12 @@ function installPackages() {
   writeFileSync(marker, wanted);
 }
 
-const [script = "", ...words] = process.argv.slice(2);
+const [script = "", ...args] = process.argv.slice(2);
 const node = findNode();
 process.env.PATH = dirname(node) + delimiter + process.env.PATH;
 installPackages();
 
-const child = spawn(node, ["--disable-warning=ExperimentalWarning", join(ROOT, script), ...words], {
+const child = spawn(node, ["--disable-warning=ExperimentalWarning", join(ROOT, script), ...args], {
   stdio: "inherit",
 });
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));

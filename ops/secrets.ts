@@ -5,7 +5,7 @@ import { inProject } from "./project.ts";
 import { readTextFile } from "./text-file.ts";
 import { UserError } from "./user-error.ts";
 
-/** The secrets that need no outside account, and so can be made up. */
+/** The secrets that need no outside account, and so can be generated. */
 export const GENERATED_SECRETS = ["ADMIN_TOKEN", "SIGNING_SECRET", "WEBHOOK_SECRET"] as const;
 
 const LOCAL_FILE = inProject(".dev.vars");
@@ -16,9 +16,9 @@ export function newSecret(name: (typeof GENERATED_SECRETS)[number]): string {
     : randomBytes(32).toString("base64url");
 }
 
-/** The local Worker's secrets and variables, from `.dev.vars`. */
-export function readLocalSecrets(): Record<string, string | undefined> {
-  return existsSync(LOCAL_FILE) ? parseEnv(readTextFile(LOCAL_FILE)) : {};
+/** By default the local Worker's secrets and variables, from `.dev.vars`. */
+export function readLocalSecrets(file = LOCAL_FILE): Record<string, string | undefined> {
+  return existsSync(file) ? parseEnv(readTextFile(file)) : {};
 }
 
 export function ensureLocalSecrets(): Record<string, string | undefined> {

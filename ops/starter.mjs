@@ -25,7 +25,7 @@ function stop(sentence) {
 }
 
 /** npm renames a .gitignore as it unpacks it. @param {string} name @returns {string} */
-function sourceOf(name) {
+function locate(name) {
   const isRenamed = name === ".gitignore" && !existsSync(join(ROOT, name));
   return join(ROOT, isRenamed ? ".npmignore" : name);
 }
@@ -41,7 +41,7 @@ function create(typed) {
 
   const { files } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   for (const name of [...files, "package.json", LOCKFILE])
-    if (existsSync(sourceOf(name))) cpSync(sourceOf(name), join(folder, name), { recursive: true });
+    if (existsSync(locate(name))) cpSync(locate(name), join(folder, name), { recursive: true });
   for (const [name, text] of Object.entries(UNPACKED)) writeFileSync(join(folder, name), text);
   chmodSync(join(folder, ".ci", "run"), 0o755);
   console.log(

@@ -1,4 +1,4 @@
-/** A mistake of the person at the keyboard. It is printed as it stands, with no stack trace. */
+/** A user's mistake, not a bug. It is printed as it stands, with no stack trace. */
 export class UserError extends Error {}
 
 export function reportFailure(error: unknown): void {

@@ -1,4 +1,4 @@
-import { execFile, spawn } from "node:child_process";
+import { execFile, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { promisify } from "node:util";
 import * as z from "zod";
@@ -7,14 +7,13 @@ import { parseJson } from "#domain/text/json.ts";
 import { inProject, PROJECT_ROOT } from "./project.ts";
 import { UserError } from "./user-error.ts";
 
-export const WRANGLER = inProject("node_modules", "wrangler", "bin", "wrangler.js");
+const WRANGLER = inProject("node_modules", "wrangler", "bin", "wrangler.js");
+
+type Variables = Record<string, string>;
 
 /** Runs a Wrangler command that asks nothing, and gives its output. */
-export async function runWrangler(
-  words: readonly string[],
-  variables: Record<string, string> = {},
-): Promise<string> {
-  const run = promisify(execFile)(process.execPath, [WRANGLER, ...words], {
+export async function runWrangler(args: readonly string[], variables?: Variables): Promise<string> {
+  const run = promisify(execFile)(process.execPath, [WRANGLER, ...args], {
     cwd: PROJECT_ROOT,
     env: { ...process.env, ...variables },
     maxBuffer: 512 * 1024 * 1024,
@@ -24,36 +23,33 @@ export async function runWrangler(
     return (await run).stdout;
   } catch (error) {
     throw new UserError(
-      `wrangler ${words.join(" ")} failed.\n${errorMessage(error).replace(/^Command failed.*\n/, "")}`,
+      `wrangler ${args.join(" ")} failed.\n${errorMessage(error).replace(/^Command failed.*\n/, "")}`,
     );
   }
 }
 
 export type RunWrangler = typeof runWrangler;
 
-/** Runs a Wrangler command in the terminal, where it can report and ask. */
-export async function showWrangler(
-  words: readonly string[],
-  variables: Record<string, string> = {},
-): Promise<void> {
-  const child = spawn(process.execPath, [WRANGLER, ...words], {
-    cwd: PROJECT_ROOT,
-    env: { ...process.env, ...variables },
-    stdio: "inherit",
-  });
-  const [code] = await once(child, "exit");
-  if (code !== 0) throw new UserError(`wrangler ${words[0]} failed: see its message above.`);
+/** Starts a Wrangler command in the terminal, where it can report and ask. */
+export function startWrangler(args: readonly string[], variables: Variables): ChildProcess {
+  const env = { ...process.env, ...variables };
+  return spawn(process.execPath, [WRANGLER, ...args], { cwd: PROJECT_ROOT, env, stdio: "inherit" });
+}
+
+export async function showWrangler(args: readonly string[], variables: Variables): Promise<void> {
+  const [code] = await once(startWrangler(args, variables), "exit");
+  if (code !== 0) throw new UserError(`wrangler ${args[0]} failed: see its message above.`);
 }
 
 /** The JSON list that a command prints, less any notice around it. */
 export async function listFromWrangler<Item>(
   run: RunWrangler,
-  words: readonly string[],
+  args: readonly string[],
   item: z.ZodType<Item>,
 ): Promise<Item[]> {
-  const output = await run(words);
+  const output = await run(args);
   const { value } = parseJson(z.array(item), /^\[(\]|\r?\n[^]*^\])/m.exec(output)?.[0] ?? "");
-  if (!value) throw new UserError(`wrangler ${words.join(" ")} printed no list.\n${output}`);
+  if (!value) throw new UserError(`wrangler ${args.join(" ")} printed no list.\n${output}`);
   return value;
 }
 

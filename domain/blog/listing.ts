@@ -43,7 +43,7 @@ export interface BlogReader {
   seesDrafts: boolean;
 }
 
-/** The one rule behind article, lists, search, feed and sitemap, so that they change together. */
+/** The article's page, lists, search, feed and sitemap all ask this, so that they agree. */
 export function isPublished(
   { draft, date }: ArticleSummary,
   { now, seesDrafts }: BlogReader,
@@ -54,8 +54,8 @@ export function isPublished(
 const lists = new WeakMap<readonly ArticleSummary[], BoundedCache<ArticleSummary[]>>();
 
 /**
- * The articles of one list. An index is sorted out once, and as it has the newest first, only
- * those at its front can be waiting for their date.
+ * The articles of one list. Each list is filtered once for each index, so that a large blog costs
+ * no more a request. The newest come first, so those dated in the future are cut off the front.
  */
 export function publishedIn(
   index: readonly ArticleSummary[],

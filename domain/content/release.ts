@@ -16,7 +16,7 @@ export const SOURCE_LANGUAGE = "en";
 
 const key = z.string().min(1).max(512);
 
-/** The one document that switches a set of content-hashed keys on. It is written last. */
+/** The document that names the live set of content-hashed keys. It is written after them. */
 const releaseSchema = z.object({
   version: z.literal(1),
   id: z.string(),
@@ -77,7 +77,7 @@ export const INTERFACE_ICONS = [
   "ticket-percent",
 ] as const;
 
-/** What all pages share. */
+/** What all pages share: menus, catalogue, icons and press kit. */
 export interface Chrome {
   navigation: Omit<Navigation, "links" | "categories">;
   catalogue: Catalogue;

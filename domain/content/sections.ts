@@ -16,10 +16,14 @@ function section<const Type extends string, Shape extends z.ZodRawShape>(
 /** Every type of section that a page can list. `docs/sections.md` is generated from the labels. */
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the types are inferred from it
 export function sectionSchema(fields: ContentFields) {
-  const { band, intro, pitch, title, text, body, href, action, actions, points, ...media } =
-    sharedFields(fields);
-  const { icon, picture, chart } = media;
+  const shared = sharedFields(fields);
+  const { band, intro, pitch, title, text, body, points } = shared;
+  const { href, action, actions, icon, picture, chart } = shared;
   const side = z.strictObject({ title, items: label("Entries", list(fields.line)) });
+  const question = z.strictObject({
+    question: label("Question", words),
+    answer: label("Answer", body),
+  });
   const cell = z.union([z.boolean(), z.number().transform(String), words]);
   const layout = z.enum(["beside", "stacked"]).optional();
   const platform = z.enum(PLATFORMS);
@@ -78,9 +82,9 @@ export function sectionSchema(fields: ContentFields) {
       items: items("Figures", { value: label("Number", words), label: label("Caption", text) }),
     }),
     section("prose", "Running text", { ...intro, text: body }),
-    section("faq", "Questions and answers, also given to search engines", {
+    section("faq", "Questions and answers", {
       ...intro,
-      items: items("FAQ", { question: label("Question", words), answer: label("Answer", body) }),
+      items: label("Questions", list(question), "Search engines also get them as structured data."),
     }),
     section("cta", "Call to action", { ...intro, actions }),
     section("legal", "Legal clauses with a contents list", {
@@ -101,7 +105,7 @@ export function sectionSchema(fields: ContentFields) {
       coupon: label("Coupon code", couponCode.optional()),
       free: label("Show the free plan", z.boolean().default(true)),
     }),
-    section("sale", "The live offer, or word that there is none", {
+    section("sale", "Current offer, or a notice that there is none", {
       ...band,
       campaign: label("Campaign id", words.optional(), "By default any live campaign."),
       live: label("During the campaign", pitch),

@@ -1,13 +1,4 @@
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import * as fs from "node:fs";
 import { join } from "node:path";
 import type { Rolldown } from "vite";
 import type { ClientBuild } from "#domain/client-build.ts";
@@ -15,12 +6,12 @@ import { HOUR } from "#domain/time.ts";
 import { hashContent } from "#domain/content/compiler/entries.ts";
 import { inProject, packageFile } from "../project.ts";
 import { plainImports } from "./plain-imports.ts";
+import { prepareOnce } from "./prepared.ts";
 import { sectionStyles } from "./section-styles.ts";
-import { inputsFingerprint } from "./prepared.ts";
 
 const PUBLIC = inProject("dist", "public");
 const BUILD_FILE = inProject("dist", "client-build.json");
-const SOURCES_FILE = inProject("dist", "client-sources.txt");
+const INPUTS = ["client", "worker/sections", "domain", "ops/build"];
 
 const ASSET_HEADERS = `/assets/*
   Cache-Control: public, max-age=31536000, immutable
@@ -29,35 +20,26 @@ const ASSET_HEADERS = `/assets/*
 
 /** Builds the visitors' bundle, the service worker and the console, unless their sources are as they were. */
 export async function buildClient(local: boolean): Promise<ClientBuild> {
-  const sources = inputsFingerprint(["client", "worker/sections", "domain", "ops/build"]);
-  const isCurrent =
-    existsSync(BUILD_FILE) &&
-    existsSync(SOURCES_FILE) &&
-    readFileSync(SOURCES_FILE, "utf8") === sources;
-  const built: ClientBuild = isCurrent
-    ? JSON.parse(readFileSync(BUILD_FILE, "utf8"))
-    : await buildAll();
-  const result = { ...built, local };
-  writeIfChanged(BUILD_FILE, JSON.stringify(result, undefined, 2));
-  writeIfChanged(SOURCES_FILE, sources);
-  return result;
+  const save = (built: Omit<ClientBuild, "local">): ClientBuild => {
+    writeIfChanged(BUILD_FILE, JSON.stringify({ ...built, local }, undefined, 2));
+    return { ...built, local };
+  };
+  const options = { inputs: INPUTS, force: !fs.existsSync(BUILD_FILE) };
+  await prepareOnce(inProject("dist"), options, async () => save(await buildAll()));
+  return save(JSON.parse(fs.readFileSync(BUILD_FILE, "utf8")));
 }
 
 async function buildAll(): Promise<Omit<ClientBuild, "local">> {
-  // Apart, so that no chunk is shared: visitors never load the console's code.
+  // Three builds share no chunk, so visitors never load the console's code.
   const site = await bundle("site", "client/main.ts");
   const serviceWorker = await bundle("service-worker", "client/offline/service-worker.ts");
   const console = await bundle("console", "client/console/main.tsx");
   const fonts = { latin: copyFont("latin"), latinExtended: copyFont("latin-ext") };
   writeIfChanged(join(PUBLIC, "_headers"), ASSET_HEADERS);
-  removeOldAssets([
-    ...site.files,
-    ...serviceWorker.files,
-    ...console.files,
-    ...Object.values(fonts),
-  ]);
+  const visitorFiles = [...site.files, ...serviceWorker.files];
+  removeOldAssets([...visitorFiles, ...console.files, ...Object.values(fonts)]);
   return {
-    hash: hashContent(...site.files, ...serviceWorker.files).slice(0, 20),
+    hash: hashContent(...visitorFiles).slice(0, 20),
     scripts: site.scripts,
     stylesheet: site.stylesheet,
     fonts,
@@ -92,22 +74,22 @@ function copyFont(subset: string): string {
   const source = packageFile(
     `@fontsource-variable/figtree/files/figtree-${subset}-wght-normal.woff2`,
   );
-  const address = `/assets/figtree-${subset}-${hashContent(readFileSync(source)).slice(0, 8)}.woff2`;
-  copyFileSync(source, join(PUBLIC, address));
+  const address = `/assets/figtree-${subset}-${hashContent(fs.readFileSync(source)).slice(0, 8)}.woff2`;
+  fs.copyFileSync(source, join(PUBLIC, address));
   return address;
 }
 
-/** Not at once: a server that is still reloading, and the tabs open on it, ask for the last build's. */
+/** Old assets stay for an hour, since a server that is reloading and its open tabs still ask for them. */
 function removeOldAssets(current: readonly string[]): void {
-  for (const name of readdirSync(join(PUBLIC, "assets"))) {
+  for (const name of fs.readdirSync(join(PUBLIC, "assets"))) {
     const path = join(PUBLIC, "assets", name);
-    if (!current.includes(`/assets/${name}`) && statSync(path).mtimeMs < Date.now() - HOUR)
-      rmSync(path);
+    if (!current.includes(`/assets/${name}`) && fs.statSync(path).mtimeMs < Date.now() - HOUR)
+      fs.rmSync(path);
   }
 }
 
-/** Wrangler watches these, and would reload for a file that was only written again. */
+/** Wrangler watches these files, and reloads on any write, even of the same text. */
 function writeIfChanged(path: string, text: string): void {
-  mkdirSync(PUBLIC, { recursive: true });
-  if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
+  fs.mkdirSync(PUBLIC, { recursive: true });
+  if (!fs.existsSync(path) || fs.readFileSync(path, "utf8") !== text) fs.writeFileSync(path, text);
 }

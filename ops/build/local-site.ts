@@ -17,7 +17,7 @@ export async function prepareLocalSite(folder: string, root = SITE_ROOT): Promis
       if (publication.switched) console.log(describePublication(publication, site));
       return differing;
     } catch (error) {
-      // A slip in a content file must not stop a server that has something to show.
+      // A mistake in a content file must not stop a server that has an earlier release.
       if (!(error instanceof UserError) || !(await readLiveRelease(site))) throw error;
       console.error(`${error.message}\nThe last good release stays live.`);
       return [];

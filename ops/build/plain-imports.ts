@@ -4,7 +4,7 @@ const PRELOADER = "\0vite/preload-helper.js";
 
 /**
  * Vite wraps each `import()` in a preloader for the styles and chunks that it needs in turn. The
- * visitors' bundle has none to speak of, so this keeps only the event that reports a failure.
+ * visitors' lazy chunks need next to none, so this keeps only the event that reports a failure.
  */
 export const plainImports: Plugin = {
   name: "plain-imports",

@@ -14,7 +14,7 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
-/** A number with a point or a comma before up to two decimals. 1,234 could mean two things. */
+/** Takes a point or a comma before up to two decimals. Three are refused, as 1,234 is ambiguous. */
 export function decimal(text: string): number {
   if (!/^\d{1,9}([.,]\d\d?)?$/.test(text.trim()))
     throw new InvalidArgumentError("Expected a number such as 30 or 7.99.");
@@ -28,7 +28,18 @@ export function documentArgument(name = "<name>"): Argument {
   return argument.argParser((text) => choose?.(text.replace(/^config:/, ""), undefined));
 }
 
-export function notAmong(kind: string, typed: string, known: readonly string[]): UserError {
+export function unknownNameError(kind: string, typed: string, known: readonly string[]): UserError {
   const others = known.length > 0 ? ` Expected one of: ${known.join(", ")}.` : "";
   return new UserError(`There is no ${kind} "${typed}".${others}`);
+}
+
+export function findById<Item extends { id: string }>(
+  kind: string,
+  id: string,
+  items: Item[],
+): Item {
+  const ids = items.map((item) => item.id);
+  const found = items[ids.indexOf(id)];
+  if (!found) throw unknownNameError(kind, id, ids);
+  return found;
 }

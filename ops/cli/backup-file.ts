@@ -2,10 +2,10 @@ import * as z from "zod";
 import { parseJson } from "#domain/text/json.ts";
 import { BACKUP_TABLES, type BackupRow, type BackupTable } from "#domain/operator/api.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
+import { formatProblem } from "#domain/problems.ts";
 import { UserError } from "../user-error.ts";
 import { readInput } from "./files.ts";
 import { table } from "./output.ts";
-import { formatProblem } from "#domain/problems.ts";
 
 const FORMAT = "site-backup";
 const VERSION = 1;
@@ -49,7 +49,7 @@ export function backupText({ createdAt, tables }: Backup): string {
 
 /** Reads a backup, and refuses one of which any part would not restore. */
 export async function readBackup(file: string): Promise<Backup> {
-  const refusal = (problems: readonly string[]): UserError =>
+  const invalidBackup = (problems: readonly string[]): UserError =>
     new UserError(
       [
         `${file} is not a whole backup, so nothing was restored:`,
@@ -57,14 +57,14 @@ export async function readBackup(file: string): Promise<Backup> {
       ].join("\n  "),
     );
   const { value, problems } = parseJson(schema, readInput(file));
-  if (!value) throw refusal(problems.map(formatProblem));
+  if (!value) throw invalidBackup(problems.map(formatProblem));
 
   const tables: Tables = new Map(BACKUP_TABLES.map((name) => [name, value.tables[name]]));
   const faults = (await import("./backup-trial.ts")).tryRestoring(tables);
-  if (faults.length > 0) throw refusal(faults);
+  if (faults.length > 0) throw invalidBackup(faults);
   return { createdAt: value.createdAt, tables };
 }
 
-export function contentsOf(tables: Tables): string[] {
+export function describeTables(tables: Tables): string[] {
   return table(Array.from(tables, ([name, { length }]) => [name, pluralise(length, "row")]));
 }

@@ -4,7 +4,7 @@ import { audience, type Audience } from "#domain/config/fields.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
 import type { CampaignChange } from "#domain/operator/campaign-edits.ts";
 import { parseZonedTime } from "#domain/operator/zoned-time.ts";
-import { decimal, notAmong } from "./arguments.ts";
+import { decimal, unknownNameError } from "./arguments.ts";
 
 export interface FieldFlags {
   zone: string;
@@ -55,12 +55,12 @@ export function withFieldOptions(command: Command): Command {
     .option("--clear <options>", "fields to remove, such as coupon,discount", listed);
 }
 
-export function changeOf(flags: FieldFlags, now: number, formerText: unknown): CampaignChange {
+export function parseChange(flags: FieldFlags, now: number, formerText: unknown): CampaignChange {
   const moment = (typed: string | undefined): number | undefined =>
     typed === undefined ? undefined : typed === "now" ? now : parseZonedTime(typed, flags.zone);
   const cleared = (flags.clear ?? []).map((name) => {
     const field = CLEARABLE.get(name);
-    if (!field) throw notAmong("optional field", name, [...CLEARABLE.keys()]);
+    if (!field) throw unknownNameError("optional field", name, [...CLEARABLE.keys()]);
     return [field, null];
   });
   return {
@@ -68,7 +68,7 @@ export function changeOf(flags: FieldFlags, now: number, formerText: unknown): C
     endTimestamp: moment(flags.end),
     hideCountdownStart: moment(flags.hideCountdownStart),
     hideCountdownEnd: moment(flags.hideCountdownEnd),
-    text: flags.text && textOf(flags.text, formerText),
+    text: flags.text && mergeTexts(flags.text, formerText),
     link: flags.link,
     coupon: flags.coupon,
     discount: flags.discount,
@@ -79,8 +79,8 @@ export function changeOf(flags: FieldFlags, now: number, formerText: unknown): C
   };
 }
 
-/** One text for all, until a language gets its own. The other languages' texts stay. */
-function textOf(typed: readonly string[], former: unknown): string | Record<string, string> {
+/** Merges the typed texts into the former ones. English alone is stored as one text for all. */
+function mergeTexts(typed: readonly string[], former: unknown): string | Record<string, string> {
   const texts: Record<string, string> =
     typeof former === "string" ? { [SOURCE_LANGUAGE]: former } : Object.assign({}, former);
   for (const one of typed) {

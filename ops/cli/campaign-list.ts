@@ -12,7 +12,7 @@ const byStart = (ranked: readonly Campaign[]): Campaign[] =>
   ranked.toSorted((first, second) => first.startTimestamp - second.startTimestamp);
 
 /** For `--json`. */
-export function listing(ranked: readonly Campaign[], now: number): object {
+export function campaignsJson(ranked: readonly Campaign[], now: number): object {
   return {
     campaigns: byStart(ranked).map((campaign) => ({
       ...campaign,

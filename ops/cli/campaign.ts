@@ -14,9 +14,9 @@ import type { OperatorClient } from "#domain/operator/client.ts";
 import { findOverlaps } from "#domain/campaigns/overlaps.ts";
 import { formatWithUtc, addSpan, parseZonedTime, parseZone } from "#domain/operator/zoned-time.ts";
 import { UserError } from "../user-error.ts";
-import { JSON_OPTION, notAmong, ZONE_OPTION } from "./arguments.ts";
-import { changeOf, withFieldOptions, type FieldFlags } from "./campaign-fields.ts";
-import { campaignLines, listing, overlapLine, timelineLines } from "./campaign-list.ts";
+import { findById, JSON_OPTION, ZONE_OPTION } from "./arguments.ts";
+import { parseChange, withFieldOptions, type FieldFlags } from "./campaign-fields.ts";
+import { campaignLines, campaignsJson, overlapLine, timelineLines } from "./campaign-list.ts";
 import type { Connect } from "./connection.ts";
 import { openDocument, writtenValue, type OpenDocument } from "./documents.ts";
 import { getField } from "./field-path.ts";
@@ -39,13 +39,14 @@ export function campaignCommand(site: Connect): Command {
     .action(async (flags: { zone: string; json?: boolean }) => {
       const { value, status, stored } = await openDocument(site(), "campaigns");
       const [ranked, zone] = [rankCampaigns(value), parseZone(flags.zone)];
-      if (flags.json) printJson({ revision: stored.revision, ...listing(ranked, status.now) });
+      if (flags.json)
+        printJson({ revision: stored.revision, ...campaignsJson(ranked, status.now) });
       else print(timelineLines(ranked, status.now, zone));
     });
 
   withFieldOptions(timed("set <id>", "create a campaign, or change some of its fields")).action(
     (id: string, flags: Flags & FieldFlags) =>
-      edit(site(), id, flags, (open) => setting(open, id, flags)),
+      edit(site(), id, flags, (open) => parseSetFlags(open, id, flags)),
   );
 
   timed("start <id>", "start a campaign now; one that is over runs for as long as it did")
@@ -54,7 +55,8 @@ export function campaignCommand(site: Connect): Command {
     .action((id: string, flags: Flags & { end?: string; for?: string }) =>
       edit(site(), id, flags, (open) => {
         const { now } = open.status;
-        return buildStartChange(find(open, id), now, endOf(flags.end, flags.for, now, flags.zone));
+        const campaign = findCampaign(open, id);
+        return buildStartChange(campaign, now, parseEnd(flags.end, flags.for, now, flags.zone));
       }),
     );
 
@@ -63,8 +65,8 @@ export function campaignCommand(site: Connect): Command {
     .option("--by <span>", "how much later, such as 2d, 36h or 90m")
     .action((id: string, flags: Flags & { end?: string; by?: string }) =>
       edit(site(), id, flags, (open) => {
-        const { endTimestamp } = find(open, id);
-        const end = endOf(flags.end, flags.by, endTimestamp, flags.zone);
+        const { endTimestamp } = findCampaign(open, id);
+        const end = parseEnd(flags.end, flags.by, endTimestamp, flags.zone);
         if (end === undefined) throw new UserError("Say how far, with --by 2d or --end TIME.");
         if (end < Math.max(endTimestamp, open.status.now))
           throw new UserError(
@@ -75,28 +77,22 @@ export function campaignCommand(site: Connect): Command {
     );
 
   timed("stop <id>", "end a live campaign now").action((id: string, flags: Flags) =>
-    edit(site(), id, flags, (open) => buildStopChange(find(open, id), open.status.now)),
+    edit(site(), id, flags, (open) => buildStopChange(findCampaign(open, id), open.status.now)),
   );
 
   savingCommand(group, "remove <id>", "delete a campaign").action(
     async (id: string, flags: SaveFlags) => {
       const client = site();
       const open = await openDocument(client, "campaigns");
-      if (!writtenCampaign(open, id)) find(open, id);
+      if (!writtenCampaign(open, id)) findCampaign(open, id);
       await save(client, open.stored, withoutCampaign(open.stored.text, id), flags);
     },
   );
   return group;
 }
 
-function find({ value: { campaigns } }: Campaigns, id: string): Campaign {
-  const campaign = campaigns.find((one) => one.id === id);
-  if (campaign) return campaign;
-  throw notAmong(
-    "campaign",
-    id,
-    campaigns.map((one) => one.id),
-  );
+function findCampaign({ value }: Campaigns, id: string): Campaign {
+  return findById("campaign", id, value.campaigns);
 }
 
 /** Finds a faulty entry too, so that it can be mended or removed. */
@@ -105,14 +101,14 @@ function writtenCampaign({ stored }: Campaigns, id: string): unknown {
   return Array.isArray(entries) ? entries.find((entry) => entry?.id === id) : undefined;
 }
 
-function setting(open: Campaigns, id: string, flags: Flags & FieldFlags): CampaignChange {
+function parseSetFlags(open: Campaigns, id: string, flags: Flags & FieldFlags): CampaignChange {
   const written = writtenCampaign(open, id);
   if (!written && !(flags.start && flags.end))
     throw new UserError(`There is no campaign "${id}" yet. A new one needs --start and --end.`);
-  return changeOf(flags, open.status.now, getField(written, ["text"]));
+  return parseChange(flags, open.status.now, getField(written, ["text"]));
 }
 
-function endOf(
+function parseEnd(
   time: string | undefined,
   span: string | undefined,
   from: number,

@@ -8,11 +8,11 @@ import { documentArgument } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
 import { requireStored, writtenValue } from "./documents.ts";
 import { getField, ignoredFields, parseFieldPath, setField } from "./field-path.ts";
-import { deliver, OUTPUT_OPTION, readInput } from "./files.ts";
-import { print, remark, table } from "./output.ts";
-import { HIDING_OPTION, save, saveFields, savingCommand, type SaveFlags } from "./saving.ts";
+import { OUTPUT_OPTION, readInput, writeOutput } from "./files.ts";
+import { print, printNote, table } from "./output.ts";
+import { HIDING_OPTION, save, savingCommand, type SaveFlags } from "./saving.ts";
 
-const FIELD = "such as widget.primaryColor or plans.personal-2tb.featured";
+const FIELD = "such as widget.primaryColor or plans.PLAN.featured";
 
 export function configCommand(site: Connect): Command {
   const config = new Command("config").description("any setting, by document or by field");
@@ -27,7 +27,7 @@ export function configCommand(site: Connect): Command {
     .argument("[field]", FIELD)
     .option(...OUTPUT_OPTION)
     .action(async (name: DocumentName, field: string | undefined, flags: { output?: string }) =>
-      deliver(await get(site(), name, field), flags.output),
+      writeOutput(await get(site(), name, field), flags.output),
     );
   savingCommand(config, "set", "replace a document with a JSON file")
     .addArgument(documentArgument())
@@ -48,8 +48,10 @@ export function configCommand(site: Connect): Command {
     .action(async (name: DocumentName, field: string, flags: SaveFlags) => {
       const client = site();
       const [stored, path] = [await client.document(name), parseFieldPath(field)];
-      if (getField(writtenValue(stored), path) === undefined) throw absent(name, field);
-      await saveFields(client, stored, [[path, undefined]], flags);
+      const written = writtenValue(stored);
+      if (getField(written, path) === undefined) throw unknownFieldError(name, field);
+      setField(written, path, undefined);
+      await save(client, stored, serialiseDocument(written), flags);
     });
   return config;
 }
@@ -70,14 +72,14 @@ async function get(client: OperatorClient, name: DocumentName, field?: string): 
   const stored = await client.document(name);
   requireStored(stored);
   const pending = stored.publication === "pending" ? ", pending" : "";
-  remark(`config:${name} is at revision ${stored.revision}${pending}.`);
+  printNote(`config:${name} is at revision ${stored.revision}${pending}.`);
   if (field === undefined) return stored.text.replace(/\n?$/, "\n");
 
   const path = parseFieldPath(field);
   let value = getField(writtenValue(stored), path);
   // A field that is not written may still have a default.
   if (value === undefined) value = getField(await readValue(client, name, stored.text), path);
-  if (value === undefined) throw absent(name, field);
+  if (value === undefined) throw unknownFieldError(name, field);
   return `${JSON.stringify(value, undefined, 2)}\n`;
 }
 
@@ -88,9 +90,9 @@ async function set(
   flags: SaveFlags,
 ): Promise<void> {
   const text = readInput(file);
-  const written = jsonOf(text, file);
+  const written = parseJsonInput(text, file);
   for (const field of ignoredFields(written, await readValue(client, name, text)).slice(0, 20))
-    remark(`${file}: config:${name} has no field ${field}, so the site ignores it.`);
+    printNote(`${file}: config:${name} has no field ${field}, so the site ignores it.`);
   await save(client, await client.document(name), text, flags);
 }
 
@@ -104,15 +106,15 @@ async function edit(
   const stored = await client.document(name);
   const [document, path] = [writtenValue(stored), parseFieldPath(field)];
   const before = ignoredFields(document, await readValue(client, name, stored.text));
-  setField(document, path, typedValue(typed, getField(document, path)));
+  setField(document, path, parseValue(typed, getField(document, path)));
   const text = serialiseDocument(document);
   const after = ignoredFields(document, await readValue(client, name, text));
   const unknown = after.find((one) => !before.includes(one));
-  if (unknown) throw absent(name, unknown);
+  if (unknown) throw unknownFieldError(name, unknown);
   await save(client, stored, text, flags);
 }
 
-/** The document as the Worker would read it. The site itself says what is wrong with a faulty one. */
+/** The document as the Worker would read it. A faulty one gives undefined: saving reports it. */
 async function readValue(
   client: OperatorClient,
   name: DocumentName,
@@ -122,9 +124,9 @@ async function readValue(
   return problems.length > 0 ? undefined : value;
 }
 
-/** Digits stay a text where a text stood. */
-function typedValue(typed: string, former: unknown): unknown {
-  if (/^\s*(\[|\{(?!\{))/.test(typed)) return jsonOf(typed, "The value");
+/** JSON where it parses, or else text. Digits that replace a text stay text. */
+function parseValue(typed: string, former: unknown): unknown {
+  if (/^\s*(\[|\{(?!\{))/.test(typed)) return parseJsonInput(typed, "The value");
   try {
     const value: unknown = JSON.parse(typed);
     return typeof former === "string" && typeof value === "number" ? typed : value;
@@ -133,7 +135,7 @@ function typedValue(typed: string, former: unknown): unknown {
   }
 }
 
-function jsonOf(text: string, source: string): unknown {
+function parseJsonInput(text: string, source: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -141,6 +143,6 @@ function jsonOf(text: string, source: string): unknown {
   }
 }
 
-function absent(name: DocumentName, field: string): UserError {
+function unknownFieldError(name: DocumentName, field: string): UserError {
   return new UserError(`config:${name} has no field ${field}. See them with: config get ${name}`);
 }

@@ -5,10 +5,10 @@ import { isLoopback } from "#domain/routing/addresses.ts";
 import { MINUTE } from "#domain/time.ts";
 import { readLocalSecrets } from "../secrets.ts";
 import { UserError } from "../user-error.ts";
-import { nameTarget } from "./output.ts";
+import { printTarget } from "./output.ts";
 
 export const DEFAULT_URL = "http://localhost:8787";
-const PATIENCE = 2 * MINUTE;
+const TIMEOUT = 2 * MINUTE;
 
 /** Names the site on standard error, and gives its API. */
 export type Connect = () => OperatorClient;
@@ -27,7 +27,7 @@ export function siteAddress(typed: string): URL {
   return new URL(url.origin);
 }
 
-/** The headers that prove the operator. The token in `.dev.vars` never leaves this machine. */
+/** The headers that authenticate the operator. The token in `.dev.vars` never leaves this machine. */
 export function credentialsFor(site: URL, variables: NodeJS.ProcessEnv): Record<string, string> {
   const read = (name: string, from = variables): string => {
     const value = from[name]?.trim() ?? "";
@@ -54,7 +54,7 @@ export function credentialsFor(site: URL, variables: NodeJS.ProcessEnv): Record<
 
 export function connect(typed: string, variables: NodeJS.ProcessEnv): OperatorClient {
   const site = siteAddress(typed);
-  nameTarget(`${site.origin} (${isLoopback(site.hostname) ? "this machine" : "remote"})`);
+  printTarget(`${site.origin} (${isLoopback(site.hostname) ? "this machine" : "remote"})`);
   const author = variables["OPERATOR"] || variables["USER"] || variables["USERNAME"] || "";
   const identity = {
     ...credentialsFor(site, variables),
@@ -62,29 +62,25 @@ export function connect(typed: string, variables: NodeJS.ProcessEnv): OperatorCl
   };
 
   return new OperatorClient(async (path, init) => {
-    const { status, location, text } = await fetch(site.origin + path, {
+    const fail = (error: Error): never => {
+      throw unreachableError(site, error);
+    };
+    const response = await fetch(new URL(path, site), {
       ...init,
       headers: { ...init.headers, ...identity },
       // A redirect could take the credentials to another host.
       redirect: "manual",
-      signal: AbortSignal.timeout(PATIENCE),
-    })
-      .then(async (response) => ({
-        status: response.status,
-        location: response.headers.get("Location"),
-        text: await response.text(),
-      }))
-      .catch((error) => {
-        throw unreachable(site, error);
-      });
-    if (status >= 300 && status < 400) throw redirected(site, location);
+      signal: AbortSignal.timeout(TIMEOUT),
+    }).catch(fail);
+    const [{ status, headers }, text] = [response, await response.text().catch(fail)];
+    if (status >= 300 && status < 400) throw redirectError(site, headers.get("Location"));
     if (status === 404 && !text.startsWith("{"))
       throw new UserError(`${site.origin} has no operator API. Check --url.`);
     return { status, text: async () => text };
   });
 }
 
-function unreachable(site: URL, error: Error): UserError {
+function unreachableError(site: URL, error: Error): UserError {
   const { code } = (error.cause ?? {}) as NodeJS.ErrnoException;
   const advice = isLoopback(site.hostname)
     ? "Start it with npm start, or name another with --url."
@@ -94,7 +90,7 @@ function unreachable(site: URL, error: Error): UserError {
   );
 }
 
-function redirected(site: URL, location: string | null): UserError {
+function redirectError(site: URL, location: string | null): UserError {
   const { origin, hostname } = URL.parse(location ?? "", site.href) ?? site;
   return new UserError(
     hostname.endsWith(".cloudflareaccess.com")

@@ -13,7 +13,7 @@ import { deployedStore } from "../storage/remote.ts";
 import type { SiteStore } from "../storage/store.ts";
 import { UserError } from "../user-error.ts";
 import { siteAddress } from "./connection.ts";
-import { nameTarget, print, remark, table, utcMinute } from "./output.ts";
+import { printTarget, print, printNote, table, utcMinute } from "./output.ts";
 
 interface StorageFlags {
   remote?: boolean;
@@ -38,10 +38,10 @@ export function contentCommand(): Command {
     .command("check")
     .description("check content/, locales/ and kv-seed/, and write nothing")
     .action(async () => {
-      nameTarget(`the files in ${SITE_ROOT}`);
+      printTarget(`the files in ${SITE_ROOT}`);
       const { release } = await compile();
       readSeeds(SITE_ROOT, release.brand);
-      print(`No problems: ${contentsOf(release)}, as release ${release.id}.`);
+      print(`No problems: ${describeRelease(release)}, as release ${release.id}.`);
     });
   onStorage("publish", "publish the content as a new release")
     .option("--dry-run", "count what would be written, and write nothing")
@@ -54,7 +54,7 @@ export function contentCommand(): Command {
         const rows = (await keptReleases(store)).map((release, at) => [
           release.id,
           utcMinute(release.publishedAt),
-          contentsOf(release),
+          describeRelease(release),
           at === 0 ? "live" : "",
         ]);
         print(table([["Release", "Switched on", "Holds"], ...rows]));
@@ -73,7 +73,7 @@ export function contentCommand(): Command {
   return group;
 }
 
-/** Content goes straight to storage, and an address does not say which storage that is. */
+/** Refuses `--url` without a matching storage option, since content is written straight to storage. */
 export function requireAgreement(url: string, { remote, persistTo }: StorageFlags): void {
   const isLocal = isLoopback(siteAddress(url).hostname);
   if (isLocal ? persistTo : remote) return;
@@ -87,7 +87,7 @@ async function withStore(
   work: (store: SiteStore) => Promise<void>,
 ): Promise<void> {
   const named = (store: SiteStore): Promise<void> => {
-    nameTarget(store.target);
+    printTarget(store.target);
     return work(store);
   };
   if (remote) return named(await deployedStore());
@@ -101,18 +101,17 @@ async function compile(): Promise<CompiledContent> {
 async function publish(store: SiteStore, dryRun = false): Promise<void> {
   const content = await compile();
   if (dryRun) {
-    const stored = new Set(await store.keys());
-    const missing = [...content.entries.byKey.keys()].filter((key) => !stored.has(key));
+    const missing = new Set(content.entries.byKey.keys()).difference(new Set(await store.keys()));
     return print(
-      `Dry run: release ${content.release.id} needs ${pluralise(missing.length, "new key")}. Nothing was written.`,
+      `Dry run: release ${content.release.id} needs ${pluralise(missing.size, "new key")}. Nothing was written.`,
     );
   }
   const publication = await publishContent(store, content, (done, total) =>
-    remark(`Wrote ${done} of ${total} keys.`),
+    printNote(`Wrote ${done} of ${total} keys.`),
   );
   print(describePublication(publication, store), publication.switched ? EDGE_DELAY_NOTE : []);
 }
 
-function contentsOf({ pages, articles }: CompiledContent["release"]): string {
+function describeRelease({ pages, articles }: CompiledContent["release"]): string {
   return `${pluralise(Object.keys(pages).length, "page")} and ${pluralise(Object.keys(articles).length, "article")}`;
 }

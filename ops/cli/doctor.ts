@@ -11,7 +11,7 @@ import { pluralise } from "#domain/text/pluralise.ts";
 import { UserError } from "../user-error.ts";
 import { JSON_OPTION } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
-import { faultsOf, remindersOf, type Survey } from "./launch-checks.ts";
+import { listFaults, listReminders, type SiteState } from "./launch-checks.ts";
 import { print, printJson } from "./output.ts";
 
 export function doctorCommand(site: Connect): Command {
@@ -19,8 +19,8 @@ export function doctorCommand(site: Connect): Command {
     .description("list what is still a sample value or missing before launch")
     .option(...JSON_OPTION)
     .action(async ({ json }: { json?: boolean }) => {
-      const survey = await surveyOf(site());
-      const [fix, consider] = [faultsOf(survey), remindersOf(survey)];
+      const state = await readSiteState(site());
+      const [fix, consider] = [listFaults(state), listReminders(state)];
       const listed = (lines: string[]): string[] =>
         lines.length > 0 ? lines.map((line) => `  - ${line}`) : ["  Nothing."];
       if (json) printJson({ fix, consider });
@@ -30,7 +30,7 @@ export function doctorCommand(site: Connect): Command {
     });
 }
 
-async function surveyOf(client: OperatorClient): Promise<Survey> {
+async function readSiteState(client: OperatorClient): Promise<SiteState> {
   const status = await client.status();
   const stored = await Promise.all(DOCUMENT_NAMES.map((name) => client.document(name)));
   const read = <Name extends DocumentName>(name: Name, text: string): Documents[Name] =>

@@ -1,9 +1,9 @@
 import { parseDocument, type DocumentName, type Documents } from "#domain/config/documents.ts";
 import type { Status, StoredDocument } from "#domain/operator/api.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
-import { UserError } from "../user-error.ts";
-import { remark } from "./output.ts";
 import { formatProblem } from "#domain/problems.ts";
+import { UserError } from "../user-error.ts";
+import { printNote } from "./output.ts";
 
 export interface OpenDocument<Name extends DocumentName> {
   stored: StoredDocument;
@@ -22,7 +22,7 @@ export async function openDocument<Name extends DocumentName>(
   const { value, problems } = parseDocument(name, stored.text, status.placeholders);
   if (!value) throw unreadable(name, problems.map(formatProblem)[0]);
   for (const problem of problems)
-    remark(`The site leaves out a faulty entry. ${formatProblem(problem)}`);
+    printNote(`The site leaves out a faulty entry. ${formatProblem(problem)}`);
   return { stored, value, status };
 }
 

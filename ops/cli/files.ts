@@ -1,8 +1,9 @@
-import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { errorMessage } from "#domain/errors.ts";
+import { writeWhole } from "../files.ts";
 import { readTextFile } from "../text-file.ts";
 import { UserError } from "../user-error.ts";
-import { remark } from "./output.ts";
+import { printNote } from "./output.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file or folder",
@@ -30,17 +31,13 @@ export function readInput(path: string): string {
   return text;
 }
 
-/** Writes a file whole or not at all, for its owner's eyes only. */
+/** Writes a file whole or not at all. Only its owner can read it. */
 export function writePrivately(path: string, text: string): void {
-  const partial = `${path}.${process.pid}.partial`;
   try {
     // Renaming would replace a device such as /dev/stdout.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
-      return writeFileSync(path, text);
-    writeFileSync(partial, text, { mode: 0o600, flag: "wx", flush: true });
-    renameSync(partial, path);
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, text);
+    else writeWhole(path, text, 0o600);
   } catch (error) {
-    if (existsSync(partial)) rmSync(partial);
     throw fileFailure(path, error);
   }
 }
@@ -50,8 +47,8 @@ export const OUTPUT_OPTION = [
   "write to this file, not to standard output",
 ] as const;
 
-export function deliver(text: string, path: string | undefined): void {
+export function writeOutput(text: string, path?: string): void {
   if (path === undefined) return void process.stdout.write(text);
   writePrivately(path, text);
-  remark(`Wrote ${path}.`);
+  printNote(`Wrote ${path}.`);
 }

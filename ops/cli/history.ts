@@ -4,7 +4,7 @@ import type { Revision } from "#domain/operator/api.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
 import { documentArgument, JSON_OPTION, wholeNumber } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
-import { deliver } from "./files.ts";
+import { writeOutput } from "./files.ts";
 import { indented, print, printJson, table, utcMinute } from "./output.ts";
 import {
   differenceLines,
@@ -25,7 +25,7 @@ export function historyCommand(site: Connect): Command {
     .action(async (name: DocumentName | undefined, flags: { limit: number; json?: boolean }) => {
       const revisions = await newest(site(), name, flags.limit);
       if (flags.json) return printJson(revisions);
-      print(table([["Document", "Revision", "Saved", "By", "Note"], ...revisions.map(rowOf)]));
+      print(table([["Document", "Revision", "Saved", "By", "Note"], ...revisions.map(toRow)]));
     });
   group
     .command("show")
@@ -35,8 +35,8 @@ export function historyCommand(site: Connect): Command {
     .option("--text", "print the whole document as it was")
     .action(async (name: DocumentName, revision: number, { text }: { text?: boolean }) => {
       const detail = await site().revision(name, revision);
-      if (text) deliver(detail.text, undefined);
-      else print(table([rowOf(detail)]), indented(differenceLines(detail.difference)));
+      if (text) writeOutput(detail.text);
+      else print(table([toRow(detail)]), indented(differenceLines(detail.difference)));
     });
   savingCommand(group, "restore", "save an earlier revision as the newest one")
     .addArgument(documentArgument())
@@ -49,7 +49,7 @@ export function historyCommand(site: Connect): Command {
   return group;
 }
 
-function rowOf({ name, revision, createdAt, author, note }: Revision): (string | number)[] {
+function toRow({ name, revision, createdAt, author, note }: Revision): (string | number)[] {
   return [name, revision, utcMinute(createdAt), author, note];
 }
 

@@ -1,17 +1,18 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { parseDocument, type DocumentName, type Documents } from "#domain/config/documents.ts";
 import { usesTags } from "#domain/config/integrations.ts";
+import { SOURCES } from "#domain/content/compiler/documents.ts";
 import { CAPTCHA_SECRETS, CAPTCHA_SLOTS, findCaptcha } from "#domain/forms/captcha.ts";
 import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import type { LanguageCoverage, Status, StoredDocument } from "#domain/operator/api.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import { listFirstFew } from "#domain/redirects/findings.ts";
+import { listFiles } from "../files.ts";
 import { SITE_ROOT } from "../project.ts";
 import { readTextFile } from "../text-file.ts";
 
-export interface Survey {
+export interface SiteState {
   status: Status;
   stored: StoredDocument[];
   config: Documents;
@@ -24,28 +25,29 @@ const SAMPLE_HOST = /(?:[\w-]+\.)+example(?![\w.-])|(?<![\w-])example\.(?:com|ne
 const SAMPLE_LEGAL_TEXT = /\bsample\b.*\blawyer\b/;
 const SAMPLE_CHANNEL = /\bsample channel\b/;
 
-const said = (lines: readonly (string | false | undefined)[]): string[] =>
+const readSiteFile = (file: string): string => readTextFile(join(SITE_ROOT, file));
+const onlyTexts = (lines: readonly (string | false | undefined)[]): string[] =>
   lines.filter((line) => typeof line === "string");
 
 /** What would be wrong or broken on a public site. */
-export function faultsOf({ status, stored, config }: Survey): string[] {
+export function listFaults({ status, stored, config }: SiteState): string[] {
   const { integrations, site, pricing } = config;
   const lacks = (setting: string): boolean => !status.settings.includes(setting);
-  const secrets = said([
+  const secrets = onlyTexts([
     "SIGNING_SECRET",
     integrations.webhook && "WEBHOOK_SECRET",
     ...CAPTCHA_SLOTS.map((slot) => integrations.captcha[slot] && CAPTCHA_SECRETS[slot]),
   ]);
   const { brand = "", company, vpn, slug } = status.placeholders;
-  const brandHosts = sampleHostsIn(status.placeholders);
-  const legalTexts = pagesWith(SAMPLE_LEGAL_TEXT);
-  return said([
+  const brandHosts = findSampleHosts(status.placeholders);
+  const legalTexts = findPages(SAMPLE_LEGAL_TEXT);
+  return onlyTexts([
     !status.release && "No content is published. Run: content publish",
     SAMPLE_BRAND.test([brand, company, vpn, slug].join()) &&
       "content/brand.yaml: the name, company, sister product or slug is still the sample brand's.",
     brandHosts && `content/brand.yaml: the domain or a mailbox is a sample (${brandHosts}).`,
     ...stored.flatMap(({ name, publication }) => {
-      const [hosts, state] = [sampleHostsIn(config[name]), status.documents[`config:${name}`]];
+      const [hosts, state] = [findSampleHosts(config[name]), status.documents[`config:${name}`]];
       return [
         hosts && `config:${name} has sample addresses (${hosts}).`,
         state !== "ok" && `config:${name} is absent or faulty, and is served as ${state}.`,
@@ -65,26 +67,22 @@ export function faultsOf({ status, stored, config }: Survey): string[] {
   ]);
 }
 
-/** What may be meant, and is easily forgotten. */
-export function remindersOf({ status, config, languages }: Survey): string[] {
+/** What may be intended, but is easily overlooked. */
+export function listReminders({ status, config, languages }: SiteState): string[] {
   const { integrations, pricing, campaigns } = config;
   const seed = <Name extends DocumentName>(name: Name): Documents[Name] | undefined =>
-    parseDocument(
-      name,
-      readTextFile(join(SITE_ROOT, "kv-seed", `${name}.json`)),
-      status.placeholders,
-    ).value;
+    parseDocument(name, readSiteFile(`kv-seed/${name}.json`), status.placeholders).value;
   const seededCoupons = [
     ...(seed("campaigns")?.campaigns.map(({ coupon }) => coupon) ?? []),
     ...(seed("pricing")?.coupons.map(({ code }) => code) ?? []),
   ];
-  const coupons = said([
+  const coupons = onlyTexts([
     ...campaigns.campaigns.map(({ coupon }) => coupon),
     ...pricing.coupons.map(({ code }) => code),
   ]).filter((code) => seededCoupons.includes(code));
   const translated = languages.filter(({ active, code }) => active && code !== "en");
-  const channels = pagesWith(SAMPLE_CHANNEL);
-  return said([
+  const channels = findPages(SAMPLE_CHANNEL);
+  return onlyTexts([
     !status.production && "This is a development server. Name the deployed site with --url.",
     isDeepStrictEqual(pricing.plans, seed("pricing")?.plans) &&
       "The plans and prices are those of kv-seed/pricing.json, which come as samples.",
@@ -108,17 +106,14 @@ export function remindersOf({ status, config, languages }: Survey): string[] {
   ]);
 }
 
-function sampleHostsIn(value: unknown): string | undefined {
+function findSampleHosts(value: unknown): string | undefined {
   return listFirstFew([...new Set(JSON.stringify(value).match(SAMPLE_HOST))], ", ") || undefined;
 }
 
-/** Looks in this checkout, since that is where they are changed. */
-function pagesWith(pattern: RegExp): string | undefined {
-  const files = readdirSync(join(SITE_ROOT, "content", "pages"), {
-    recursive: true,
-    encoding: "utf8",
-  })
-    .map((name) => `content/pages/${name}`)
-    .filter((file) => file.endsWith(".yaml") && pattern.test(readTextFile(join(SITE_ROOT, file))));
-  return listFirstFew(files.toSorted(), ", ") || undefined;
+/** Searches the pages of this checkout, since that is where they would be changed. */
+function findPages(pattern: RegExp): string | undefined {
+  const files = listFiles(SITE_ROOT, [SOURCES.pages]).filter(
+    (file) => file.endsWith(".yaml") && pattern.test(readSiteFile(file)),
+  );
+  return listFirstFew(files, ", ") || undefined;
 }

@@ -5,8 +5,8 @@ import { pluralise } from "#domain/text/pluralise.ts";
 import { fetchAllLeads, formatLeadsCsv } from "#domain/operator/leads-csv.ts";
 import { JSON_OPTION, wholeNumber } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
-import { deliver, OUTPUT_OPTION } from "./files.ts";
-import { print, printJson, remark, table, utcMinute } from "./output.ts";
+import { OUTPUT_OPTION, writeOutput } from "./files.ts";
+import { print, printJson, printNote, table, utcMinute } from "./output.ts";
 
 interface Filter {
   search?: string;
@@ -30,15 +30,15 @@ export function leadCommand(site: Connect): Command {
     .option(...OUTPUT_OPTION)
     .action(async ({ output, ...filter }: Filter & { output?: string }) => {
       const leads = await fetchAllLeads(site(), filter);
-      deliver(formatLeadsCsv(leads), output);
-      remark(`Exported ${pluralise(leads.length, "lead")}.`);
+      writeOutput(formatLeadsCsv(leads), output);
+      printNote(`Exported ${pluralise(leads.length, "lead")}.`);
     });
   group
     .command("show <email>")
     .description("write everything held on one email address, as JSON")
     .option(...OUTPUT_OPTION)
     .action(async (email: string, { output }: { output?: string }) =>
-      deliver(`${JSON.stringify(await site().personalData(email), undefined, 2)}\n`, output),
+      writeOutput(`${JSON.stringify(await site().personalData(email), undefined, 2)}\n`, output),
     );
   group
     .command("erase <email>")
@@ -68,7 +68,7 @@ async function list(
   if (json) printJson(leads);
   else if (leads.length === 0) print("No leads were found.");
   else print(table([["Received", "Form", "Email", "Name", "Company", "Flags"], ...rows]));
-  if (cursor) remark("There are more. Raise --limit, or use lead export.");
+  if (cursor) printNote("There are more. Raise --limit, or use lead export.");
 }
 
 async function erase(client: OperatorClient, email: string, dryRun = false): Promise<void> {

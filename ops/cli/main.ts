@@ -3,14 +3,14 @@ import { refuseSwallowedOptions } from "../npm-options.ts";
 import { inProject } from "../project.ts";
 import { reportFailure } from "../user-error.ts";
 
-// Stripping types is much of a command's time, and the cache holds only what is loaded after this.
+// Stripping types takes much of a command's time. The cache covers only what is imported below.
 enableCompileCache(inProject(".cache", "compiled"));
 const { asUserError } = await import("./failures.ts");
 const { programFor } = await import("./program.ts");
 
 // npm runs a script in the project's folder, and a typed path is meant from where it was typed.
 process.chdir(process.env["INIT_CWD"] ?? ".");
-// A reader such as `head` may leave early.
+// A program such as `head` may close the pipe early, which is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });

@@ -1,4 +1,4 @@
-/** Visitors write some of what is shown, and a control character could drive the terminal. */
+/** Removes control characters, with which a visitor's text could drive the terminal. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]+/gu, " ");
 }
@@ -10,12 +10,12 @@ export function print(...lines: (string | readonly string[])[]): void {
 }
 
 /** What is not the result goes to standard error, so that the result can be piped. */
-export function remark(line: string): void {
+export function printNote(line: string): void {
   console.error(printable(line));
 }
 
-export function nameTarget(target: string): void {
-  remark(`Target: ${target}`);
+export function printTarget(target: string): void {
+  printNote(`Target: ${target}`);
 }
 
 export function printJson(value: unknown): void {

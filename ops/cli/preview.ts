@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { formatWithUtc, parseZonedTime, parseZone } from "#domain/operator/zoned-time.ts";
 import { decimal, ZONE_OPTION } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
-import { print, remark } from "./output.ts";
+import { print, printNote } from "./output.ts";
 
 interface Flags {
   time?: string;
@@ -23,7 +23,7 @@ export function previewCommand(site: Connect): Command {
     .option(...ZONE_OPTION)
     .option("--country <code>", "the visitor's country, such as DE")
     .option("--language <code>", "a language, active or not")
-    .option("--arm <name>", "an experiment's arm, such as home.alternate")
+    .option("--arm <name>", "an experiment's arm, as EXPERIMENT.ARM")
     .option("--hours <number>", "how long the link works, up to 720", decimal, 24)
     .action(async (path: string, { time: typed, zone: typedZone, ...options }: Flags) => {
       const client = site();
@@ -31,8 +31,8 @@ export function previewCommand(site: Connect): Command {
       const time = typed === undefined ? undefined : parseZonedTime(typed, zone);
       const { url, expiresAt } = await client.preview({ ...options, path, time });
       print(url);
-      if (time !== undefined) remark(`It shows the site at ${formatWithUtc(time, zone)}.`);
-      remark(`Anyone with the link can use it until ${formatWithUtc(expiresAt, zone)}.`);
+      if (time !== undefined) printNote(`It shows the site at ${formatWithUtc(time, zone)}.`);
+      printNote(`Anyone with the link can use it until ${formatWithUtc(expiresAt, zone)}.`);
     });
   return group;
 }

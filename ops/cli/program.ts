@@ -15,7 +15,7 @@ export const GROUPS: Record<string, (site: Connect) => Promise<Command>> = {
   report: async (site) => (await import("./report.ts")).reportCommand(site),
   history: async (site) => (await import("./history.ts")).historyCommand(site),
   content: async () => (await import("./content.ts")).contentCommand(),
-  research: async () => (await import("./research.ts")).localResearchCommand(),
+  research: async () => (await import("./research.ts")).researchCommand(),
   backup: async (site) => (await import("./backup.ts")).backupCommand(site),
   restore: async (site) => (await import("./restore.ts")).restoreCommand(site),
   doctor: async (site) => (await import("./doctor.ts")).doctorCommand(site),
@@ -32,8 +32,8 @@ function withSharedHelp(command: Command): Command {
   return command.configureHelp({ showGlobalOptions: true });
 }
 
-/** The command line with the groups that `words` name, or else with all. */
-export async function programFor(words: readonly string[]): Promise<Command> {
+/** The command line with the groups that `args` names, or else with all. */
+export async function programFor(args: readonly string[]): Promise<Command> {
   const program = new Command("npm run ops --")
     .description("Runs the site without a deploy.")
     .option("--url <address>", "the site to work on", DEFAULT_URL)
@@ -41,7 +41,7 @@ export async function programFor(words: readonly string[]): Promise<Command> {
   const site: Connect = () => connect(program.getOptionValue("url"), process.env);
 
   const groups = Object.entries(GROUPS);
-  const named = groups.filter(([name]) => words.includes(name));
+  const named = groups.filter(([name]) => args.includes(name));
   for (const [, load] of named.length > 0 ? named : groups) program.addCommand(await load(site));
   return withSharedHelp(program);
 }

@@ -7,9 +7,9 @@ import { safeDecode, splitPath } from "#domain/routing/path.ts";
 import { UserError } from "../user-error.ts";
 import { JSON_OPTION, wholeNumber } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
-import { openDocument, writtenValue } from "./documents.ts";
+import { openDocument } from "./documents.ts";
 import { getField } from "./field-path.ts";
-import { deliver, OUTPUT_OPTION, readInput } from "./files.ts";
+import { OUTPUT_OPTION, readInput, writeOutput } from "./files.ts";
 import { indented, print, printJson } from "./output.ts";
 import {
   differenceLines,
@@ -18,11 +18,14 @@ import {
   saveFields,
   saveOptions,
   savingCommand,
+  type Field,
   type SaveFlags,
 } from "./saving.ts";
 
 export function redirectCommand(site: Connect): Command {
   const group = new Command("redirect").description("old addresses and where they lead");
+  const saveRule = (from: string, flags: SaveFlags, fields?: object): Promise<void> =>
+    saveFields(site(), "redirects", flags, (_, written) => replaceRule(written, from, fields));
   group
     .command("list")
     .description("list the rules")
@@ -39,10 +42,10 @@ export function redirectCommand(site: Connect): Command {
     .option("--status <number>", "301 (for a new rule), 302, 303, 307 or 308", wholeNumber)
     .option(...HIDING_OPTION)
     .action((from: string, to: string, flags: SaveFlags & { status?: number }) =>
-      replaceRule(site(), from, { to, ...(flags.status && { status: flags.status }) }, flags),
+      saveRule(from, flags, { to, ...(flags.status && { status: flags.status }) }),
     );
   savingCommand(group, "remove <from>", "remove the rule with this source").action(
-    (from: string, flags: SaveFlags) => replaceRule(site(), from, undefined, flags),
+    (from: string, flags: SaveFlags) => saveRule(from, flags),
   );
   group
     .command("test <address>")
@@ -64,7 +67,7 @@ export function redirectCommand(site: Connect): Command {
     .option(...OUTPUT_OPTION)
     .action(async ({ format, output }: { format: ExportFormat; output?: string }) => {
       const { redirects } = (await openDocument(site(), "redirects")).value;
-      deliver(exportRedirects(redirects, format), output);
+      writeOutput(exportRedirects(redirects, format), output);
     });
   return group;
 }
@@ -72,20 +75,14 @@ export function redirectCommand(site: Connect): Command {
 const sourceKey = (from: unknown): string => splitPath(String(from)).map(safeDecode).join("/");
 
 /** Changes the first rule with this source, which is the one that applies. Without `fields`, removes it. */
-async function replaceRule(
-  client: OperatorClient,
-  from: string,
-  fields: object | undefined,
-  flags: SaveFlags,
-): Promise<void> {
-  const { stored } = await openDocument(client, "redirects");
-  const written = getField(writtenValue(stored), ["redirects"]);
+function replaceRule(document: unknown, from: string, fields?: object): Field[] {
+  const written = getField(document, ["redirects"]);
   const rules = Array.isArray(written) ? written : [];
   const source = /^\/|:\/\//.test(from) ? from : `/${from}`;
   const at = rules.findIndex((rule) => sourceKey(rule?.from) === sourceKey(source));
   if (at < 0 && !fields) throw new UserError(`No rule has the source ${from}.`);
   const rule = fields && { from: source, ...rules[at], ...fields };
-  await saveFields(client, stored, [[["redirects", at < 0 ? "+" : String(at)], rule]], flags);
+  return [[["redirects", at < 0 ? "+" : String(at)], rule]];
 }
 
 async function importFile(client: OperatorClient, file: string, flags: SaveFlags): Promise<void> {
@@ -98,14 +95,14 @@ async function importFile(client: OperatorClient, file: string, flags: SaveFlags
     findings.map(
       ({ line, outcome, kind, message }) => `line ${line}: ${outcome}, ${kind}: ${message}`,
     ),
-    `${pluralise(rows, "row")}: ${imported} imported, ${skipped} not imported${reasons(result)}.`,
+    `${pluralise(rows, "row")}: ${imported} imported, ${skipped} not imported${countReasons(result)}.`,
     outcomeLine(stored, save),
   );
   if (imported === 0 && !findings.some(({ kind }) => kind === "unchanged"))
     throw new UserError(`${file} holds no rule that can be imported.`);
 }
 
-function reasons({ findings }: ImportResult): string {
+function countReasons({ findings }: ImportResult): string {
   const skipped = findings.filter(({ outcome }) => outcome === "skipped");
   const counts = Array.from(
     Map.groupBy(skipped, ({ kind }) => kind),

@@ -1,16 +1,17 @@
 import { Command } from "commander";
 import { DOCUMENT_NAMES } from "#domain/config/documents.ts";
 import { errorMessage } from "#domain/errors.ts";
-import { EDGE_DELAY_NOTE, type BackupRow, type BackupTable } from "#domain/operator/api.ts";
+import { EDGE_DELAY_NOTE, type BackupTable } from "#domain/operator/api.ts";
 import { OperatorError, type OperatorClient } from "#domain/operator/client.ts";
+import { splitIntoBatches } from "../batches.ts";
 import { UserError } from "../user-error.ts";
-import { contentsOf, readBackup, type Tables } from "./backup-file.ts";
+import { describeTables, readBackup, type Tables } from "./backup-file.ts";
 import type { Connect } from "./connection.ts";
-import { indented, print, remark, utcMinute } from "./output.ts";
+import { indented, print, printNote, utcMinute } from "./output.ts";
 
 /** Well within the 2 MB that D1 takes in one statement. */
 const BATCH_BYTES = 1_000_000;
-/** The texts come first, so that the Worker never finds a revision without its own. */
+/** The texts come first, so that the Worker never finds a revision without its text. */
 const HISTORY: BackupTable[] = ["revision_chunks", "revisions"];
 
 interface Flags {
@@ -29,7 +30,7 @@ export function restoreCommand(site: Connect): Command {
 
 async function restore(client: OperatorClient, file: string, flags: Flags): Promise<void> {
   const { createdAt, tables } = await readBackup(file);
-  print(`The backup of ${utcMinute(createdAt)} holds:`, indented(contentsOf(tables)));
+  print(`The backup of ${utcMinute(createdAt)} holds:`, indented(describeTables(tables)));
   if (flags.dryRun) return print("Dry run: the file is whole, and nothing was restored.");
 
   const { release } = await client.status();
@@ -48,27 +49,14 @@ async function restore(client: OperatorClient, file: string, flags: Flags): Prom
 
 async function send(client: OperatorClient, tables: Tables): Promise<void> {
   const sendTable = async (table: BackupTable): Promise<void> => {
-    for (const rows of batchesOf(tables.get(table) ?? [])) await client.restoreRows(table, rows);
+    for (const rows of splitIntoBatches(tables.get(table) ?? [], BATCH_BYTES))
+      await client.restoreRows(table, rows);
   };
   for (const table of HISTORY) await sendTable(table);
   for (const name of DOCUMENT_NAMES) {
     const { publication } = await client.finishRestore(name);
     if (publication === "pending")
-      remark(`config:${name} is pending: KV has not taken it yet, and the site keeps trying.`);
+      printNote(`config:${name} is pending: KV has not taken it yet, and the site keeps trying.`);
   }
   for (const table of tables.keys()) if (!HISTORY.includes(table)) await sendTable(table);
-}
-
-function* batchesOf(rows: readonly BackupRow[]): Generator<BackupRow[]> {
-  let [batch, bytes]: [BackupRow[], number] = [[], 0];
-  for (const row of rows) {
-    const size = Buffer.byteLength(JSON.stringify(row));
-    if (batch.length > 0 && bytes + size > BATCH_BYTES) {
-      yield batch;
-      [batch, bytes] = [[], 0];
-    }
-    batch.push(row);
-    bytes += size;
-  }
-  if (batch.length > 0) yield batch;
 }

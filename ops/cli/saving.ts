@@ -1,10 +1,11 @@
 import type { Command } from "commander";
+import type { DocumentName, Documents } from "#domain/config/documents.ts";
 import { EDGE_DELAY_NOTE, type SaveResult, type StoredDocument } from "#domain/operator/api.ts";
 import type { OperatorClient, SaveOptions } from "#domain/operator/client.ts";
 import type { Difference } from "#domain/operator/difference.ts";
 import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { wholeNumber } from "./arguments.ts";
-import { writtenValue } from "./documents.ts";
+import { openDocument, writtenValue } from "./documents.ts";
 import { setField, type FieldPath } from "./field-path.ts";
 import { indented, print } from "./output.ts";
 
@@ -43,16 +44,19 @@ export async function save(
   printSave(stored, await client.save(stored.name, text, saveOptions(stored, flags)));
 }
 
-/** Saves the document with these fields set, and the rest as it was written. */
-export async function saveFields(
+export type Field = [path: FieldPath, value: unknown];
+
+/** Saves a document with the fields that `change` gives set, and the rest as it was written. */
+export async function saveFields<Name extends DocumentName>(
   client: OperatorClient,
-  stored: StoredDocument,
-  fields: readonly [path: FieldPath, value: unknown][],
+  name: Name,
   flags: SaveFlags,
+  change: (value: Documents[Name], written: unknown) => Field[],
 ): Promise<void> {
-  const document = writtenValue(stored);
-  for (const [path, value] of fields) setField(document, path, value);
-  await save(client, stored, serialiseDocument(document), flags);
+  const { stored, value } = await openDocument(client, name);
+  const written = writtenValue(stored);
+  for (const field of change(value, written)) setField(written, ...field);
+  await save(client, stored, serialiseDocument(written), flags);
 }
 
 export function printSave(stored: StoredDocument, result: SaveResult): void {

@@ -3,7 +3,7 @@ import { HOUR } from "#domain/time.ts";
 import type { SiteStore } from "../storage/store.ts";
 import type { CompiledContent } from "#domain/content/compiler/release.ts";
 import { CONTENT_PREFIX } from "#domain/content/compiler/entries.ts";
-import { keysOf, readLiveRelease, readRelease, switchRelease } from "./releases.ts";
+import { listKeys, readLiveRelease, readRelease, switchRelease } from "./releases.ts";
 
 const BATCH_SIZE = 100;
 
@@ -14,12 +14,6 @@ export interface Publication {
   switched: boolean;
 }
 
-export interface Upload {
-  written: number;
-  /** The keys that were there before. */
-  stored: ReadonlySet<string>;
-}
-
 type Progress = (done: number, total: number) => void;
 
 /** Writes the keys that are missing, then switches the release on. A failure leaves the old one live. */
@@ -28,15 +22,15 @@ export async function publishContent(
   content: CompiledContent,
   onProgress?: Progress,
 ): Promise<Publication> {
-  return switchOn(store, content, await uploadContent(store, content, onProgress));
+  return activateRelease(store, content, await uploadContent(store, content, onProgress));
 }
 
-/** No visitor sees these keys until `switchOn`. */
+/** Writes the missing keys, which no visitor sees yet, and gives the keys that were there before. */
 export async function uploadContent(
   store: SiteStore,
   { entries }: CompiledContent,
   onProgress?: Progress,
-): Promise<Upload> {
+): Promise<Set<string>> {
   const stored = new Set(await store.keys());
   const missing = [...entries.byKey].filter(([key]) => !stored.has(key));
   for (let done = 0; done < missing.length; done += BATCH_SIZE) {
@@ -46,35 +40,28 @@ export async function uploadContent(
     );
     onProgress?.(done + batch.length, missing.length);
   }
-  return { written: missing.length, stored };
+  return stored;
 }
 
-export async function switchOn(
+export async function activateRelease(
   store: SiteStore,
   { release, entries }: CompiledContent,
-  { written, stored }: Upload,
+  stored: ReadonlySet<string>,
 ): Promise<Publication> {
+  const written = new Set(entries.byKey.keys()).difference(stored).size;
   const current = await readRelease(store, RELEASE_KEY);
   if (current?.id === release.id) return { id: release.id, written, removed: 0, switched: false };
 
   const live = await switchRelease(store, release, current ?? (await readLiveRelease(store)));
-  // From memory, as KV may not give back yet what was just written.
+  // The new release's keys are taken from memory, as KV may not list them yet.
   const needed = new Set([releaseCopyKey(live.id), ...entries.byKey.keys()]);
-  const unused = await unusedKeys(
-    store,
-    live,
-    [...stored].filter((key) => !needed.has(key)),
-  );
+  const unused = await findUnusedKeys(store, live, [...stored.difference(needed)]);
   await store.delete(unused);
   return { id: release.id, written, removed: unused.length, switched: true };
 }
 
-/** Those of `keys` that no earlier release needs. In doubt there are none, and a later publish tidies up. */
-async function unusedKeys(
-  store: SiteStore,
-  live: Release,
-  keys: readonly string[],
-): Promise<string[]> {
+/** Those of `keys` that no earlier release needs. If a kept one cannot be read, it gives none. */
+async function findUnusedKeys(store: SiteStore, live: Release, keys: string[]): Promise<string[]> {
   const copies = keys.filter((key) => key.startsWith(releaseCopyKey("")));
   const kept = new Set(live.previous.map(releaseCopyKey));
   const unused = new Set([...copies, ...keys.filter((key) => key.startsWith(CONTENT_PREFIX))]);
@@ -83,7 +70,7 @@ async function unusedKeys(
     // After a burst of publishes, an edge may still be serving a release that fell off the list.
     const isRecent = release && release.publishedAt > live.publishedAt - HOUR;
     if (!kept.has(copy) && !isRecent) continue;
-    const used = release && (await keysOf(store, release));
+    const used = release && (await listKeys(store, release));
     if (!used) return [];
     for (const key of [copy, ...used]) unused.delete(key);
   }

@@ -38,7 +38,7 @@ export async function switchRelease(
 }
 
 /** Every content key that a release needs. Undefined when its list of media cannot be read. */
-export async function keysOf(store: SiteStore, release: Release): Promise<string[] | undefined> {
+export async function listKeys(store: SiteStore, release: Release): Promise<string[] | undefined> {
   const media = await store.get(release.mediaIndex);
   if (media === undefined) return undefined;
   return (JSON.stringify(release) + media).match(CONTENT_KEY) ?? [];
@@ -67,7 +67,7 @@ export async function releaseToRestore(
       `Expected one of the earlier releases: ${earlier.map((release) => release.id).join(", ")}.`,
     );
   const stored = new Set(await store.keys());
-  if (!(await keysOf(store, wanted))?.every((key) => stored.has(key)))
+  if (!(await listKeys(store, wanted))?.every((key) => stored.has(key)))
     throw new UserError(`Some keys of release ${wanted.id} are gone, so ${live.id} stays live.`);
   return { live, wanted };
 }

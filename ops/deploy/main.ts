@@ -3,7 +3,7 @@ import { refuseSwallowedOptions } from "../npm-options.ts";
 import { inProject } from "../project.ts";
 import { reportFailure } from "../user-error.ts";
 import { readWranglerConfig, runWrangler, showWrangler } from "../wrangler.ts";
-import { build, deploy, planOf } from "./steps.ts";
+import { build, deploy, describePlan } from "./steps.ts";
 
 await new Command("npm run deploy --")
   .description("Builds the site and puts it on Cloudflare, in an order that keeps it whole.")
@@ -14,7 +14,7 @@ await new Command("npm run deploy --")
     console.error(`Target: the Worker ${config.name} on Cloudflare${dryRun ? " (dry run)" : ""}`);
     console.log("Checking the content and building the Worker.");
     const built = await build(runWrangler);
-    if (dryRun) return console.log(planOf(built, config).join("\n"));
+    if (dryRun) return console.log(describePlan(built, config).join("\n"));
     await deploy(built, {
       config,
       run: runWrangler,

@@ -1,16 +1,26 @@
 import * as z from "zod";
 import { errorMessage } from "#domain/errors.ts";
 import { UserError } from "../user-error.ts";
-import { listFromWrangler, type WranglerConfig } from "../wrangler.ts";
-import type { Account } from "./account.ts";
+import { listFromWrangler } from "../wrangler.ts";
+import type { RunWrangler, showWrangler, WranglerConfig } from "../wrangler.ts";
+
+/** What a deploy works with: Wrangler, its configuration and the terminal. */
+export interface Account {
+  config: WranglerConfig;
+  run: RunWrangler;
+  show: typeof showWrangler;
+  report: (line: string) => void;
+  /** Where generated secrets are kept, since Cloudflare never shows one again. */
+  secretsFile: string;
+}
 
 /** The ids of storage that wrangler.toml does not name, and that the Worker is not bound to yet. */
-export interface Unbound {
+export interface UnboundIds {
   namespaceId?: string;
   databaseId?: string;
 }
 
-/** The names that Wrangler would give them itself. Its `d1` commands find the database by this one. */
+/** Wrangler's default names for the storage, since its `d1` commands look the database up by name. */
 export function storageNames(config: WranglerConfig): { namespace: string; database: string } {
   const database = config.d1_databases.find(({ binding }) => binding === "DB")?.database_name;
   return { namespace: `${config.name}-site`, database: database ?? `${config.name}-db` };
@@ -20,7 +30,7 @@ export function storageNames(config: WranglerConfig): { namespace: string; datab
  * Finds or creates the storage. Wrangler would create it while deploying, and so put the Worker
  * live on an empty namespace and a database without tables.
  */
-export async function provision(account: Account, workerExists: boolean): Promise<Unbound> {
+export async function provision(account: Account, workerExists: boolean): Promise<UnboundIds> {
   // A deployed Worker keeps the storage that it has, whatever that is called.
   if (workerExists && (await isBound(account))) return {};
 
@@ -36,7 +46,7 @@ export async function provision(account: Account, workerExists: boolean): Promis
     const all = await listFromWrangler(run, ["d1", "list", "--json"], item);
     return all.find(({ name }) => name === database)?.uuid;
   };
-  const unbound: Unbound = {};
+  const unbound: UnboundIds = {};
   if (!config.kv_namespaces.some(({ binding, id }) => binding === "SITE" && id))
     unbound.namespaceId = await ensure(account, ["kv", "namespace"], namespace, findNamespace);
   if (!config.d1_databases.some(({ binding, database_id: id }) => binding === "DB" && id))
@@ -44,7 +54,7 @@ export async function provision(account: Account, workerExists: boolean): Promis
   return unbound;
 }
 
-/** A Worker that `wrangler secret put` made exists, and has no storage. */
+/** A Worker can exist without storage: `wrangler secret put` creates one like that. */
 async function isBound({ run }: Account): Promise<boolean> {
   try {
     await run(["kv", "key", "list", "--prefix", "release", "--binding", "SITE", "--remote"]);
@@ -71,16 +81,10 @@ async function ensure(
 }
 
 /** The configuration with the ids filled in. */
-export function boundConfig(config: WranglerConfig, unbound: Unbound): WranglerConfig {
-  return {
-    ...config,
-    kv_namespaces: config.kv_namespaces.map((entry) =>
-      entry.binding === "SITE" ? { ...entry, id: entry.id ?? unbound.namespaceId } : entry,
-    ),
-    d1_databases: config.d1_databases.map((entry) =>
-      entry.binding === "DB"
-        ? { ...entry, database_id: entry.database_id ?? unbound.databaseId }
-        : entry,
-    ),
-  };
+export function boundConfig(config: WranglerConfig, unbound: UnboundIds): WranglerConfig {
+  const bound = structuredClone(config);
+  for (const kv of bound.kv_namespaces) if (kv.binding === "SITE") kv.id ??= unbound.namespaceId;
+  for (const d1 of bound.d1_databases)
+    if (d1.binding === "DB") d1.database_id ??= unbound.databaseId;
+  return bound;
 }

@@ -3,14 +3,13 @@ import type { CompiledContent } from "#domain/content/compiler/release.ts";
 import { EDGE_DELAY_NOTE } from "#domain/operator/api.ts";
 import { readSeeds, seedConfig, type Seed } from "../storage/seed.ts";
 import { compileContent } from "../content/compile.ts";
-import { describePublication, switchOn, uploadContent } from "../content/publish.ts";
+import { describePublication, activateRelease, uploadContent } from "../content/publish.ts";
 import { readLiveRelease } from "../content/releases.ts";
 import { inProject, SITE_ROOT } from "../project.ts";
 import { GENERATED_SECRETS } from "../secrets.ts";
 import { remoteStore } from "../storage/remote.ts";
 import type { RunWrangler, WranglerConfig } from "../wrangler.ts";
-import type { Account } from "./account.ts";
-import { provision, storageNames } from "./provision.ts";
+import { provision, storageNames, type Account } from "./provision.ts";
 import { DEPLOYED_BUILD, deployedSecrets, deployWorker } from "./worker.ts";
 
 export interface Built {
@@ -18,7 +17,7 @@ export interface Built {
   seeds: Seed[];
 }
 
-/** All that can fail without Cloudflare comes before anything there is touched. */
+/** Runs every local check first, so that a failure leaves Cloudflare untouched. */
 export async function build(run: RunWrangler): Promise<Built> {
   const content = await compileContent(SITE_ROOT);
   const seeds = readSeeds(SITE_ROOT, content.release.brand);
@@ -41,13 +40,14 @@ export async function deploy({ content, seeds }: Built, account: Account): Promi
   for (const { file } of written) report(`Seeded ${file}.`);
   for (const { file } of differing) report(`${file} differs from the stored value, which stays.`);
 
-  const upload = await uploadContent(store, content, (done, total) =>
+  const stored = await uploadContent(store, content, (done, total) =>
     report(`Wrote ${done} of ${total} content keys.`),
   );
   const switchContent = async (): Promise<void> =>
-    report(describePublication(await switchOn(store, content, upload), store));
+    report(describePublication(await activateRelease(store, content, stored), store));
 
-  // A first Worker needs something to serve. A running one may not know the new content's sections.
+  // On a first deploy the content comes first, so that the Worker has something to serve.
+  // Later it comes last, since the running Worker may not know its section types.
   const isServing = secrets !== undefined && (await readLiveRelease(store)) !== undefined;
   if (!isServing) await switchContent();
   await deployWorker(account, unbound, secrets ?? []);
@@ -55,7 +55,7 @@ export async function deploy({ content, seeds }: Built, account: Account): Promi
   report(`Deployed. ${EDGE_DELAY_NOTE} Next: npm run ops -- doctor --url https://HOST`);
 }
 
-export function planOf({ content, seeds }: Built, config: WranglerConfig): string[] {
+export function describePlan({ content, seeds }: Built, config: WranglerConfig): string[] {
   const { namespace, database } = storageNames(config);
   const steps = [
     `Provision the KV namespace ${namespace} and the D1 database ${database}, unless the Worker has its storage.`,

@@ -18,7 +18,7 @@ export function socialCard(brand: Brand, title: string, picture: Picture): Entry
   const text = lines.map(
     (line, at) => `<text x="64" y="${top + at * LINE_HEIGHT}">${escapeMarkup(line)}</text>`,
   );
-  // Blurred shadows would take most of the drawing time, and do not show on ink.
+  // Blurred shadows would take most of the drawing time, and do not show on the dark ground.
   const drawing = picture.shapes.replace(/ filter="[^"]*"/g, "");
   const scale = 520 / picture.width;
   const shapes = `

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SOURCES } from "#domain/content/compiler/documents.ts";
 import { errorMessage } from "#domain/errors.ts";
@@ -13,6 +13,7 @@ import {
   type Count,
 } from "#domain/research/counts.ts";
 import { formatNumber } from "#domain/research/format.ts";
+import { writeWhole } from "../files.ts";
 import { UserError } from "../user-error.ts";
 import { readDataFiles, type DataFiles } from "./data-files.ts";
 
@@ -27,15 +28,21 @@ export function importResearch(
   const { records, files, skipped } = readDataFiles(paths);
   const aggregates = aggregate(records, claimYears);
   refuseEmpty(aggregates, files);
-  write(join(root, AGGREGATES_FILE), `${JSON.stringify(aggregates, undefined, 2)}\n`);
+  const path = join(root, AGGREGATES_FILE);
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeWhole(path, `${JSON.stringify(aggregates, undefined, 2)}\n`);
+  } catch (error) {
+    throw new UserError(`${path}: could not be written: ${errorMessage(error)}`);
+  }
   return [
     ...skipped.map((reason) => `Skipped ${reason}`),
-    ...summaryOf(aggregates, records.claims.length),
+    ...summarise(aggregates, records.claims.length),
     `Wrote ${AGGREGATES_FILE}`,
   ];
 }
 
-/** A zero here means a wrong or cut file, and would be published as a finding. */
+/** Refuses a count of zero: it means a wrong or truncated file, and would be published as a finding. */
 function refuseEmpty(
   { claims, breaches, flaws, families }: Aggregates,
   files: DataFiles["files"],
@@ -55,31 +62,19 @@ function refuseEmpty(
     throw new UserError(`${files.families}: found no row that states its encryption`);
 }
 
-function write(path: string, text: string): void {
-  // A build that watches the folder must never read half a file.
-  const unfinished = `${path}~`;
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(unfinished, text);
-    renameSync(unfinished, path);
-  } catch (error) {
-    throw new UserError(`${path}: could not be written: ${errorMessage(error)}`);
-  }
-}
-
 const list = (counts: readonly Count[]): string =>
   counts.map(([name, count]) => `${name} ${formatNumber(count)}`).join("; ");
-const outOf = (part: number, whole: number): string =>
+const formatPart = (part: number, whole: number): string =>
   `${formatNumber(part)} of ${formatNumber(whole)}`;
 
-function summaryOf({ claims, breaches, flaws, families }: Aggregates, posts: number): string[] {
+function summarise({ claims, breaches, flaws, families }: Aggregates, posts: number): string[] {
   const counted = sumCounts(claims.byMonth);
   const { hits, total } = sumShares(breaches.byIndustry);
   const industries = rankShares(breaches.byIndustry).map(
-    ([name, share]) => `${name} ${outOf(share.hits, share.total)}`,
+    ([name, share]) => `${name} ${formatPart(share.hits, share.total)}`,
   );
   return [
-    `Claims: ${outOf(counted, posts)} counted`,
+    `Claims: ${formatPart(counted, posts)} counted`,
     `  left out: ${list([
       ["other years", posts - counted - claims.artefacts],
       ["artefacts", claims.artefacts],
@@ -87,12 +82,12 @@ function summaryOf({ claims, breaches, flaws, families }: Aggregates, posts: num
     `  years: ${list(sumByYear(claims.byMonth))}`,
     `  peak month: ${list(rank(claims.byMonth).slice(0, 1))}`,
     `  top groups: ${list(rank(claims.byGroup).slice(0, 3))}`,
-    `Breaches: ${outOf(hits, total)} are ransomware, ${breaches.from} to ${breaches.to}`,
+    `Breaches: ${formatPart(hits, total)} are ransomware, ${breaches.from} to ${breaches.to}`,
     `  industries: ${industries.join("; ")}`,
     `  time to identify: ${list(Object.entries(breaches.ransomwareByDaysToIdentify))}`,
-    `Flaws: ${outOf(sumCounts(flaws.byVendor), flaws.total)} are used by ransomware, ${flaws.from} to ${flaws.to}`,
+    `Flaws: ${formatPart(sumCounts(flaws.byVendor), flaws.total)} are used by ransomware, ${flaws.from} to ${flaws.to}`,
     `  top vendors: ${list(rank(flaws.byVendor).slice(0, 3))}`,
-    `Families: ${outOf(families.withEncryption, families.total)} state their encryption`,
+    `Families: ${formatPart(families.withEncryption, families.total)} state their encryption`,
     `  top ciphers: ${list(rank(families.byCipher).slice(0, 3))}`,
     `  years: ${list(sumByYear(families.byYear))}`,
   ];

@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -9,11 +8,10 @@ import { PREVIEW_PATH } from "#domain/routing/addresses.ts";
 import { prepareLocalSite } from "../build/local-site.ts";
 import { contentInputs, prepareOnce } from "../build/prepared.ts";
 import type { Seed } from "../storage/seed.ts";
-import { PROJECT_ROOT } from "../project.ts";
 import { ensureLocalSecrets, environmentFile } from "../secrets.ts";
 import { DEFAULT_STATE_FOLDER } from "../storage/local.ts";
 import { reportFailure, UserError } from "../user-error.ts";
-import { WRANGLER } from "../wrangler.ts";
+import { startWrangler } from "../wrangler.ts";
 
 const DEFAULT_PORT = 8787;
 
@@ -23,7 +21,7 @@ interface StartOptions {
   production: boolean;
 }
 
-function portOf(text: string): number {
+function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > 65_535)
     throw new InvalidArgumentError("Expected a number from 1 to 65535.");
   return Number(text);
@@ -37,22 +35,20 @@ async function requireFreePort(port: number): Promise<void> {
   await once(probe.close(), "close");
 }
 
-function welcome(
-  { port, production }: StartOptions,
-  token: string,
-  differing: readonly Seed[],
-): string {
+function describeSite(options: StartOptions, token: string, differing: Seed[] = []): string {
+  const { port, production } = options;
   const origin = `http://localhost:${port}`;
+  const preview = new URL(PREVIEW_PATH, origin);
   const previews = [
-    `  Consent banner, as in Germany  ${origin}${PREVIEW_PATH}?country=DE`,
-    `  A sale of 2022                 ${origin}${PREVIEW_PATH}?time=2022-11-25`,
-    `  In Arabic                      ${origin}${PREVIEW_PATH}?language=ar`,
+    `  Consent banner, as in Germany  ${new URL("?country=DE", preview)}`,
+    `  A sale of 2022                 ${new URL("?time=2022-11-25", preview)}`,
+    `  In Arabic                      ${new URL("?language=ar", preview)}`,
   ];
   const target = port === DEFAULT_PORT ? "" : ` --url ${origin}`;
   return [
     `\nThe site is ready at ${origin}${production ? ", as deployed" : ""}\n`,
     ...(production ? [] : previews),
-    `  Operators' console             ${origin}/admin#token=${encodeURIComponent(token)}\n`,
+    `  Operators' console             ${new URL(`/admin#token=${encodeURIComponent(token)}`, origin)}\n`,
     ...differing.map(
       ({ name, file }) =>
         `${file} differs from the stored value, which stays. To apply it: npm run ops -- config set ${name} ${file}${target}`,
@@ -81,23 +77,11 @@ async function start(options: StartOptions): Promise<void> {
   const variablesFile = join(folder, "worker.env");
   writeFileSync(variablesFile, environmentFile(variables), { mode: 0o600 });
 
-  const words = [
-    "dev",
-    "--port",
-    String(port),
-    "--inspector-port",
-    "0",
-    "--persist-to",
-    folder,
-    "--env-file",
-    variablesFile,
-    "--show-interactive-dev-session=false",
-  ];
-  const server = spawn(process.execPath, [WRANGLER, ...words], {
-    cwd: PROJECT_ROOT,
-    stdio: "inherit",
-    env: { CLOUDFLARE_CF_FETCH_ENABLED: "false", ...process.env, SITE_STATE_FOLDER: folder },
-  });
+  const ports = ["--port", String(port), "--inspector-port", "0"];
+  const storage = ["--persist-to", folder, "--env-file", variablesFile];
+  process.env["CLOUDFLARE_CF_FETCH_ENABLED"] ??= "false";
+  const args = ["dev", ...ports, ...storage, "--show-interactive-dev-session=false"];
+  const server = startWrangler(args, { SITE_STATE_FOLDER: folder });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
     process.on(signal, () => server.kill("SIGTERM"));
   server.on("exit", (code) => process.exit(code ?? 0));
@@ -108,12 +92,12 @@ async function start(options: StartOptions): Promise<void> {
       () => false,
     );
   while (!(await isUp())) await pause(300);
-  console.log(welcome(options, token, differing ?? []));
+  console.log(describeSite(options, token, differing));
 }
 
 await new Command("npm start --")
   .description("Builds the site, publishes it to local storage and serves it with wrangler dev.")
-  .option("--port <number>", "the port to serve on", portOf, DEFAULT_PORT)
+  .option("--port <number>", "the port to serve on", parsePort, DEFAULT_PORT)
   .option("--persist-to <folder>", "where local KV and D1 are kept", DEFAULT_STATE_FOLDER)
   .option("--production", "behave as deployed: no preview bar and no unsigned overrides", false)
   .action(start)

@@ -35,18 +35,14 @@ export async function withLocalStorage<Result>(
 }
 
 function kvStore(kv: KVNamespace, target: string): SiteStore {
+  const listKeys = async (cursor: string | null): Promise<string[]> => {
+    const page = await kv.list({ cursor });
+    const names = page.keys.map(({ name }) => name);
+    return page.list_complete ? names : names.concat(await listKeys(page.cursor));
+  };
   return {
     target,
-    async keys() {
-      const names: string[] = [];
-      let cursor: string | null = null;
-      do {
-        const page: Awaited<ReturnType<KVNamespace["list"]>> = await kv.list({ cursor });
-        names.push(...page.keys.map(({ name }) => name));
-        cursor = page.list_complete ? null : page.cursor;
-      } while (cursor);
-      return names;
-    },
+    keys: () => listKeys(null),
     get: async (key) => (await kv.get(key)) ?? undefined,
     async put(entries) {
       // A Buffer is a view of a larger pool, which the proxy cannot pass on.

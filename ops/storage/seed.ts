@@ -8,10 +8,10 @@ import {
   parseDocument,
   type DocumentName,
 } from "#domain/config/documents.ts";
+import { formatProblem } from "#domain/problems.ts";
 import type { SiteStore } from "./store.ts";
 import { readTextFile } from "../text-file.ts";
 import { UserError } from "../user-error.ts";
-import { formatProblem } from "#domain/problems.ts";
 
 export interface Seed {
   name: DocumentName;
@@ -50,7 +50,7 @@ export async function seedConfig(store: SiteStore, seeds: readonly Seed[]): Prom
       if (!holdsSameJson(await store.get(key), seed.text)) seeding.differing.push(seed);
       continue;
     }
-    // A document that was deleted comes back as the operator left it, not as the sample.
+    // A document that was deleted comes back as the operator left it, not as its seed.
     const copy = stored.has(lastGoodKey(key)) ? await store.get(lastGoodKey(key)) : undefined;
     const value = copy ?? seed.text;
     await store.put([key, lastGoodKey(key)].map((name) => ({ key: name, value })));

@@ -30,6 +30,11 @@ describe("a document gives all its problems at once", () => {
       ],
     ],
     [
+      "content/pages/new.yaml",
+      "sections:\n\t- type: cta\n\t  title: Go\n\t- type: faq",
+      [["invalid_yaml", []]],
+    ],
+    [
       "content/blog/post.md",
       article("how-to", "{{nobody}} ![a](a.png) [b](b.md)", "someday"),
       [

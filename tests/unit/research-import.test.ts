@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { optionalWholeNumber, monthReader } from "#ops/research/cells.ts";
-import { researchCommand } from "#ops/research/command.ts";
+import { researchCommand } from "#ops/cli/research.ts";
 import { AGGREGATES_FILE } from "#ops/research/import.ts";
 import { UserError } from "#ops/user-error.ts";
 
@@ -22,6 +22,7 @@ afterEach(() => {
 });
 
 async function run(...words: string[]) {
+  vi.spyOn(console, "error").mockImplementation(() => {});
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
   await researchCommand(root).parseAsync(["import", ...words], { from: "user" });
   return String(log.mock.lastCall?.[0]);

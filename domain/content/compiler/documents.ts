@@ -1,4 +1,4 @@
-import type { Problem } from "../../problems.ts";
+import type { Path, Problem } from "../../problems.ts";
 import type { ParsedDocument } from "../../text/json.ts";
 
 /** From a file's path in the project, such as `content/pages/index.yaml`, to its text. */
@@ -33,7 +33,7 @@ export const SOURCES = {
 
 export const MISSING_FILE = problem("missing_file", "expected this file to exist");
 
-export function problem(code: string, message: string, path: Problem["path"] = []): Problem {
+export function problem(code: string, message: string, path: Path = []): Problem {
   return { path, code, message };
 }
 

@@ -1,5 +1,5 @@
 import { articlePath, BLOG_PATH, FEED_PATH, listPaths, SEARCH_PATH } from "../../blog/listing.ts";
-import type { Problem } from "../../problems.ts";
+import type { Path, Problem } from "../../problems.ts";
 import { safeDecode } from "../../routing/path.ts";
 import { slugify } from "../../text/slug.ts";
 import { SOURCE_LANGUAGE } from "../release.ts";
@@ -66,7 +66,7 @@ export function checkLinks(
   );
 }
 
-function findLinks(text: string, path: Problem["path"]): string[] {
+function findLinks(text: string, path: Path): string[] {
   const key = path.at(-1);
   if (key === "html") return text.match(/(?<=<(?:a href|img src)=")[^"]*/g) ?? [];
   const isLink = key === "href" || key === "signIn" || key === "getStarted" || path[0] === "links";

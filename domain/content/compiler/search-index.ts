@@ -10,14 +10,12 @@ export function buildSearchIndex(files: readonly ArticleFile[]): SearchIndex {
   const postings = new Map<string, SearchIndex[string]>();
   for (const [at, { article, text }] of files.entries()) {
     const weights = new Map<string, number>();
-    const parts = [
-      [article.title, 20],
-      [article.description, 5],
-      [text, 1],
-    ] as const;
-    for (const [part, weight] of parts) {
+    const count = (part: string, weight: number): void => {
       for (const term of searchTerms(part)) weights.set(term, (weights.get(term) ?? 0) + weight);
-    }
+    };
+    count(article.title, 20);
+    count(article.description, 5);
+    count(text, 1);
     for (const [term, weight] of weights) {
       const list = postings.get(term) ?? [];
       list.push([at, weight]);

@@ -88,8 +88,11 @@ export function compileSite(documents: Documents, findIcon: FindIcon): Compiled<
   const problems = [
     ...[brand, report, pictures, texts].flatMap((part) => part.problems),
     ...checkTranslations(texts.values, documents),
+    ...pages.problems,
     // A page that failed would be reported again as missing.
-    ...(pages.problems.length > 0 ? pages.problems : checkPaths(pages.values, documents)),
+    ...checkPaths(pages.values, documents).filter(
+      ({ code }) => code !== "missing_page" || pages.problems.length === 0,
+    ),
     ...[articles, navigation].flatMap((part) => part.problems),
     ...inFile(SOURCES.navigation, checkLabels(navigation.value, findEnglish(texts.values))),
     ...[pressKit, catalogue].flatMap((part) => part.problems),

@@ -1,8 +1,6 @@
-import type { Problem } from "../../problems.ts";
+import type { Path, Problem } from "../../problems.ts";
 import { listPlaceholders } from "../../text/placeholders.ts";
 import { problem } from "./documents.ts";
-
-type Path = Problem["path"];
 
 /** Copies parsed data with each string changed. A field left empty counts as absent. */
 export function mapStrings(

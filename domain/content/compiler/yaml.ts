@@ -21,7 +21,7 @@ export function parseYaml<Value>(
     fillPlaceholders(masked.replaceAll("\uE000", "{{").replaceAll("\uE001", "}}"), placeholders),
   );
   problems.push(...listStrings(filled).flatMap((entry) => checkFilled(...entry)));
-  const { data, error } = schema.safeParse(filled);
+  const { data, error } = schema.safeParse(filled, { reportInput: true });
   return { value: data, problems: error ? [...problems, ...listProblems(error)] : problems };
 }
 
@@ -53,6 +53,8 @@ function parseSyntax(text: string): ParsedDocument<unknown> {
   for (const { code, pos, message } of document.errors) {
     const hint = code === "BLOCK_AS_IMPLICIT_KEY" ? '. Put a text that holds ": " in quotes' : "";
     report(pos[0], "invalid_yaml", message + hint);
+    // After any other error the parser has lost its place, and what it reports next is misleading.
+    if (!hint) break;
   }
   return { value: isReadable ? document.toJS() : undefined, problems: [...byLine.values()] };
 }

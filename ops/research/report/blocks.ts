@@ -31,7 +31,7 @@ function flow(
   style: TextStyle,
   spaceAfter: number,
 ): void {
-  const top = paper.reserve(paper.heightOf(text, style), spaceAfter);
+  const top = paper.reserve(paper.measureHeight(text, style), spaceAfter);
   paper.tagged(tag, () => paper.write(text, MARGIN, top, style));
 }
 
@@ -42,9 +42,9 @@ function drawChart(paper: Paper, chart: Chart): void {
   const note: TextStyle = { size: 8, color: deep, width };
   const source = `Source: ${chart.source}`;
   const plot = PLOTS[chart.kind];
-  const plotTop = PADDING + paper.heightOf(chart.title, title) + 10;
+  const plotTop = PADDING + paper.measureHeight(chart.title, title) + 10;
   const noteTop = plotTop + plot.height(chart) + 5;
-  const height = noteTop + paper.heightOf(source, note) + PADDING - 3;
+  const height = noteTop + paper.measureHeight(source, note) + PADDING - 3;
 
   const top = paper.reserve(height, SPACE);
   paper.decoration(() => paper.pdf.roundedRect(MARGIN, top, COLUMN, height, 10).fill(tint));
@@ -58,7 +58,7 @@ function drawFigures(paper: Paper, items: Items<"figures">): void {
   const { night, soft } = paper.palette;
   const step = (COLUMN - PADDING) / items.length;
   const caption: TextStyle = { size: 9.5, color: soft, width: step - PADDING - 4, gap: 2 };
-  const height = 76 + Math.max(...items.map(({ label }) => paper.heightOf(label, caption)));
+  const height = 76 + Math.max(...items.map(({ label }) => paper.measureHeight(label, caption)));
   const top = paper.reserve(height + 6, SPACE + 6) + 6;
   paper.decoration(() => paper.pdf.roundedRect(MARGIN, top, COLUMN, height, 10).fill(night));
   for (const [at, { value, label }] of items.entries()) {
@@ -76,7 +76,7 @@ function drawPoints(paper: Paper, items: Items<"points">): void {
   const detail: TextStyle = { ...body(paper), width: COLUMN - 150 };
   for (const { title, text } of items) {
     const top = paper.reserve(
-      Math.max(paper.heightOf(title, heading), paper.heightOf(text, detail)) + 12,
+      Math.max(paper.measureHeight(title, heading), paper.measureHeight(text, detail)) + 12,
       9,
     );
     paper.decoration(() => paper.pdf.rect(MARGIN, top, COLUMN, 0.8).fill(haze));

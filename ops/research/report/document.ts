@@ -69,7 +69,7 @@ function drawCover(paper: Paper, { title, subtitle, cover }: Report, brand: Bran
     paper.write(brand.name, MARGIN + 38, 64, { size: 21, color: WHITE, weight: "bold" }),
   );
   paper.tagged("H1", () => paper.write(title, MARGIN, 160, heading));
-  const below = 160 + paper.heightOf(title, heading) + 28;
+  const below = 160 + paper.measureHeight(title, heading) + 28;
   paper.tagged("P", () =>
     paper.write(subtitle, MARGIN, below, { size: 16, color: palette.soft, width: 380, gap: 4 }),
   );

@@ -1,17 +1,17 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buildPalette, type Brand } from "#domain/content/brand.ts";
 import type { Report } from "#domain/content/report.ts";
+import { listFiles } from "../../files.ts";
 import { cachedEntry } from "../../media/cached.ts";
 import { TYPEFACE } from "../../media/typeface.ts";
 import type { Entry } from "#domain/content/compiler/entries.ts";
 
 /** The report as a PDF, drawn again only when its text, the brand or the code in this folder changes. */
 export function reportEntry(report: Report, brand: Brand): Entry {
-  const code = readdirSync(import.meta.dirname)
+  const code = listFiles(import.meta.dirname, ["."])
     .filter((name) => /^\w.*\.ts$/.test(name))
-    .toSorted()
-    .map((name) => readFileSync(join(import.meta.dirname, name)));
+    .map((name) => readFileSync(join(import.meta.dirname, name), "utf8"));
   const inputs = JSON.stringify([report, brand, buildPalette(brand), basename(TYPEFACE.regular)]);
   return cachedEntry([inputs, ...code], async () => {
     // pdfkit is slow to load, and most builds find the file in the cache.

@@ -47,11 +47,11 @@ export class Paper {
     return top;
   }
 
-  heightOf(text: string, style: TextStyle): number {
+  measureHeight(text: string, style: TextStyle): number {
     return this.pdf.heightOfString(text, this.#use(style));
   }
 
-  widthOf(text: string, style: TextStyle): number {
+  measureWidth(text: string, style: TextStyle): number {
     return this.pdf.widthOfString(text, this.#use(style));
   }
 
@@ -74,13 +74,8 @@ export class Paper {
     this.pdf.endMarkedContent();
   }
 
-  #use({
-    size,
-    weight = "regular",
-    width = COLUMN,
-    align = "left",
-    gap = 0,
-  }: TextStyle): PDFKit.Mixins.TextOptions {
+  #use(style: TextStyle): PDFKit.Mixins.TextOptions {
+    const { size, weight = "regular", width = COLUMN, align = "left", gap = 0 } = style;
     this.pdf.font(TYPEFACE[weight]).fontSize(size);
     return { width, align, lineGap: gap };
   }
