@@ -15,11 +15,8 @@ export function readPage(): void {
   const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   // On Back the page may come from the HTTP cache with an old server time, so reuse the saved skew.
   const isStored = entry?.type === "back_forward" && entry.transferSize === 0;
-  state = next;
-  skew = isStored
-    ? (history.state?.skew ?? 0)
-    : next.now - (Date.now() - performance.now() + (entry?.responseStart ?? 0));
-  saveInHistory({ skew });
+  const receivedAt = Date.now() - performance.now() + (entry?.responseStart ?? 0);
+  setPage(next, isStored ? next.now - (history.state?.skew ?? 0) : receivedAt);
 }
 
 /** `receivedAt` is this device's time when the state arrived. */

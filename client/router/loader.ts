@@ -39,12 +39,8 @@ export async function fetchPageData(
   init?: RequestInit,
   retries?: number,
 ): Promise<LoadedPage | undefined> {
-  const data = await fetchJson<PageData>(
-    pageDataPath(url.pathname) + url.search,
-    "path",
-    init,
-    retries,
-  );
+  const address = pageDataPath(url.pathname) + url.search;
+  const data = await fetchJson<PageData>(address, "path", init, retries);
   return data && { data, receivedAt: Date.now() };
 }
 

@@ -1,3 +1,4 @@
+import { parseAccept } from "hono/utils/accept";
 import { errors } from "../fixed-names.ts";
 import type { Category } from "./settings.ts";
 
@@ -41,17 +42,9 @@ export function resolveWidgetLanguage(code: unknown, log: (line: string) => void
 
 /** The supported widget language that ranks highest in an Accept-Language header, if any. */
 export function negotiateWidgetLanguage(header: string): string | undefined {
-  const ranges = header
-    .split(",", 20)
-    .map((range) => {
-      const [tag = "", weight = "1"] = range.split(/;\s*q=/i);
-      return { tag: tag.trim(), weight: Number(weight) };
-    })
-    .filter(({ weight }) => weight > 0)
-    .toSorted((first, second) => second.weight - first.weight);
-  for (const { tag } of ranges) {
+  for (const { type: tag, q: weight } of parseAccept(header).slice(0, 20)) {
     try {
-      const supported = findSupported(tag);
+      const supported = weight > 0 && findSupported(tag);
       if (supported) return supported;
     } catch {
       // Skip `*` and malformed tags, for which Intl.Locale throws.

@@ -22,22 +22,14 @@ export function buildExperimentReport(
   });
   const clicks = arms.reduce((sum, { checkoutClicks }) => sum + checkoutClicks, 0);
   if (clicks < MIN_CLICKS || arms.some(({ views }) => views < MIN_VIEWS)) {
-    return {
-      id,
-      arms,
-      leader: null,
-      verdict: `Too early to tell: wait for ${MIN_VIEWS} views of each arm and ${MIN_CLICKS} checkout clicks in all.`,
-    };
+    const verdict = `Too early to tell: wait for ${MIN_VIEWS} views of each arm and ${MIN_CLICKS} checkout clicks in all.`;
+    return { id, arms, leader: null, verdict };
   }
   const leader = arms.find((arm) =>
     arms.every((other) => other === arm || arm.interval.low > other.interval.high),
   );
-  return leader
-    ? {
-        id,
-        arms,
-        leader: leader.name,
-        verdict: `${leader.name} is ahead: its interval lies above every other arm's.`,
-      }
-    : { id, arms, leader: null, verdict: "Too early to tell: the intervals still overlap." };
+  const verdict = leader
+    ? `${leader.name} is ahead: its interval lies above every other arm's.`
+    : "Too early to tell: the intervals still overlap.";
+  return { id, arms, leader: leader?.name ?? null, verdict };
 }

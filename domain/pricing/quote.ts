@@ -31,13 +31,8 @@ export interface Quote {
   yearlySaving: number;
 }
 
-export function calculateQuote({
-  plan,
-  currency,
-  period: wanted,
-  seats,
-  discount = 0,
-}: Order): Quote | undefined {
+export function calculateQuote(order: Order): Quote | undefined {
+  const { plan, currency, period: wanted, seats, discount = 0 } = order;
   const prices = plan.prices[currency];
   if (!prices) return undefined;
 
@@ -46,6 +41,7 @@ export function calculateQuote({
   const perSeat = Math.round((regular * (100 - discount)) / 100);
   const { months } = PERIODS[period];
   const twelveMonths = 12 * (prices.month ?? 0);
+  const saving = twelveMonths - prices.year;
   return {
     period,
     perMonth: Math.round(perSeat / months),
@@ -53,10 +49,7 @@ export function calculateQuote({
     perSeat,
     firstPayment: perSeat * seats,
     renewal: regular * seats,
-    yearlySaving:
-      twelveMonths > prices.year
-        ? Math.floor((100 * (twelveMonths - prices.year)) / twelveMonths)
-        : 0,
+    yearlySaving: saving > 0 ? Math.floor((100 * saving) / twelveMonths) : 0,
   };
 }
 

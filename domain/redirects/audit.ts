@@ -2,7 +2,7 @@ import type { RedirectRule } from "../routing/redirect-rules.ts";
 import { createEntry, findOwnProblem, indexByIdentity, type Entry } from "./entries.ts";
 import type { Finding } from "./findings.ts";
 import { findHidingRules } from "./hiding.ts";
-import { findLoops, describeIntoLoop, describeLoop, TOO_LONG } from "./loops.ts";
+import { findLoops, describeLoop, TOO_LONG } from "./loops.ts";
 import { RuleIndex } from "./rule-index.ts";
 import { buildSite, type SiteContext } from "./site.ts";
 
@@ -19,7 +19,7 @@ export function auditRules(rules: readonly RedirectRule[], context: SiteContext)
 
   const ruleIndex = new RuleIndex(firsts.values());
   const hiding = findHidingRules(ruleIndex, site);
-  const { inLoop, intoLoop, tooLong } = findLoops(firsts.values(), ruleIndex, site, () => true);
+  const { loops, tooLong } = findLoops(firsts.values(), ruleIndex, site, () => true);
 
   function findProblem(entry: Entry): Finding | undefined {
     const first = firsts.get(entry.identity);
@@ -27,13 +27,9 @@ export function auditRules(rules: readonly RedirectRule[], context: SiteContext)
       const message = `An earlier rule sends ${first.rule.from} to ${first.rule.to}, so this one never applies.`;
       return { kind: "duplicate", message };
     }
-    const [own, ahead] = [inLoop.get(entry), intoLoop.get(entry)];
-    return (
-      findOwnProblem(entry, site) ??
-      (own && describeLoop(own)) ??
-      (ahead && describeIntoLoop(ahead)) ??
-      (tooLong.has(entry) ? TOO_LONG : undefined)
-    );
+    const loop = loops.get(entry);
+    const problem = findOwnProblem(entry, site) ?? (loop && describeLoop(entry, loop));
+    return problem ?? (tooLong.has(entry) ? TOO_LONG : undefined);
   }
 
   return entries.flatMap((entry, index) =>

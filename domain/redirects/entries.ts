@@ -19,7 +19,6 @@ export interface Entry {
   source: Address;
   /** The same for all rules that match the same addresses. */
   identity: string;
-  isPattern: boolean;
   /** Whether the target depends on what the source captured. */
   isDynamic: boolean;
   /** The target with its parameters unfilled, or undefined if it is on another site. */
@@ -28,7 +27,6 @@ export interface Entry {
 
 /** A dummy origin for resolving relative targets. No request is ever sent to it. */
 export const ORIGIN = "https://site.invalid";
-export const NOTHING_CAPTURED = new Map<string, string>();
 /** A path that needs no decoding and has no `.` or `..` segment, so it can skip URL parsing. */
 const PLAIN_PATH = /^(?:[\w/-]|\.(?=\w))*$/;
 
@@ -36,16 +34,12 @@ export function createEntry(rule: RedirectRule, site: Site): Entry {
   const all = splitPath(rule.from);
   const language = all[0] !== undefined && site.languages.has(all[0]) ? all[0] : "";
   const source = buildAddress(language, language ? all.slice(1) : all);
-  const isPattern = source.segments.some(isParameter);
-  const shape = isPattern
-    ? source.segments.map((part) => (isParameter(part) ? `\n${part[0]}` : toKey(part))).join("/")
-    : source.key;
+  const shape = source.segments.map((part) => (isParameter(part) ? `\n${part[0]}` : toKey(part)));
   return {
     rule,
     source,
-    identity: language ? `${language}//${shape}` : shape,
-    isPattern,
-    isDynamic: isPattern && usesCapture(rule),
+    identity: `${language}//${shape.join("/")}`,
+    isDynamic: source.segments.some(isParameter) && usesCapture(rule),
     target: resolveTarget(rule.to, site),
   };
 }
@@ -78,7 +72,7 @@ export function buildAddress(language: string, segments: readonly string[]): Add
 export function resolveTarget(
   to: string,
   site: Site,
-  captured = NOTHING_CAPTURED,
+  captured = new Map<string, string>(),
 ): Address | undefined {
   if (PLAIN_PATH.test(to)) return parseAddress(to, site);
   const url = fillTarget(to, captured, ORIGIN);

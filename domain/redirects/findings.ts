@@ -27,6 +27,7 @@ export interface ImportFinding extends Finding {
 
 export const invalid = (message: string): Finding => ({ kind: "invalid", message });
 export const unsupported = (message: string): Finding => ({ kind: "unsupported", message });
+export const hostDropped = (message: string): Finding => ({ kind: "host-dropped", message });
 export const adjusted = (message: string): Finding => ({ kind: "adjusted", message });
 
 /** Names the first few, so that a loop of thousands of rules still gives a short message. */

@@ -9,15 +9,15 @@ const MAX_ADDRESS_LENGTH = 8000;
 /** A sample segment that only patterns match. */
 const ANY_SEGMENT = "~any~";
 
-export interface Loop {
-  members: readonly Entry[];
+interface Loop {
+  members: ReadonlySet<Entry>;
   /** The sources, in the order in which they are visited. */
   route: string;
 }
 
-export interface LoopReport {
-  inLoop: Map<Entry, Loop>;
-  intoLoop: Map<Entry, Loop>;
+interface LoopReport {
+  /** For each rule that is in a loop or leads into one, that loop. */
+  loops: Map<Entry, Loop>;
   /** From each chain that is too long for the router, the first rule that `isRemovable`. */
   tooLong: Set<Entry>;
 }
@@ -35,7 +35,7 @@ export function findLoops(
   site: Site,
   isRemovable: (entry: Entry) => boolean,
 ): LoopReport {
-  const found: LoopReport = { inLoop: new Map(), intoLoop: new Map(), tooLong: new Set() };
+  const { loops, tooLong }: LoopReport = { loops: new Map(), tooLong: new Set() };
   /** How each address ends, or its position in the current walk while that is still unknown. */
   const known = new Map<string, Ending | number>();
   /** Addresses to walk again for a visitor whose stored language has its own rule there. */
@@ -45,10 +45,10 @@ export function findLoops(
     const ids: string[] = [];
     const steps: Entry[] = [];
     const loopFrom = (at: number): Ending => {
-      const members = [...new Set(steps.slice(at))];
-      const sources = members.map(({ rule }) => rule.from);
+      const members = new Set(steps.slice(at));
+      const sources = [...members].map(({ rule }) => rule.from);
       const loop = { members, route: listFirstFew([...sources, ...sources.slice(0, 1)], " → ") };
-      for (const member of members) found.inLoop.set(member, loop);
+      for (const member of members) loops.set(member, loop);
       return { hops: 0, loop };
     };
 
@@ -87,34 +87,24 @@ export function findLoops(
     }
 
     for (const entry of steps.reverse()) {
-      if (ending.loop) found.intoLoop.set(entry, ending.loop);
-      else
-        ending = {
-          hops: ending.hops + 1,
-          removable: isRemovable(entry) ? entry : ending.removable,
-        };
-      if (ending.hops > MAX_HOPS && ending.removable) found.tooLong.add(ending.removable);
+      const removable = isRemovable(entry) ? entry : ending.removable;
+      if (!ending.loop) ending = { hops: ending.hops + 1, removable };
+      else if (!loops.get(entry)?.members.has(entry)) loops.set(entry, ending.loop);
+      if (ending.hops > MAX_HOPS && removable) tooLong.add(removable);
       known.set(ids.pop() ?? "", ending);
     }
   }
 
   for (const entry of entries) for (const address of listSamples(entry)) walk(address, "");
   for (const [address, stored] of branches) walk(address, stored);
-  for (const member of found.inLoop.keys()) found.intoLoop.delete(member);
-  return found;
+  return { loops, tooLong };
 }
 
-export function describeLoop({ members, route }: Loop): Finding {
-  const [only] = members;
-  if (only && members.length === 1) {
-    const { from, to } = only.rule;
-    return { kind: "loop", message: `${from} leads to ${to}, where the same rule applies again.` };
-  }
-  return { kind: "loop", message: `It runs in a circle: ${route}.` };
-}
-
-export function describeIntoLoop({ route }: Loop): Finding {
-  return { kind: "loop", message: `It leads into a circle: ${route}.` };
+export function describeLoop(entry: Entry, { members, route }: Loop): Finding {
+  if (!members.has(entry)) return { kind: "loop", message: `It leads into a circle: ${route}.` };
+  if (members.size > 1) return { kind: "loop", message: `It runs in a circle: ${route}.` };
+  const { from, to } = entry.rule;
+  return { kind: "loop", message: `${from} leads to ${to}, where the same rule applies again.` };
 }
 
 export const TOO_LONG: Finding = {
@@ -123,9 +113,7 @@ export const TOO_LONG: Finding = {
 };
 
 /** Addresses that a rule matches. A `*` stands for none, one and two segments in turn. */
-function listSamples({ source, isPattern }: Entry): Address[] {
-  if (!isPattern) return [source];
-  const { language, segments } = source;
+function listSamples({ source: { language, segments } }: Entry): Address[] {
   const filled = segments.map((segment) => (isParameter(segment) ? ANY_SEGMENT : segment));
   const samples =
     segments.at(-1) === "*" ? [filled, filled.slice(0, -1), [...filled, ANY_SEGMENT]] : [filled];

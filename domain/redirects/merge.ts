@@ -3,7 +3,7 @@ import { resolveTarget, type Entry } from "./entries.ts";
 import type { Finding } from "./findings.ts";
 import { createFlattener } from "./flatten.ts";
 import { findHidingRules } from "./hiding.ts";
-import { findLoops, describeIntoLoop, describeLoop, TOO_LONG } from "./loops.ts";
+import { findLoops, describeLoop, TOO_LONG } from "./loops.ts";
 import { RuleIndex } from "./rule-index.ts";
 import type { Site } from "./site.ts";
 
@@ -46,18 +46,15 @@ export function merge(
     const hiding = findHidingRules(index, site);
     if (!allowHiding && skip(hiding)) continue;
 
-    const { inLoop, intoLoop, tooLong } = findLoops(entries, index, site, isNew);
+    const { loops, tooLong } = findLoops(entries, index, site, isNew);
     const breakable = new Set(
-      [...new Set(intoLoop.values())].filter(({ members }) => members.some(isNew)),
+      [...new Set(loops.values())].filter(({ members }) => [...members].some(isNew)),
     );
-    const trapped = [...intoLoop].filter(
-      ([, loop]) => round > MAX_RETRY_ROUNDS || !breakable.has(loop),
+    const looping = [...loops].filter(
+      ([entry, loop]) =>
+        loop.members.has(entry) || round > MAX_RETRY_ROUNDS || !breakable.has(loop),
     );
-    const looping = [
-      ...[...inLoop].map(([entry, loop]) => [entry, describeLoop(loop)] as const),
-      ...trapped.map(([entry, loop]) => [entry, describeIntoLoop(loop)] as const),
-    ];
-    if (skip(looping)) continue;
+    if (skip(looping.map(([entry, loop]) => [entry, describeLoop(entry, loop)]))) continue;
 
     const flatten = createFlattener(index, site);
     const accepted = new Map([...remaining].map((entry) => [entry, flatten(entry)]));

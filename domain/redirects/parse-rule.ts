@@ -2,7 +2,7 @@ import { redirectRuleSchema } from "../config/redirects.ts";
 import { formatProblem, listProblems } from "../problems.ts";
 import { isPagePath } from "../routing/path.ts";
 import type { RedirectRule } from "../routing/redirect-rules.ts";
-import { adjusted, invalid, unsupported, type Finding } from "./findings.ts";
+import { adjusted, hostDropped, invalid, unsupported, type Finding } from "./findings.ts";
 import type { Site } from "./site.ts";
 import { readAddress, type RawAddress } from "./raw-address.ts";
 import type { SkippedRow, RawRule } from "./raw-row.ts";
@@ -34,15 +34,23 @@ export function parseRule(row: RawRule, site: Site): ParsedRule | SkippedRow {
     return { line, reason: invalid(`"${text}" is not a path or an http(s) address.`) };
   }
 
-  const notes: Finding[] = [];
-  const from = convertSource(row, source, site, notes);
-  const to = convertTarget(row, from, target, site, notes);
+  const isOwnTarget = target.host !== undefined && site.isOwnHost(target.host);
+  const from = convertSource(row, source.path, site);
+  const to = convertTarget(row, from, isOwnTarget ? target.path : target.whole);
   const unmatchable = checkSource(from, source, target);
   if (unmatchable) return { line, reason: unmatchable };
 
   const { data: rule, error } = redirectRuleSchema.safeParse({ from, to, status });
   if (error)
     return { line, reason: invalid(`${listProblems(error).map(formatProblem).join("; ")}.`) };
+
+  const notes: Finding[] = [];
+  if (source.host)
+    notes.push(hostDropped(`${source.host} was dropped from the source, which is now ${from}.`));
+  else if (from !== row.from) notes.push(adjusted(`The source ${row.from} became ${from}.`));
+  if (isOwnTarget)
+    notes.push(hostDropped(`${target.host} counts as this site, so the target is now ${to}.`));
+  else if (to !== row.to) notes.push(adjusted(`The target ${row.to} became ${to}.`));
   if (row.keepsQuery === false) notes.push(adjusted("The visitor's query is always passed on."));
   if (/\s/.test(from + to)) notes.push(adjusted("The space counts as part of the address."));
   if (!isPagePath(from)) {
@@ -84,37 +92,16 @@ function checkSource(from: string, source: RawAddress, target: RawAddress): Find
   return undefined;
 }
 
-function convertSource(row: RawRule, source: RawAddress, site: Site, notes: Finding[]): string {
+function convertSource({ subpaths }: RawRule, path: string, { languages }: Site): string {
   // The router looks up a language's rules under its prefix in lower case.
-  let from = source.path.replace(/^\/([^/]+)/, (whole, first: string) =>
-    site.languages.has(first.toLowerCase()) ? whole.toLowerCase() : whole,
+  const from = path.replace(/^\/([^/]+)/, (whole, first: string) =>
+    languages.has(first.toLowerCase()) ? whole.toLowerCase() : whole,
   );
-  if (row.subpaths && !from.endsWith("*")) from = from.replace(/\/?$/, "/*");
-
-  if (source.host) {
-    const message = `${source.host} was dropped from the source, which is now ${from}.`;
-    notes.push({ kind: "host-dropped", message });
-  } else if (from !== row.from) notes.push(adjusted(`The source ${row.from} became ${from}.`));
-  return from;
+  return subpaths && !from.endsWith("*") ? from.replace(/\/?$/, "/*") : from;
 }
 
-function convertTarget(
-  row: RawRule,
-  from: string,
-  target: RawAddress,
-  site: Site,
-  notes: Finding[],
-): string {
-  const isOwn = target.host !== undefined && site.isOwnHost(target.host);
-  let to = isOwn ? target.path : target.whole;
-  if (from.endsWith("*")) to = to.replace(/\/\*$/, "/:splat");
-  if (row.subpaths && row.keepsSuffix && !to.includes(":splat")) {
-    to = to.replace(/\/?(?=[?#]|$)/, "/:splat");
-  }
-
-  if (isOwn) {
-    const message = `${target.host} counts as this site, so the target is now ${to}.`;
-    notes.push({ kind: "host-dropped", message });
-  } else if (to !== row.to) notes.push(adjusted(`The target ${row.to} became ${to}.`));
-  return to;
+function convertTarget({ subpaths, keepsSuffix }: RawRule, from: string, address: string): string {
+  const to = from.endsWith("*") ? address.replace(/\/\*$/, "/:splat") : address;
+  const needsSplat = subpaths && keepsSuffix && !to.includes(":splat");
+  return needsSplat ? to.replace(/\/?(?=[?#]|$)/, "/:splat") : to;
 }

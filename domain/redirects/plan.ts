@@ -43,19 +43,14 @@ export function planImport(text: string, context: ImportContext): ImportPlan {
     const rule = merged.accepted.get(entry);
     const former = existing.get(entry.identity);
     if (!rule || isSame(rule, former?.rule)) {
-      skipped.push({
-        line,
-        reason: explainForced(merged.skipped.get(entry) ?? UNCHANGED, isForced),
-      });
+      const reason = explainForced(merged.skipped.get(entry) ?? UNCHANGED, isForced);
+      skipped.push({ line, reason });
       continue;
     }
     rules[(former && positions.get(former)) ?? rules.length] = rule;
-    const all = [
-      ...notes,
-      ...describeChanges(entry.rule, rule, former?.rule),
-      merged.hiding.get(entry),
-    ];
-    for (const note of all) if (note) findings.push({ line, outcome: "imported", ...note });
+    const hiding = merged.hiding.get(entry);
+    for (const note of [...notes, ...describeChanges(entry.rule, rule, former?.rule), hiding])
+      if (note) findings.push({ line, outcome: "imported", ...note });
   }
   for (const { line, reason } of skipped) findings.push({ line, outcome: "skipped", ...reason });
 

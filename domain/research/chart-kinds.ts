@@ -1,11 +1,21 @@
 import type { Chart, ChartRow } from "./chart.ts";
 import { wilsonInterval } from "../statistics.ts";
-import type { Share, Shares } from "./aggregates.ts";
-import { sumShares, rankShares, type Count } from "./counts.ts";
-import { formatNumber, formatPercent } from "./format.ts";
+import type { Counts, Share, Shares } from "./aggregates.ts";
+import { rankShares, sumByYear, sumShares, type Count } from "./counts.ts";
+import { formatMonth, formatNumber, formatPercent } from "./format.ts";
 
-export type Caption = Pick<Chart, "id" | "title" | "source">;
-type Headings = [label: string, value: string];
+type Caption = Pick<Chart, "id" | "title" | "source">;
+
+/** Builds the charts of one data set, which share their source line and the unit that they count. */
+interface ChartSet {
+  bars(id: string, title: string, heading: string, counts: readonly Count[]): Chart;
+  years(id: string, title: string, counts: Counts): Chart;
+  months(id: string, title: string, counts: Counts): Chart;
+  shares(id: string, title: string, shares: Shares): Chart;
+}
+
+/** As many years as fit under a chart on a phone. */
+const MAX_TICKS = 5;
 
 const csvPath = (id: string): string => `/media/research/${id}.csv`;
 
@@ -16,28 +26,40 @@ export function buildScale(highest: number): number[] {
   return Array.from({ length: Math.max(1, Math.ceil(highest / step)) + 1 }, (_, at) => at * step);
 }
 
-export function buildBarChart(
-  caption: Caption,
-  headings: Headings,
-  counts: readonly Count[],
-): Chart {
-  const highest = Math.max(0, ...counts.map(([, value]) => value));
-  const [top] = counts.find(([, value]) => value === highest) ?? [];
+export function createChartSet(source: string, unit: string): ChartSet {
+  const bars: ChartSet["bars"] = (id, title, heading, counts) => {
+    const highest = Math.max(0, ...counts.map(([, value]) => value));
+    const [top] = counts.find(([, value]) => value === highest) ?? [];
+    return {
+      id,
+      title,
+      source,
+      kind: "bars",
+      description: top ? `${title}. Highest: ${top}, with ${formatNumber(highest)}.` : title,
+      rows: counts.map(([label, value]) => ({ label, value, figure: formatNumber(value) })),
+      scale: [0, highest || 1],
+      table: { headings: [heading, unit], rows: [...counts] },
+      csv: csvPath(id),
+    };
+  };
   return {
-    ...caption,
-    kind: "bars",
-    description: top
-      ? `${caption.title}. Highest: ${top}, with ${formatNumber(highest)}.`
-      : caption.title,
-    rows: counts.map(([label, value]) => ({ label, value, figure: formatNumber(value) })),
-    scale: [0, highest || 1],
-    table: { headings, rows: [...counts] },
-    csv: csvPath(caption.id),
+    bars,
+    years: (id, title, counts) => toColumns(bars(id, title, "Year", sumByYear(counts)), 1),
+    months(id, title, counts) {
+      const named = Object.entries(counts).map(([at, count]): Count => [formatMonth(at), count]);
+      return toColumns(bars(id, title, "Month", named), 12);
+    },
+    shares: (id, title, shares) => buildIndustryChart({ id, title, source }, shares),
   };
 }
 
-export function toColumnChart(chart: Chart, ticks: readonly (string | undefined)[]): Chart {
-  const rows = chart.rows.map((row, at) => ({ ...row, tick: ticks[at] }));
+/** Stands the bars upright along a time axis. Each label ends in its year. */
+function toColumns(chart: Chart, rowsPerYear: number): Chart {
+  const every = rowsPerYear * Math.ceil(chart.rows.length / rowsPerYear / MAX_TICKS);
+  const rows = chart.rows.map((row, at) => ({
+    ...row,
+    tick: at % every ? undefined : row.label.slice(-4),
+  }));
   return { ...chart, kind: "columns", rows, scale: buildScale(chart.scale.at(-1) ?? 1) };
 }
 

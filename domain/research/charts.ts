@@ -1,12 +1,9 @@
-import type { Chart } from "./chart.ts";
-import type { Aggregates, Counts } from "./aggregates.ts";
+import type { Aggregates } from "./aggregates.ts";
 import { weaknessName } from "./categories.ts";
-import { buildBarChart, toColumnChart, buildIndustryChart, type Caption } from "./chart-kinds.ts";
-import { sumByYear, countHits, pickTop, rank, type Count } from "./counts.ts";
-import { formatClaimPeriod, formatMonth, formatNumber, formatPeriod } from "./format.ts";
-
-/** As many years as fit under a chart on a phone. */
-const MAX_TICKS = 5;
+import { createChartSet } from "./chart-kinds.ts";
+import type { Chart } from "./chart.ts";
+import { countHits, pickTop, rank, sumByYear, type Count } from "./counts.ts";
+import { formatClaimPeriod, formatNumber, formatPeriod } from "./format.ts";
 
 export function buildCharts({ claims, breaches, flaws, families }: Aggregates): Chart[] {
   return [
@@ -17,125 +14,67 @@ export function buildCharts({ claims, breaches, flaws, families }: Aggregates): 
   ];
 }
 
-function buildYearChart(caption: Caption, unit: string, counts: Counts): Chart {
-  const years = sumByYear(counts);
-  const every = Math.ceil(years.length / MAX_TICKS);
-  const ticks = years.map(([year], at) => (at % every === 0 ? year : undefined));
-  return toColumnChart(buildBarChart(caption, ["Year", unit], years), ticks);
-}
-
-/** The charts of one data set share their source line. */
-function createCaptioner(source: string): (id: string, title: string) => Caption {
-  return (id, title) => ({ id, title, source });
-}
-
 function buildClaimCharts({ byMonth, byGroup, groupsByYear }: Aggregates["claims"]): Chart[] {
-  const caption = createCaptioner(
-    `ransomwatch, posts on leak sites, ${formatClaimPeriod(byMonth)}`,
-  );
-  const months = Object.entries(byMonth).map(([month, count]): Count => [
-    formatMonth(month),
-    count,
-  ]);
-  const every = 12 * Math.ceil(months.length / 12 / MAX_TICKS);
+  const source = `ransomwatch, posts on leak sites, ${formatClaimPeriod(byMonth)}`;
+  const claims = createChartSet(source, "Claims");
+  const groups = createChartSet(source, "Groups");
   return [
-    toColumnChart(
-      buildBarChart(
-        caption("claims-by-month", "Victims claimed each month"),
-        ["Month", "Claims"],
-        months,
-      ),
-      months.map(([month], at) => (at % every === 0 ? month.slice(-4) : undefined)),
-    ),
-    buildBarChart(
-      caption("claims-by-year", "Victims claimed each year"),
-      ["Year", "Claims"],
-      sumByYear(byMonth),
-    ),
-    buildBarChart(
-      caption("claims-by-group", "Groups with the most claims"),
-      ["Group", "Claims"],
-      pickTop(byGroup, 10),
-    ),
-    buildYearChart(
-      caption("groups-by-year", "Group names with at least one claim"),
-      "Groups",
-      groupsByYear,
-    ),
+    claims.months("claims-by-month", "Victims claimed each month", byMonth),
+    claims.bars("claims-by-year", "Victims claimed each year", "Year", sumByYear(byMonth)),
+    claims.bars("claims-by-group", "Groups with the most claims", "Group", pickTop(byGroup, 10)),
+    groups.years("groups-by-year", "Group names with at least one claim", groupsByYear),
   ];
 }
 
 function buildBreachCharts(breaches: Aggregates["breaches"]): Chart[] {
+  const { byAttackType, byYear, byIndustry, byIndustryWithoutSpike } = breaches;
   const source = `Washington State Attorney General, breach notices, ${formatPeriod(breaches)}`;
   const spike = formatPeriod(breaches.spike);
-  const caption = createCaptioner(source);
-  const withoutSpike = createCaptioner(`${source}, without ${spike}`);
+  const { bars, years, shares } = createChartSet(source, "Notices");
   return [
-    buildBarChart(
-      caption("breaches-by-attack", "Breach notices by type of attack"),
-      ["Type", "Notices"],
-      rank(breaches.byAttackType),
-    ),
-    buildYearChart(
-      caption("breaches-by-year", "Ransomware notices each year"),
-      "Notices",
-      countHits(breaches.byYear),
-    ),
-    buildBarChart(
-      withoutSpike("breaches-by-delay", "Ransomware notices by time taken to identify the breach"),
-      ["Time to identify", "Notices"],
+    bars("breaches-by-attack", "Breach notices by type of attack", "Type", rank(byAttackType)),
+    years("breaches-by-year", "Ransomware notices each year", countHits(byYear)),
+    createChartSet(`${source}, without ${spike}`, "Notices").bars(
+      "breaches-by-delay",
+      "Ransomware notices by time taken to identify the breach",
+      "Time to identify",
       Object.entries(breaches.ransomwareByDaysToIdentify),
     ),
-    buildIndustryChart(
-      caption("industry-share", "Ransomware’s share of breach notices, with 95% intervals"),
-      breaches.byIndustry,
+    shares(
+      "industry-share",
+      "Ransomware’s share of breach notices, with 95% intervals",
+      byIndustry,
     ),
-    buildIndustryChart(
-      caption("industry-share-without-spike", `Ransomware’s share, leaving out ${spike}`),
-      breaches.byIndustryWithoutSpike,
+    shares(
+      "industry-share-without-spike",
+      `Ransomware’s share, leaving out ${spike}`,
+      byIndustryWithoutSpike,
     ),
   ];
 }
 
 function buildFlawCharts(flaws: Aggregates["flaws"]): Chart[] {
-  const caption = createCaptioner(
-    `CISA, Known Exploited Vulnerabilities catalog, ${formatPeriod(flaws)}`,
-  );
+  const source = `CISA, Known Exploited Vulnerabilities catalog, ${formatPeriod(flaws)}`;
+  const { bars } = createChartSet(source, "Flaws");
+  const vendors = pickTop(flaws.byVendor, 10);
+  const types = pickTop(flaws.byWeakness, 12).map(([id, count]): Count => [
+    weaknessName(id),
+    count,
+  ]);
+  const ageTitle = "When ransomware’s flaws were catalogued, from the year of their CVE number";
   return [
-    buildBarChart(
-      caption("flaws-by-vendor", "Flaws used by ransomware, by vendor"),
-      ["Vendor", "Flaws"],
-      pickTop(flaws.byVendor, 10),
-    ),
-    buildBarChart(
-      caption("flaws-by-weakness", "Flaws used by ransomware, by type of weakness"),
-      ["Weakness", "Flaws"],
-      pickTop(flaws.byWeakness, 12).map(([id, count]) => [weaknessName(id), count]),
-    ),
-    buildBarChart(
-      caption(
-        "flaws-by-age",
-        "When ransomware’s flaws were catalogued, from the year of their CVE number",
-      ),
-      ["Catalogued", "Flaws"],
-      Object.entries(flaws.byAge),
-    ),
+    bars("flaws-by-vendor", "Flaws used by ransomware, by vendor", "Vendor", vendors),
+    bars("flaws-by-weakness", "Flaws used by ransomware, by type of weakness", "Weakness", types),
+    bars("flaws-by-age", ageTitle, "Catalogued", Object.entries(flaws.byAge)),
   ];
 }
 
-function buildFamilyCharts(families: Aggregates["families"]): Chart[] {
-  const caption = createCaptioner("MISP galaxy, ransomware cluster");
-  const stated = `the ${formatNumber(families.withEncryption)} families that state their encryption`;
+function buildFamilyCharts({ byYear, byCipher, withEncryption }: Aggregates["families"]): Chart[] {
+  const { bars, years } = createChartSet("MISP galaxy, ransomware cluster", "Families");
+  const stated = `the ${formatNumber(withEncryption)} families that state their encryption`;
+  const ciphers = rank(byCipher).filter(([, count]) => count > 0);
   return [
-    buildYearChart(
-      caption("families-by-year", "Families with a date, by year"),
-      "Families",
-      families.byYear,
-    ),
-    buildBarChart(
-      caption("families-by-cipher", `Ciphers named by ${stated}`),
-      ["Cipher", "Families"],
-      rank(families.byCipher).filter(([, count]) => count > 0),
-    ),
+    years("families-by-year", "Families with a date, by year", byYear),
+    bars("families-by-cipher", `Ciphers named by ${stated}`, "Cipher", ciphers),
   ];
 }

@@ -6,7 +6,7 @@ import { readTable, TableError, type TableRow } from "#domain/text/table.ts";
 import { readTextFile } from "../text-file.ts";
 import { UserError } from "../user-error.ts";
 import { readCatalogue } from "./catalogue.ts";
-import { findHeader, Sheet } from "./sheet.ts";
+import { findMissingColumns, readSheet, type SheetRow } from "./sheet.ts";
 import { COLUMNS, readBreaches, readClaims, readFamilies } from "./tables.ts";
 
 type DataSet = keyof Records;
@@ -17,6 +17,8 @@ export interface DataFiles {
   /** Why each other file of a folder was passed over. */
   skipped: string[];
 }
+
+const MAX_TITLE_ROWS = 50;
 
 const EXPECTED: Record<DataSet, string> = {
   claims: `the leak-site claims (CSV with ${COLUMNS.claims.join(", ")})`,
@@ -103,21 +105,24 @@ function readRows(file: string, text: string): TableRow[] {
   }
 }
 
-function recognise(file: string, rows: readonly TableRow[]): { name: string; sheet: Sheet } {
+/** Finds the data set and the header row that fit best, so that titles above it do no harm. */
+function recognise(file: string, rows: readonly TableRow[]): { name: string; sheet: SheetRow[] } {
   const [closest] = Object.entries(COLUMNS)
-    .flatMap(([name, columns]) => {
-      const header = findHeader(rows, columns);
-      return header ? [{ name, ...header, lacking: header.missing.length / columns.length }] : [];
-    })
+    .flatMap(([name, columns]) =>
+      rows.slice(0, MAX_TITLE_ROWS).map((row) => {
+        const missing = findMissingColumns(row, columns);
+        return { name, row, missing, lacking: missing.length / columns.length };
+      }),
+    )
     .toSorted((first, second) => first.lacking - second.lacking);
-  if (!closest) {
+  if (!closest || closest.lacking === 1) {
     const headers = Object.values(COLUMNS).map((columns) => `"${columns.join(",")}"`);
     throw new UnknownFile(
       `${file}: line ${rows[0]?.line ?? 1}: expected a header with ${headers.join(" or ")}`,
     );
   }
   const { name, row, missing } = closest;
-  if (missing.length === 0) return { name, sheet: new Sheet(file, rows, row) };
+  if (missing.length === 0) return { name, sheet: readSheet(file, rows, row) };
   const columns = missing.join(" and one named ");
   throw new UnknownFile(
     `${file}: line ${row.line}: expected a column named ${columns}, found ${row.cells.join(", ")}`,

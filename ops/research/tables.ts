@@ -1,5 +1,6 @@
 import type { Breach, Claim, Family } from "#domain/research/records.ts";
 import {
+  CellError,
   parseCategory,
   createMonthParser,
   parseText,
@@ -7,7 +8,7 @@ import {
   parseYear,
   parseName,
 } from "./cells.ts";
-import type { Sheet } from "./sheet.ts";
+import type { SheetRow } from "./sheet.ts";
 
 /** The columns that each table needs, and is recognised by. Others are ignored. */
 export const COLUMNS = {
@@ -16,33 +17,32 @@ export const COLUMNS = {
   families: ["family", "year", "encryption"],
 };
 
-export function readClaims(sheet: Sheet): Claim[] {
-  const month = createMonthParser(sheet.column("date"));
-  return sheet.rows.map((row) => ({
-    month: sheet.read(row, "date", month),
-    group: sheet.read(row, "group", parseName),
+export function readClaims(rows: readonly SheetRow[]): Claim[] {
+  const month = createMonthParser(rows.map((row) => row.read("date", String)));
+  return rows.map((row) => ({
+    month: row.read("date", month),
+    group: row.read("group", parseName),
   }));
 }
 
-export function readBreaches(sheet: Sheet): Breach[] {
-  const month = createMonthParser(sheet.column("month_submitted"));
-  return sheet.rows.map((row) => ({
-    month: sheet.read(row, "month_submitted", month),
-    attackType: sheet.read(row, "attack_type", parseCategory),
-    industry: sheet.read(row, "industry", parseCategory),
-    daysToIdentify: sheet.read(row, "days_to_identify", parseWholeNumber),
+export function readBreaches(rows: readonly SheetRow[]): Breach[] {
+  const month = createMonthParser(rows.map((row) => row.read("month_submitted", String)));
+  return rows.map((row) => ({
+    month: row.read("month_submitted", month),
+    attackType: row.read("attack_type", parseCategory),
+    industry: row.read("industry", parseCategory),
+    daysToIdentify: row.read("days_to_identify", parseWholeNumber),
   }));
 }
 
-export function readFamilies(sheet: Sheet): Family[] {
+export function readFamilies(rows: readonly SheetRow[]): Family[] {
   const lines = new Map<string, number>();
-  return sheet.rows.map((row) => {
-    const name = sheet.read(row, "family", parseName);
-    if (lines.has(name)) sheet.fail(row, `family: "${name}" is already on line ${lines.get(name)}`);
-    lines.set(name, row.line);
-    return {
-      year: sheet.read(row, "year", parseYear),
-      encryption: sheet.read(row, "encryption", parseText),
-    };
+  return rows.map((row) => {
+    row.read("family", (cell) => {
+      const name = parseName(cell);
+      if (lines.has(name)) throw new CellError(`"${name}" is already on line ${lines.get(name)}`);
+      lines.set(name, row.line);
+    });
+    return { year: row.read("year", parseYear), encryption: row.read("encryption", parseText) };
   });
 }
