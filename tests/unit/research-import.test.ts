@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { optionalWholeNumber, monthReader } from "#ops/research/cells.ts";
+import { parseWholeNumber, createMonthParser } from "#ops/research/cells.ts";
 import { researchCommand } from "#ops/cli/research.ts";
 import { AGGREGATES_FILE } from "#ops/research/import.ts";
 import { UserError } from "#ops/user-error.ts";
@@ -203,13 +203,13 @@ test.each([
   "Aug-20",
   "2020-08-01 00:00:00",
   "31 Aug 2020",
-])("%s is in August 2020", (cell) => expect(monthReader([cell])(cell)).toBe("2020-08"));
+])("%s is in August 2020", (cell) => expect(createMonthParser([cell])(cell)).toBe("2020-08"));
 
 test("a column with dates in both orders settles nothing", () => {
-  expect(() => monthReader(["25/03/2023", "03/25/2023"])("01/02/2023")).toThrow("ambiguous");
+  expect(() => createMonthParser(["25/03/2023", "03/25/2023"])("01/02/2023")).toThrow("ambiguous");
 });
 
 test.each(["1250", "1,250", "1.250", "1 250", "1250.0", "1.250,00", "1.250E+03"])(
   "%s is 1250 days",
-  (cell) => expect(optionalWholeNumber(cell)).toBe(1250),
+  (cell) => expect(parseWholeNumber(cell)).toBe(1250),
 );
