@@ -9,6 +9,8 @@ const patience = {
   hookTimeout: 120_000,
   expect: { poll: { timeout: 20_000, interval: 100 } },
 };
+// The engine's tests, and the commands that they run, see the fixture site and never the project's.
+const engine = { ...patience, env: { SITE_SOURCE_FOLDER: "tests/fixtures/site" } };
 
 export default defineConfig({
   test: {
@@ -18,7 +20,7 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...patience,
+          ...engine,
           name: "unit",
           isolate: false,
           include: ["tests/unit/**/*.test.{ts,tsx}"],
@@ -33,10 +35,32 @@ export default defineConfig({
         ],
         // wrangler.toml selects React's production build, which has no development JSX runtime.
         oxc: { jsx: { runtime: "automatic", development: false } },
-        test: { ...patience, name: "worker", include: ["tests/worker/**/*.test.ts"] },
+        test: {
+          ...patience,
+          name: "worker",
+          isolate: false,
+          include: ["tests/worker/**/*.test.ts"],
+        },
       },
-      { test: { ...patience, name: "server", include: ["tests/server/**/*.test.ts"] } },
-      { test: { ...patience, name: "browser", include: ["tests/browser/**/*.test.ts"] } },
+      { test: { ...engine, name: "server", include: ["tests/server/**/*.test.ts"] } },
+      {
+        test: {
+          ...engine,
+          name: "browser",
+          isolate: false,
+          // The checks of any site's pages run on the fixture site too.
+          include: ["tests/browser/**/*.test.ts", "tests/content/pages.test.ts"],
+        },
+      },
+      {
+        test: {
+          ...patience,
+          name: "content",
+          isolate: false,
+          globalSetup: "tests/content/support/build.ts",
+          include: ["tests/{content,sample}/**/*.test.ts"],
+        },
+      },
     ],
   },
 });

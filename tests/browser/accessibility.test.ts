@@ -1,45 +1,33 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { beforeAll, describe, expect, test } from "vitest";
+import { DESKTOP, findWcagViolations, PHONE } from "../support/accessibility.ts";
 import { siteForFile } from "../support/browser.ts";
 import { seed } from "../support/server.ts";
 
 const site = siteForFile();
 
-const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-const PHONE = { width: 390, height: 844 };
-const DESKTOP = { width: 1440, height: 900 };
-
-async function findViolations(page, within = "html") {
-  const { violations } = await new AxeBuilder({ page })
-    .include(within)
-    .withTags(STANDARDS)
-    .setLegacyMode()
-    .analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-}
-
 // Between them, these pages hold every template and every type of section.
 test.each([
   ["/", DESKTOP],
-  ["/plans?audience=business", PHONE],
-  ["/business-cloud-storage/healthcare", PHONE],
-  ["/download/windows", DESKTOP],
-  ["/special", PHONE],
-  ["/press-area", DESKTOP],
-  ["/privacy-policy/cookies", PHONE],
+  ["/prices?audience=business", PHONE],
+  ["/story", PHONE],
+  ["/tour", DESKTOP],
+  ["/apps", DESKTOP],
+  ["/deals", PHONE],
+  ["/newsroom", DESKTOP],
+  ["/legal/privacy", PHONE],
+  ["/legal/cookies", PHONE],
   ["/cookie-settings", DESKTOP],
-  ["/account-login-success", PHONE],
+  ["/back-to-app", PHONE],
   ["/offline", PHONE],
   ["/no-such-page", DESKTOP],
-  ["/blog/5", PHONE],
-  ["/blog/search?q=argon2", DESKTOP],
-  ["/blog/what-is-dns", PHONE],
-  ["/ransomware-attack-statistics", PHONE],
-  ["/ransomware-risk-index", DESKTOP],
+  ["/blog/2", PHONE],
+  ["/blog/search?q=lens", DESKTOP],
+  ["/blog/a-wet-morning", PHONE],
+  ["/study", PHONE],
 ])("axe finds nothing on %s", async (address, viewport) => {
   const { page } = await site.visitor({ viewport });
   await page.goto(address);
-  expect(await findViolations(page)).toEqual([]);
+  expect(await findWcagViolations(page)).toEqual([]);
 });
 
 test.each([
@@ -49,8 +37,8 @@ test.each([
   const { page } = await site.visitor({ viewport });
   await page.goto("/");
   if (button) await page.getByRole("button", { name: button }).click();
-  await page.locator("#menu summary", { hasText: "Features" }).click();
-  expect(await findViolations(page, ".header")).toEqual([]);
+  await page.locator("#menu summary", { hasText: "Explore" }).click();
+  expect(await findWcagViolations(page, { within: ".header" })).toEqual([]);
 });
 
 describe("during a sale, with Arabic switched on", () => {
@@ -84,22 +72,22 @@ describe("during a sale, with Arabic switched on", () => {
       expect(
         await page.locator(`.look-${LOOKS[country]}[data-campaign], .app-banner`).count(),
       ).toBe(2);
-      expect(await findViolations(page, "#notices")).toEqual([]);
+      expect(await findWcagViolations(page, { within: "#notices" })).toEqual([]);
     },
   );
 
-  test.each(["/special", "/ar/plans"])("axe finds nothing on %s", async (address) => {
+  test.each(["/deals", "/ar/prices"])("axe finds nothing on %s", async (address) => {
     const { page } = await site.visitor({ viewport: PHONE });
     await page.goto(address);
     expect(await page.locator("[data-campaign]").count()).toBe(1);
-    expect(await findViolations(page)).toEqual([]);
+    expect(await findWcagViolations(page)).toEqual([]);
   });
 
   test("the plans fit 320 px in every language", async () => {
     const { page } = await site.visitor({ viewport: { width: 320, height: 640 } });
     const tooWide = [];
     for (const { code, alias } of seed("languages").languages) {
-      await page.goto(`/${alias?.pathname ?? code}/plans?audience=business`);
+      await page.goto(`/${alias?.pathname ?? code}/prices?audience=business`);
       if ((await page.evaluate(() => document.documentElement.scrollWidth)) > 320)
         tooWide.push(code);
     }

@@ -82,11 +82,11 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
   test("nothing optional is asked for or stored before a choice, or after Reject", async () => {
     const { page, cookies, requests } = await arrive("/?gclid=click", { country: "DE" });
     await page.keyboard.press("End");
-    await follow(page, "Plans", "/plans");
+    await follow(page, "Prices", "/prices");
     expect(await cookies()).toEqual({ consent: "ignored,ES" });
 
     await choose(page, "Reject");
-    await follow(page, "Download", "/download");
+    await follow(page, "Apps", "/apps");
     expect((await readDataLayer(page)).filter(Array.isArray)).toEqual([
       ["consent", "default", DENIED],
       ["consent", "update", DENIED],
@@ -106,9 +106,9 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
   });
 
   test("after Accept the tag hears the default, the update, its settings and then the queue", async () => {
-    const { page, cookies, problems } = await arrive("/about-us?email=a%40b.c&utm_source=news", {
+    const { page, cookies, problems } = await arrive("/story?email=a%40b.c&utm_source=news", {
       country: "DE",
-      referer: `${siteOrigin()}/business?phone=123&seats=5`,
+      referer: `${siteOrigin()}/teams?phone=123&seats=5`,
     });
     await choose(page, "Accept");
     await expect.poll(cookies).toMatchObject({ _ga: "1" });
@@ -136,8 +136,8 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
       cookie_domain: "example.test",
     });
     expect(layer[10][2]).toMatchObject({
-      page_location: `${siteOrigin()}/about-us?utm_source=news`,
-      page_referrer: `${siteOrigin()}/business?seats=5`,
+      page_location: `${siteOrigin()}/story?utm_source=news`,
+      page_referrer: `${siteOrigin()}/teams?seats=5`,
       source_id: 3,
     });
     expect(JSON.stringify(layer)).not.toMatch(/email=|phone=/);
@@ -147,7 +147,7 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
   test("each page and each way back sends one page view and one pixel, until withdrawal", async () => {
     const { page, cookies } = await arrive("/en");
     const home = await page.title();
-    await follow(page, "Plans", "/plans");
+    await follow(page, "Prices", "/prices");
     const plans = await page.title();
     await page.goBack();
     await expect.poll(() => page.title()).toBe(home);
@@ -160,13 +160,13 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
     expect(await readDataLayer(page)).toContainEqual(["set", { experiment }]);
     expect(await readEvents(page, "page_view")).toMatchObject([
       { page_path: "/", page_title: home, experiment },
-      { page_path: "/plans", page_title: plans, experiment },
-      { page_path: "/", page_title: home, page_referrer: `${siteOrigin()}/plans` },
+      { page_path: "/prices", page_title: plans, experiment },
+      { page_path: "/", page_title: home, page_referrer: `${siteOrigin()}/prices` },
     ]);
     await expect
       .poll(() => asked().filter((address) => address.startsWith("/pixel")))
       .toEqual(
-        ["%2F", "%2Fplans", "%2F"].map((path) => `/pixel.gif?id=${nextbid}&page_path=${path}`),
+        ["%2F", "%2Fprices", "%2F"].map((path) => `/pixel.gif?id=${nextbid}&page_path=${path}`),
       );
 
     await openSettings(page);
@@ -177,14 +177,14 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
       { consent_status: "rejected", storages: "" },
     ]);
     const before = asked();
-    await follow(page, "Plans", "/plans");
+    await follow(page, "Prices", "/prices");
     expect([asked(), await page.locator("script[src*=GTM]").count()]).toEqual([before, 0]);
     await expect.poll(async () => Object.keys(await cookies())).toHaveLength(3);
   });
 
   test("checkout links carry the landing page's parameters only as far as consent goes", async () => {
     const { page } = await arrive("/?utm_source=news&gclid=click", { country: "DE" });
-    await follow(page, "Plans", "/plans");
+    await follow(page, "Prices", "/prices");
     const carried = async () =>
       (await page.locator("[data-track-target=checkout]").first().getAttribute("href")).match(
         /utm_source=news|gclid=click/g,
@@ -201,7 +201,7 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
   });
 
   test("a page whose address holds a token runs no tag", async () => {
-    const { page } = await arrive("/unsubscribe?token=secret");
+    const { page } = await arrive("/opt-out?token=secret");
     expect([asked(), await readEvents(page, "page_view")]).toEqual([[], []]);
   });
 });
@@ -215,7 +215,7 @@ describe("with analytics storage always granted, and no tag", () => {
   );
 
   test("a refusal tells the tag that analytics storage is granted, and drops the queue", async () => {
-    const { page } = await arrive("/about-us", { country: "DE" });
+    const { page } = await arrive("/story", { country: "DE" });
     await choose(page, "Reject");
     expect((await readDataLayer(page)).slice(2)).toMatchObject([
       ["consent", "update", { ...DENIED, analytics_storage: "granted" }],
@@ -226,7 +226,7 @@ describe("with analytics storage always granted, and no tag", () => {
   });
 
   test("the queue holds toggles and other events, up to its bound, and drops faulty ones", async () => {
-    const { page, problems } = await arrive("/about-us", { country: "DE" });
+    const { page, problems } = await arrive("/story", { country: "DE" });
     await button(page, "Customize").click();
     for (const name of ["Advertising", "Advertising", "Analytics"])
       await page.getByRole("switch", { name }).click();
@@ -252,7 +252,7 @@ describe("with analytics storage always granted, and no tag", () => {
     await page.getByRole("searchbox").fill("backup");
     await page.keyboard.press("Enter");
     await page.waitForURL("/blog/search?q=backup");
-    await follow(page, "Download", "/download");
+    await follow(page, "Apps", "/apps");
     await page.evaluate(() => {
       addEventListener("click", (event) => event.preventDefault(), { once: true });
       document.querySelector("[data-track-target=mac]").click();
@@ -281,23 +281,23 @@ describe("with analytics storage always granted, and no tag", () => {
           .prepare("SELECT page, campaign, count FROM event_counts WHERE target = 'mac'")
           .raw(),
       )
-      .toEqual([["/download", "flash", 1]]);
+      .toEqual([["/apps", "flash", 1]]);
   });
 
   test("seven timings are reported, under the page that was loaded", async () => {
-    const { page } = await arrive("/about-us");
+    const { page } = await arrive("/story");
     const timings = async () =>
       new Set(
         (await readEvents(page, "timing_complete")).map(({ name, label }) => `${name} ${label}`),
       );
-    await expect.poll(timings).toContain("FCP /about-us");
+    await expect.poll(timings).toContain("FCP /story");
     // An interaction counts only if it takes a while.
     await page.evaluate(() =>
       addEventListener("click", () => {
         for (const end = performance.now() + 60; performance.now() < end;);
       }),
     );
-    await follow(page, "Plans", "/plans");
+    await follow(page, "Prices", "/prices");
     await expect
       .poll(async () => {
         await page.evaluate(() => {
@@ -306,8 +306,6 @@ describe("with analytics storage always granted, and no tag", () => {
         });
         return timings();
       })
-      .toEqual(
-        new Set("TTFB TTI FP FCP LCP CLS INP".split(" ").map((name) => `${name} /about-us`)),
-      );
+      .toEqual(new Set("TTFB TTI FP FCP LCP CLS INP".split(" ").map((name) => `${name} /story`)));
   });
 });

@@ -12,7 +12,7 @@ import { settled, traverse } from "../support/navigation.ts";
 
 const site = siteForFile({ backForwardCache: true });
 const HOST = "www.example.test";
-const PAGE = "/contact-us";
+const PAGE = "/write";
 const REFUSED = { consent: "rejected,ES", consent_meta: RECORDED, cookieconsent_status: "dismiss" };
 const SCOPES = [
   { domain: HOST, path: "/" },
@@ -90,7 +90,7 @@ test("a cookie that a tag rewrites as the page is left is gone after the next lo
   await page.goto(on(HOST));
   await openSettings(page);
   await choose(page, "Reject all");
-  await page.goto(on(HOST, "/about-us"));
+  await page.goto(on(HOST, "/story"));
   await expect.poll(rewrites).toBe("1");
   await expect.poll(cookies).toEqual(REFUSED);
 
@@ -172,7 +172,7 @@ test("a page from the back/forward cache and another tab follow a new choice", a
   const other = await context.newPage();
   await other.goto(PAGE);
   await page.goto(PAGE);
-  await page.goto("/about-us");
+  await page.goto("/story");
   await choose(page, "Accept");
   await findBanner(other).waitFor({ state: "detached" });
   expect(await readConsentStatus(other)).toBe("accepted");
@@ -192,7 +192,7 @@ test("an implied acceptance lapses when the next page comes from where we ask", 
   await context.setExtraHTTPHeaders({ "MF-CF-Blob": JSON.stringify({ country: "DE" }) });
   await page.evaluate(() => {
     const denied = new Promise((resolve) => addEventListener("consent.analytics_denied", resolve));
-    return Promise.all([denied, window.site.navigate("/about-us")]).then(() => {});
+    return Promise.all([denied, window.site.navigate("/story")]).then(() => {});
   });
   await findBanner(page).waitFor();
   await expect.poll(cookies).toEqual({ consent: "ignored,ES" });

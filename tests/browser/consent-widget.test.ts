@@ -15,7 +15,7 @@ import {
 } from "../support/consent.ts";
 
 const site = siteForFile();
-const PAGE = "/contact-us";
+const PAGE = "/write";
 
 async function arrive(options) {
   const visitor = await site.visitor({ country: "DE", ...options });
@@ -39,7 +39,7 @@ test("banner and modal have their texts and sizes, hydrate cleanly and pass axe"
     await (await page.request.get(PAGE)).text(),
   )[0];
   expect(await banner.evaluate(({ outerHTML }) => outerHTML)).toBe(served.replace("/>", ">"));
-  expect(await page.getByRole("region", { name: "We value your privacy" }).count()).toBe(1);
+  expect(await page.getByRole("region", { name: "May we keep cookies?" }).count()).toBe(1);
   expect(await banner.getByRole("button").allInnerTexts()).toEqual([
     "Accept",
     "Reject",
@@ -53,7 +53,7 @@ test("banner and modal have their texts and sizes, hydrate cleanly and pass axe"
       return [backgroundColor, color, fontSize, borderRadius, width, height];
     }),
   );
-  expect(accept.slice(0, 4)).toEqual(["rgb(127, 122, 238)", "rgb(21, 25, 34)", "14px", "5px"]);
+  expect(accept.slice(0, 4)).toEqual(["rgb(63, 157, 107)", "rgb(18, 32, 26)", "15px", "8px"]);
   expect(reject).toEqual(accept);
   expect(await violationsIn(page)).toEqual([]);
 
@@ -68,7 +68,7 @@ test("banner and modal have their texts and sizes, hydrate cleanly and pass axe"
     "Advertising",
   ]);
   expect(await modal.getByRole("switch", { checked: false }).count()).toBe(3);
-  expect(await modal.getByRole("link").getAttribute("href")).toBe("/privacy-policy/cookies");
+  expect(await modal.getByRole("link").getAttribute("href")).toBe("/legal/cookies");
   expect(await violationsIn(page)).toEqual([]);
   expect(problems).toEqual([]);
 });

@@ -77,7 +77,7 @@ test("the sign-in, a form with problems, the review and the receipt pass axe on 
   );
   expect(await findViolations(page)).toEqual([]);
   await field(page, "Discount in %").fill("15");
-  await field(page, "Link").fill("/plans");
+  await field(page, "Link").fill("/prices");
   await button(page, "Review changes").click();
   await button(page, "Save and publish").waitFor();
   expect(await findViolations(page)).toEqual([]);
@@ -98,7 +98,7 @@ test("a redirect is added and undone by keyboard alone", async () => {
   await press("Enter");
   await page.keyboard.type("/offer");
   await press("Tab");
-  await page.keyboard.type("/plans");
+  await page.keyboard.type("/prices");
   await press("Shift+Tab", "Enter");
   await button(page, "Save and publish").waitFor();
   await press("Enter");

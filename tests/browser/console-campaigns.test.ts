@@ -81,7 +81,7 @@ test("an operator in Los Angeles schedules Black Friday in Berlin time, sees it 
 test("a time that the clocks skip or repeat is refused by name, and problems stand at their fields", async () => {
   const { page } = await openConsole(site, "campaigns", { timezoneId: "Europe/Berlin" });
   await button(page, "New campaign").click();
-  await field(page, "Name").fill("cyber-month-banner");
+  await field(page, "Name").fill("dark-week");
   await page.getByText("Another campaign has this name.").waitFor();
   await field(page, "Name").fill("autumn");
   await field(page, "Start").fill("2027-03-28T02:30");

@@ -45,22 +45,22 @@ test("an operator signs in by name, keeps an edit through an expired session, an
 test("of two operators who edit one revision, the second is told and neither edit is lost", async () => {
   const mara = (await openConsole(site, "campaigns", { name: "Mara" })).page;
   const jonas = (await openConsole(site, "campaigns", { name: "Jonas" })).page;
-  await button(mara, "Edit: cyber-month-banner").click();
-  await field(mara, "Coupon").fill("CYBER2");
+  await button(mara, "Edit: dark-week").click();
+  await field(mara, "Coupon").fill("DARK2");
   // Jonas removes an earlier entry, so Mara's has moved in the list by the time she saves.
-  await button(jonas, "Remove: sales-sticky-banner-v1").click();
+  await button(jonas, "Remove: thaw").click();
   await confirmSave(jonas);
 
   await button(mara, "Review changes").click();
   await mara.getByText("Jonas saved revision 2 while you were editing.").waitFor();
-  expect(await readText(findReview(mara))).toMatch(/sales-sticky-banner-v1 removed/i);
+  expect(await readText(findReview(mara))).toMatch(/thaw removed/i);
   await button(mara, "Carry my edit over").click();
   await button(mara, "Save and publish").waitFor();
   expect(await confirmSave(mara)).toMatch(
-    /^Campaigns › cyber-month-banner › Coupon before CYBER50 after CYBER2$/i,
+    /^Campaigns › dark-week › Coupon before DARK45 after DARK2$/i,
   );
-  const [first, second, third, cyber] = seed("campaigns").campaigns;
-  const edited = [second, third, { ...cyber, coupon: "CYBER2" }];
+  const [first, second, third, last] = seed("campaigns").campaigns;
+  const edited = [second, third, { ...last, coupon: "DARK2" }];
   expect((await published(site, "campaigns")).campaigns).toEqual(edited);
 
   await button(jonas, "Undo").click();

@@ -26,14 +26,14 @@ test("a price typed in units is stored in hundredths, and placeholders and unkno
   await saveThroughApi(site, "pricing", { reviewedBy: "Finance" });
   const { page } = await openConsole(site, "prices");
   const price = field(page.getByRole("group", { name: "plan 1" }), "EUR monthly");
-  expect(await price.inputValue()).toBe("4.99");
+  expect(await price.inputValue()).toBe("5.50");
   await price.fill("1,188");
   await button(page, "Review changes").click();
   await page.getByText("Expected a price such as 7.99 or 1188.").waitFor();
   expect(await findReview(page).count()).toBe(0);
   await price.clear();
   await price.pressSequentially("8,2");
-  expect(await reviewAndSave(page)).toMatch(/EUR › Monthly before 4.99 after 8.20$/i);
+  expect(await reviewAndSave(page)).toMatch(/EUR › Monthly before 5.50 after 8.20$/i);
 
   const expected = { ...seed("pricing"), reviewedBy: "Finance" };
   expected.plans[0].prices.EUR.month = 820;
@@ -47,7 +47,7 @@ test("a language is switched on beside its coverage", async () => {
   );
   await page.getByRole("switch", { name: "Deutsch" }).click();
   await confirmSave(page);
-  await expect.poll(async () => (await answerTo("/de/plans")).status).toBe(200);
+  await expect.poll(async () => (await answerTo("/de/prices")).status).toBe(200);
 });
 
 test("the consent, integrations and site forms each save their own change and nothing else", async () => {
@@ -123,22 +123,16 @@ test("the reports state their figures in words, and a missing page is redirected
   );
 
   await button(page, "Redirect this: /old-offer").click();
-  await field(page, "To").fill("/plans");
+  await field(page, "To").fill("/prices");
   await reviewAndSave(page);
   await page.getByText("Nobody has asked for a missing page.").waitFor();
-  expect((await answerTo("/old-offer")).headers.get("Location")).toMatch(/\/plans$/);
+  expect((await answerTo("/old-offer")).headers.get("Location")).toMatch(/\/prices$/);
 });
 
 test("a spreadsheet's file is checked by line before it is imported, and its rules are tested, edited and exported", async () => {
   const { page } = await openConsole(site, "redirects");
   const before = await published(site, "redirects");
-  const lines = [
-    "Old URL;New URL",
-    "/café;/plans",
-    "/ping;/pong",
-    "/pong;/ping",
-    "/plans;/download",
-  ];
+  const lines = ["Old URL;New URL", "/café;/prices", "/ping;/pong", "/pong;/ping", "/prices;/apps"];
   await button(page, "Import a file").click();
   await field(page, "File").setInputFiles({
     name: "moves.csv",
@@ -150,31 +144,31 @@ test("a spreadsheet's file is checked by line before it is imported, and its rul
     "Rows in the file 4 To be imported 1 Left out 3",
   );
   expect(await readText(dialog.getByRole("table"))).toMatch(
-    /3 Left out .*circle.* 4 Left out .* 5 Left out .*\/plans/i,
+    /3 Left out .*circle.* 4 Left out .* 5 Left out .*\/prices/i,
   );
   expect(await published(site, "redirects")).toEqual(before);
   await reviewAndSave(page);
 
   await field(page, "Address to test").fill("/café");
   await button(page, "Test").click();
-  await page.getByText(/Redirects to .*\/plans with status 301/).waitFor();
+  await page.getByText(/Redirects to .*\/prices with status 301/).waitFor();
 
-  await button(page, "Edit: /pricing").click();
-  await field(page, "From").fill("/download");
+  await button(page, "Edit: /cost").click();
+  await field(page, "From").fill("/apps");
   await button(page, "Review changes").click();
-  expect(await readText(page.getByRole("alert"))).toContain("/download");
-  await field(page, "From").fill("/pricing");
+  expect(await readText(page.getByRole("alert"))).toContain("/apps");
+  await field(page, "From").fill("/cost");
   await field(page, "Kind").selectOption("302");
   await reviewAndSave(page);
   const csv = await readDownload(page, button(page, "Export as CSV"));
-  expect(csv).toContain("from,to,status\r\n/pricing,/plans,302\r\n");
-  expect(csv).toMatch(/\/caf(é|%C3%A9),\/plans,301/);
+  expect(csv).toContain("from,to,status\r\n/cost,/prices,302\r\n");
+  expect(csv).toMatch(/\/caf(é|%C3%A9),\/prices,301/);
 });
 
 test("among 50,000 redirects, one page is drawn and any rule is found", async () => {
   const redirects = Array.from({ length: 50_000 }, (_, at) => ({
     from: `/old/${at}`,
-    to: "/plans",
+    to: "/prices",
   }));
   await site.server.kv.put("config:redirects", JSON.stringify({ version: 1, redirects }));
   const { page } = await openConsole(site, "redirects");
@@ -184,5 +178,5 @@ test("among 50,000 redirects, one page is drawn and any rule is found", async ()
   expect(await rows.count()).toBe(25);
   await field(page, "Search the redirects").pressSequentially("OLD/31415");
   await page.getByText("1 redirect found").waitFor();
-  expect(await readText(rows)).toContain("/old/31415 /plans");
+  expect(await readText(rows)).toContain("/old/31415 /prices");
 });

@@ -11,7 +11,7 @@ test("a visitor from Germany accepts, and then sees a campaign that is written t
     consent: "accepted,ES_FU_AN_AD_ADUD_ADPE",
     consent_meta: expect.stringMatching(/^1\.[\da-f]{32}$/),
   });
-  expect(await page.getByText("We value your privacy").isVisible()).toBe(false);
+  expect(await page.getByText("May we keep cookies?").isVisible()).toBe(false);
   expect(await page.locator("[data-campaign]").count()).toBe(0);
 
   await site.server.configure({

@@ -83,7 +83,7 @@ describe("a raster picture on the media CDN", () => {
       await route.fulfill({ response: await route.fetch({ url }) });
     });
     await stopClock(page);
-    await page.goto("/press-area");
+    await page.goto("/newsroom");
     return page;
   }
   const shown = (image) => image.evaluate((img) => img.naturalWidth > 0 && img.currentSrc);

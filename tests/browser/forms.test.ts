@@ -32,7 +32,7 @@ describe.each([
 
   test("errors stand in a summary that takes focus and beside their fields, and nothing typed is lost", async () => {
     const { open, fill, field, card, button, summary, thanks, rows } = await visit();
-    await open("/business");
+    await open("/teams");
     await fill("sales", { name: "", phone: "call me", comment: "Two\nlines" });
     await button.click();
     await focused(summary);
@@ -60,7 +60,7 @@ describe.each([
 
   test("whoever pastes more than a request holds is told which field is too long, and can mend it", async () => {
     const { open, fill, field, button, summary, thanks, rows } = await visit();
-    await open("/contact-us");
+    await open("/write");
     await fill("contact");
     await field("comment").evaluate((area) => void (area.value = "?/?/?\n".repeat(7000)));
     await button.click();
@@ -96,12 +96,12 @@ describe.each([
 
 test("after a lost connection the form is still filled, and the events carry none of it", async () => {
   const { page, open, fill, button, summary, thanks, rows } = await formVisitor(site);
-  await open("/contact-us");
+  await open("/write");
   await fill("contact");
-  await page.route("**/contact-us", (route) => route.abort(), { times: 1 });
+  await page.route("**/write", (route) => route.abort(), { times: 1 });
   await button.click();
   await focused(summary);
-  expect(await summary.textContent()).toMatch(/Send it again, or write to support@/);
+  expect(await summary.textContent()).toMatch(/Send it again, or write to help@/);
 
   await button.dblclick();
   await thanks.waitFor();

@@ -1,15 +1,14 @@
-import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { WIDGET_LANGUAGES } from "#domain/consent/language.ts";
-import { inProject } from "#ops/project.ts";
 import { siteForFile } from "../support/browser.ts";
 import { findBanner, button, choose, findModal, untilHydrated } from "../support/consent.ts";
+import { FIXTURE_SITE } from "../support/fixture-site.ts";
 import { seed } from "../support/server.ts";
+import { readTexts } from "../support/text-keys.ts";
 
 // Outside production, which is also where a faulty event throws.
 const site = siteForFile({ production: false });
-const readTexts = (folder) =>
-  JSON.parse(readFileSync(inProject("locales", folder, "consent.json"), "utf8"));
+const readWidgetTexts = (folder) => readTexts(FIXTURE_SITE, folder, "consent");
 const readLanguage = async (element) =>
   `${await element.getAttribute("lang")} ${await element.getAttribute("dir")}`;
 
@@ -39,18 +38,18 @@ describe("with Arabic switched on in KV", () => {
       country: "DE",
       javaScriptEnabled: on,
     });
-    await page.goto("/plans?period=month");
-    await pick(page, "العربية", "/ar/plans?period=month");
+    await page.goto("/prices?period=month");
+    await pick(page, "العربية", "/ar/prices?period=month");
     for (const part of ["html", "main", ".consent-banner"])
       expect(await readLanguage(page.locator(part))).toBe("ar rtl");
-    await choose(page, readTexts("ar").banner.reject);
+    await choose(page, readWidgetTexts("ar").banner.reject);
     await findBanner(page).waitFor({ state: "hidden" });
     await expect.poll(cookies).toMatchObject({ consent: "rejected,ES", locale: "ar" });
 
-    await page.goto("/features");
-    expect(new URL(page.url()).pathname).toBe("/ar/features");
+    await page.goto("/tour");
+    expect(new URL(page.url()).pathname).toBe("/ar/tour");
     expect(await readLanguage(page.locator("main"))).toBe("en ltr");
-    await pick(page, "English", "/features");
+    await pick(page, "English", "/tour");
     await page.goto("/");
     expect([await readLanguage(page.locator("html")), problems]).toEqual(["en ltr", []]);
   });
@@ -59,16 +58,16 @@ describe("with Arabic switched on in KV", () => {
     const { page } = await site.visitor();
     const events = [];
     await page.exposeFunction("hear", (entry) => events.push(entry));
-    await page.goto("/about-us");
+    await page.goto("/story");
     await page.evaluate(async () => {
-      await window.site.navigate("/plans");
+      await window.site.navigate("/prices");
       window.dataLayer.push = (entry) => window.hear(entry);
     });
     const entries = await page.evaluate(() => history.length);
-    await pick(page, "العربية", "/ar/plans");
+    await pick(page, "العربية", "/ar/prices");
     expect(await page.evaluate(() => history.length)).toBe(entries);
     expect(events).toContainEqual(
-      expect.objectContaining({ action: "Language Selected", label: "ar", page_path: "/plans" }),
+      expect.objectContaining({ action: "Language Selected", label: "ar", page_path: "/prices" }),
     );
   });
 });
@@ -86,7 +85,7 @@ describe("site.consent.setLanguage", () => {
     const visitor = await site.visitor({ country: "DE" });
     const requests = [];
     visitor.page.on("request", (request) => requests.push(new URL(request.url()).pathname));
-    await visitor.page.goto("/about-us");
+    await visitor.page.goto("/story");
     await untilHydrated(visitor.page);
     return { ...visitor, requests };
   }
@@ -106,7 +105,7 @@ describe("site.consent.setLanguage", () => {
     ]) {
       await setLanguage(page, code);
       await expect.poll(() => readLanguage(findBanner(page))).toBe(marks);
-      expect(await readTitle(page)).toBe(readTexts(folder).banner.title);
+      expect(await readTitle(page)).toBe(readWidgetTexts(folder).banner.title);
     }
     expect([await findBanner(page).isVisible(), await findModal(page).count()]).toEqual([true, 0]);
     expect(loaded()).toEqual([
@@ -117,12 +116,12 @@ describe("site.consent.setLanguage", () => {
     const warning = page.waitForEvent("console", (line) => line.text().includes("code cs"));
     await setLanguage(page, "cs");
     expect((await warning).text()).toContain("is not supported and cannot be resolved");
-    await expect.poll(() => readTitle(page)).toBe("We value your privacy");
+    await expect.poll(() => readTitle(page)).toBe("May we keep cookies?");
     expect(await setLanguage(page, "not a tag")).toMatch(/^RangeError/);
     expect(await setLanguage(page, 7)).toBe("TypeError: Locale must be a string");
 
     await choose(page, "Reject");
-    await setLanguage(page, "uk");
+    await setLanguage(page, "fr");
     expect(await findBanner(page).count()).toBe(0);
   });
 
@@ -139,18 +138,22 @@ describe("site.consent.setLanguage", () => {
     await page.route("**/locales/**", (route) =>
       ++failures % 2 ? route.abort() : route.fulfill({ status: 503 }),
     );
-    expect(await setLanguage(page, "lt")).toBe("Error: The lt texts could not be loaded");
+    expect(await setLanguage(page, "de")).toBe("Error: The de texts could not be loaded");
     expect(await page.evaluate(() => window.delays)).toEqual([350, 700, 1400, 2800, 5600]);
     expect(requests.filter((path) => path.startsWith("/locales"))).toHaveLength(6);
-    expect(await readTitle(page)).toBe("We value your privacy");
+    expect(await readTitle(page)).toBe("May we keep cookies?");
 
     await page.unrouteAll();
-    await setLanguage(page, "lt");
-    await expect.poll(() => readTitle(page)).toBe(readTexts("lt").banner.title);
+    await setLanguage(page, "de");
+    await expect.poll(() => readTitle(page)).toBe(readWidgetTexts("de").banner.title);
   });
 
   test("reads ten files at once at most, and the last call wins", async () => {
     const { page } = await arrive();
+    // The fixture site has too few languages, so the English file stands in for all but Arabic.
+    await page.route(/\/locales\/(?!ar\/)/, (route) =>
+      route.fulfill({ json: readWidgetTexts("en") }),
+    );
     await page.evaluate(() => {
       const send = fetch;
       window.reads = { open: 0, most: 0 };
@@ -164,13 +167,13 @@ describe("site.consent.setLanguage", () => {
       WIDGET_LANGUAGES,
     );
     expect(await page.evaluate(() => window.reads)).toEqual({ open: 0, most: 10 });
-    await expect.poll(() => readTitle(page)).toBe(readTexts("ar").banner.title);
+    await expect.poll(() => readTitle(page)).toBe(readWidgetTexts("ar").banner.title);
   });
 });
 
 test("outside production a faulty event throws", async () => {
   const { page } = await site.visitor();
-  await page.goto("/about-us");
+  await page.goto("/story");
   const track = (name) => page.evaluate((one) => window.site.track(one, { action: "A" }), name);
   await expect(track("")).rejects.toThrow("Event name is missing");
   await expect(track("click")).rejects.toThrow("Analytics event is missing its category");

@@ -11,7 +11,7 @@ import {
 } from "../support/navigation.ts";
 
 const site = siteForFile();
-const PLANS = "The same lock, in every size";
+const PLANS = "Pick a shelf";
 
 /** Answers with the real page data, changed. */
 const changed = (change) => async (route) =>
@@ -21,7 +21,7 @@ async function expectOneLoadOfPlans(page, traffic) {
   await page.getByRole("heading", { name: PLANS }).waitFor();
   await page.waitForLoadState();
   await settled(page);
-  expect([readAddress(page), traffic.loads]).toEqual(["/plans", ["/plans"]]);
+  expect([readAddress(page), traffic.loads]).toEqual(["/prices", ["/prices"]]);
 }
 
 test.for([
@@ -37,19 +37,19 @@ test.for([
   async ([, tries, answer]) => {
     const { page } = await site.visitor();
     const traffic = await open(page, "/offline");
-    await page.route(pageDataPattern("/plans"), answer);
-    await followLink(page, "/plans");
+    await page.route(pageDataPattern("/prices"), answer);
+    await followLink(page, "/prices");
     await expectOneLoadOfPlans(page, traffic);
-    expect(traffic.data).toEqual(Array(tries).fill("/plans"));
+    expect(traffic.data).toEqual(Array(tries).fill("/prices"));
   },
 );
 
 test("page data that comes at the third retry is swapped in", async () => {
   const { page } = await site.visitor();
   const traffic = await open(page, "/offline");
-  await page.route(pageDataPattern("/plans"), (route) => route.abort(), { times: 3 });
-  await followLink(page, "/plans");
-  await arrivedAt(page, "/plans");
+  await page.route(pageDataPattern("/prices"), (route) => route.abort(), { times: 3 });
+  await followLink(page, "/prices");
+  await arrivedAt(page, "/prices");
   expect([traffic.data.length, traffic.loads]).toEqual([4, []]);
 });
 
@@ -60,20 +60,20 @@ test("an unknown address shows the 404 page under that address, once HEAD agrees
   await followLink(page, "/no-such-page");
   await arrivedAt(page, "/no-such-page");
   expect((await asking).url()).toBe(page.url());
-  expect(await page.title()).toMatch(/^Page not found/);
+  expect(await page.title()).toMatch(/^Nothing here/);
   expect(traffic).toMatchObject({ data: ["/no-such-page", "/404"], loads: [] });
 });
 
 test("when Back fails, the page loads in full and Forward still works", async () => {
   const { page } = await site.visitor();
-  const traffic = await open(page, "/plans");
+  const traffic = await open(page, "/prices");
   await followLink(page, "/offline");
   await arrivedAt(page, "/offline");
-  await page.route(pageDataPattern("/plans"), (route) => route.fulfill({ status: 503 }));
+  await page.route(pageDataPattern("/prices"), (route) => route.fulfill({ status: 503 }));
   await traverse(page, -1);
   await expectOneLoadOfPlans(page, traffic);
   await traverse(page, 1);
-  await page.getByRole("heading", { name: /offline/i }).waitFor();
+  await page.getByRole("heading", { name: "No connection" }).waitFor();
   expect(readAddress(page)).toBe("/offline");
 });
 
@@ -82,16 +82,16 @@ test("after a deploy removed a chunk, the page stays and the next click loads in
   const traffic = await open(page, "/offline");
   await page.route("**/assets/form-*.js", (route) => route.fulfill({ status: 404 }));
   const warned = page.waitForEvent("console", (message) => message.type() === "warning");
-  await followLink(page, "/contact-us");
+  await followLink(page, "/write");
   await warned;
   expect(await page.locator("[data-form]").isVisible()).toBe(true);
-  await followLink(page, "/plans");
+  await followLink(page, "/prices");
   await expectOneLoadOfPlans(page, traffic);
-  expect(traffic.data).toEqual(["/contact-us"]);
+  expect(traffic.data).toEqual(["/write"]);
 });
 
 test.for([
-  ["names a newer build", { webpackCompilationHash: "newer" }, 1, ["/plans"]],
+  ["names a newer build", { webpackCompilationHash: "newer" }, 1, ["/prices"]],
   ["names no build", {}, 4, []],
 ])("a tab that is looked at again finds app data that %s", async ([, json, tries, loads]) => {
   const { page } = await site.visitor();
@@ -101,7 +101,7 @@ test.for([
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect.poll(() => asked).toBe(tries);
   await settled(page);
-  await followLink(page, "/plans");
+  await followLink(page, "/prices");
   await page.getByRole("heading", { name: PLANS }).waitFor();
   expect([asked, traffic.loads]).toEqual([tries, loads]);
 });
@@ -110,14 +110,14 @@ test("a header that changed under an open tab comes with the next page", async (
   const { page } = await site.visitor();
   const traffic = await open(page, "/offline");
   await page.route(
-    pageDataPattern("/plans"),
+    pageDataPattern("/prices"),
     changed((data) => ({ ...data, staticQueryHashes: ["newer"] })),
   );
   await page.route("**/page-data/sq/d/newer.json", (route) =>
     route.fulfill({ json: { data: { header: "New header", footer: "New footer" } } }),
   );
-  await followLink(page, "/plans");
-  await arrivedAt(page, "/plans");
+  await followLink(page, "/prices");
+  await arrivedAt(page, "/prices");
   expect(await page.locator(".header, #footer-links").allTextContents()).toEqual([
     "New header",
     "New footer",

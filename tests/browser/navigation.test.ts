@@ -18,7 +18,7 @@ import {
 import { startStandIn } from "../support/stand-in.ts";
 
 const site = siteForFile();
-const PLANS = "The same lock, in every size";
+const PLANS = "Pick a shelf";
 const heading = (page) => page.locator("h1").textContent();
 const measureTop = (page, selector) =>
   page.locator(selector).evaluate((element) => Math.round(element.getBoundingClientRect().top));
@@ -30,8 +30,8 @@ beforeAll(async () => {
     campaigns: { campaigns: [createCampaign(HOUR)] },
     redirects: {
       redirects: [
-        { from: "/pricing", to: "/plans" },
-        { from: "/questions", to: "/plans#faq" },
+        { from: "/cost", to: "/prices" },
+        { from: "/questions", to: "/prices#faq" },
         { from: "/partner", to: `${elsewhere.origin}/landing` },
       ],
     },
@@ -48,24 +48,24 @@ describe("a click on a link", () => {
       );
     const traffic = await open(page, "/");
     await expect.poll(views).toEqual(["/"]);
-    await page.locator("#menu").getByRole("link", { name: "Plans" }).click();
-    await arrivedAt(page, "/plans");
+    await page.locator("#menu").getByRole("link", { name: "Prices" }).click();
+    await arrivedAt(page, "/prices");
 
     expect(await heading(page)).toBe(PLANS);
-    expect(await page.title()).toMatch(/^Plans and prices/);
+    expect(await page.title()).toMatch(/^What it costs/);
     expect(await page.locator("[rel=canonical]").getAttribute("href")).toBe(page.url());
-    await expect.poll(views).toEqual(["/", "/plans"]);
+    await expect.poll(views).toEqual(["/", "/prices"]);
     expect(traffic.loads).toEqual([]);
     expect(problems).toEqual([]);
   });
 
   test("ends on the address that the edge would give", async () => {
     const { page, cookies } = await site.visitor();
-    const traffic = await open(page, "/about-us");
+    const traffic = await open(page, "/story");
     for (const [href, address] of [
-      ["/pricing?utm_source=news", "/plans?utm_source=news"],
-      ["/download/", "/download"],
-      ["/en/plans/?coupon=FRIEND", "/plans"],
+      ["/cost?utm_source=news", "/prices?utm_source=news"],
+      ["/apps/", "/apps"],
+      ["/en/prices/?coupon=FRIEND", "/prices"],
       ["/en/", "/"],
     ]) {
       await followLink(page, href);
@@ -78,7 +78,7 @@ describe("a click on a link", () => {
   test("leaves one working banner, menu and countdown for a visitor who has not chosen", async () => {
     const { page, problems, cookies } = await site.visitor({ country: "DE" });
     const traffic = await open(page, "/");
-    for (const path of ["/blog", "/plans", "/download"]) {
+    for (const path of ["/blog", "/prices", "/apps"]) {
       await followLink(page, path);
       await arrivedAt(page, path);
     }
@@ -86,7 +86,7 @@ describe("a click on a link", () => {
     const countdown = page.locator("[data-countdown]");
     const first = await countdown.textContent();
     await expect.poll(() => countdown.textContent()).not.toBe(first);
-    await page.locator("#menu").getByText("Resources").click();
+    await page.locator("#menu").getByText("More").click();
     await page.locator("#menu").getByRole("link", { name: "Blog" }).click();
     await arrivedAt(page, "/blog");
     await page.getByRole("button", { name: "Reject", exact: true }).click();
@@ -99,8 +99,8 @@ describe("a click on a link", () => {
   test("by keyboard moves the focus to the new page and announces its title", async () => {
     const { page } = await site.visitor();
     await page.goto("/");
-    await page.locator("#menu").getByRole("link", { name: "Plans" }).press("Enter");
-    await arrivedAt(page, "/plans");
+    await page.locator("#menu").getByRole("link", { name: "Prices" }).press("Enter");
+    await arrivedAt(page, "/prices");
     expect(await page.locator("#announcer[aria-live]").textContent()).toBe(await page.title());
     expect(await page.locator(":focus").getAttribute("id")).toBe("main");
     await page.keyboard.press("Tab");
@@ -111,12 +111,12 @@ describe("a click on a link", () => {
 describe("scrolling", () => {
   test("starts at the top or the fragment, and Back and Forward bring the position back", async () => {
     const { page } = await site.visitor();
-    await page.goto("/about-us");
+    await page.goto("/story");
     await page.evaluate(() => scrollTo(0, 700));
 
-    for (const href of ["/plans#faq", "/questions", "/pricing#faq"]) {
+    for (const href of ["/prices#faq", "/questions", "/cost#faq"]) {
       await followLink(page, href);
-      await arrivedAt(page, "/plans#faq");
+      await arrivedAt(page, "/prices#faq");
       expect(await measureTop(page, "#faq")).toBe(80);
       expect(await page.locator(":focus").getAttribute("id")).toBe("faq");
       await page.goBack();
@@ -124,8 +124,8 @@ describe("scrolling", () => {
       expect(await heading(page)).not.toBe(PLANS);
     }
 
-    await followLink(page, "/plans");
-    await arrivedAt(page, "/plans");
+    await followLink(page, "/prices");
+    await arrivedAt(page, "/prices");
     expect(await readScroll(page)).toBe(0);
     await page.evaluate(() => scrollTo(0, 300));
     await followLink(page, "#faq");
@@ -140,18 +140,18 @@ describe("scrolling", () => {
 
   test("survives a reload, and a return from another site to an earlier page", async () => {
     const { page } = await site.visitor();
-    await page.goto("/about-us");
+    await page.goto("/story");
     await page.evaluate(() => scrollTo(0, 700));
     await page.waitForFunction(() => history.state.top === 700);
     await page.reload();
     await expect.poll(() => readScroll(page)).toBe(700);
 
     await page.waitForFunction(() => history.scrollRestoration === "manual");
-    await followLink(page, "/plans");
-    await arrivedAt(page, "/plans");
+    await followLink(page, "/prices");
+    await arrivedAt(page, "/prices");
     await page.goto(elsewhere.origin);
     await traverse(page, -2);
-    await page.waitForURL("**/about-us");
+    await page.waitForURL("**/story");
     await expect.poll(() => readScroll(page)).toBe(700);
   });
 });
@@ -162,59 +162,59 @@ describe("a slow navigation", () => {
     const delays = await recordEvents(page, "site:delayed-load");
     const bar = () => page.evaluate(() => getComputedStyle(document.body, "::before").height);
     await stopClock(page);
-    await page.goto("/about-us");
-    const release = await hold(page, pageDataPattern("/plans"));
-    await followLink(page, "/plans");
+    await page.goto("/story");
+    const release = await hold(page, pageDataPattern("/prices"));
+    await followLink(page, "/prices");
 
     await page.clock.runFor(999);
     expect([await delays(), await bar()]).toEqual([[], "auto"]);
     await page.clock.runFor(1);
-    expect([await delays(), await bar()]).toEqual([[{ path: "/plans" }], "3px"]);
+    expect([await delays(), await bar()]).toEqual([[{ path: "/prices" }], "3px"]);
     release();
-    await arrivedAt(page, "/plans");
+    await arrivedAt(page, "/prices");
     expect(await bar()).toBe("auto");
   });
 
   test("gives way to a later click", async () => {
     const { page } = await site.visitor();
-    const traffic = await open(page, "/about-us");
-    const release = await hold(page, pageDataPattern("/plans"));
-    await followLink(page, "/plans");
-    await followLink(page, "/download");
-    await arrivedAt(page, "/download");
+    const traffic = await open(page, "/story");
+    const release = await hold(page, pageDataPattern("/prices"));
+    await followLink(page, "/prices");
+    await followLink(page, "/apps");
+    await arrivedAt(page, "/apps");
     release();
     await settled(page);
-    expect([readAddress(page), traffic.loads]).toEqual(["/download", []]);
+    expect([readAddress(page), traffic.loads]).toEqual(["/apps", []]);
     await page.goBack();
-    await arrivedAt(page, "/about-us");
+    await arrivedAt(page, "/story");
   });
 });
 
 describe("the browser itself loads", () => {
   test("a PDF, a redirect to another origin, and a page whose address may hold a token", async () => {
     const { page } = await site.visitor();
-    const traffic = await open(page, "/about-us");
+    const traffic = await open(page, "/story");
     await page.route("**/media/terms.pdf", (route) => route.fulfill({ status: 204 }));
     await followLink(page, "/media/terms.pdf");
     await expect.poll(() => traffic.loads).toEqual(["/media/terms.pdf"]);
 
     await followLink(page, "/partner");
     await page.waitForURL(`${elsewhere.origin}/landing`);
-    for (const address of ["/unsubscribe?token=abc", "/redirect-auth"]) {
-      await page.goto("/about-us");
+    for (const address of ["/opt-out?token=abc", "/back-to-app"]) {
+      await page.goto("/story");
       await followLink(page, address);
       await page.waitForURL(`**${address}`);
       expect(traffic.loads.at(-1)).toBe(address);
     }
-    expect(traffic.data).toEqual(["/partner", "/redirect-auth"]);
+    expect(traffic.data).toEqual(["/partner", "/back-to-app"]);
   });
 
   test("a link that is opened in a new tab", async () => {
     const { page, context } = await site.visitor();
-    await page.goto("/about-us");
+    await page.goto("/story");
     const opening = context.waitForEvent("page");
-    await page.locator("#menu [href='/plans']").click({ modifiers: ["ControlOrMeta"] });
-    await (await opening).waitForURL("**/plans");
-    expect(readAddress(page)).toBe("/about-us");
+    await page.locator("#menu [href='/prices']").click({ modifiers: ["ControlOrMeta"] });
+    await (await opening).waitForURL("**/prices");
+    expect(readAddress(page)).toBe("/story");
   });
 });

@@ -52,59 +52,59 @@ test("visited pages open offline, with no sale or answered banner, and online on
   const { baseURL, cut, mend } = await startLine();
   const { page, cookies } = await site.visitor({ country: "DE", serviceWorkers: "allow", baseURL });
   const prices = () => page.locator(".price strong").allTextContents();
-  await visitAndKeep(page, "/plans");
-  expect(await prices()).toContain("€4.00");
+  await visitAndKeep(page, "/prices");
+  expect(await prices()).toContain("€4.75");
   await page.getByRole("button", { name: "Reject", exact: true }).click();
   await expect.poll(cookies).toMatchObject({ consent_meta: expect.stringMatching(/^1\./) });
 
   await site.server.configure();
   await page.reload();
-  expect(await prices()).toEqual(["€0.00", "€2.99", "€7.99"]);
+  expect(await prices()).toEqual(["€0.00", "€4.00", "€9.50"]);
 
   cut();
-  await page.goto("/business");
+  await page.goto("/teams");
   expect([readAddress(page), await page.title()]).toEqual([
-    "/business",
-    expect.stringMatching(/^You are offline/),
+    "/teams",
+    expect.stringMatching(/^No connection/),
   ]);
-  await followLink(page, "/plans");
-  await page.waitForURL("**/plans");
-  expect(await prices()).toEqual(["€0.00", "€2.99", "€7.99"]);
+  await followLink(page, "/prices");
+  await page.waitForURL("**/prices");
+  expect(await prices()).toEqual(["€0.00", "€4.00", "€9.50"]);
   expect(await page.locator("[data-campaign], .consent-banner").count()).toBe(0);
   expect(await page.evaluate(() => getComputedStyle(document.body).margin)).toBe("0px");
   expect(await page.evaluate(() => site.consent.get().status)).toBe("rejected");
 
-  await page.goto("/business");
+  await page.goto("/teams");
   mend();
   await page.locator("[data-reload]").click();
-  await page.getByRole("heading", { name: /You run the company/ }).waitFor();
+  await page.getByRole("heading", { name: "A shelf for the whole studio" }).waitFor();
 });
 
 test("redirects and coupons pass through the worker, which keeps 30 pages and nothing private", async () => {
   const { page, cookies } = await site.visitor({ serviceWorkers: "allow" });
-  await visitAndKeep(page, "/download");
+  await visitAndKeep(page, "/apps");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.evaluate(async () => {
     const cache = await caches.open("pages");
     for (let at = 0; at < 29; at++) await cache.put(`/old-${at}`, new Response(""));
   });
 
-  for (const address of ["/redirect-auth", "/unsubscribe?token=abc", "/admin", "/gone"])
+  for (const address of ["/back-to-app", "/opt-out?token=abc", "/admin", "/gone"])
     await page.goto(address);
   await page.evaluate(async () => {
     const { active } = await navigator.serviceWorker.ready;
-    for (const path of ["/redirect-auth", "/admin", "/api/v1/preview", "/plans?preview=x"])
+    for (const path of ["/back-to-app", "/admin", "/api/v1/preview", "/prices?preview=x"])
       active.postMessage({ path, prefix: "" });
-    await Promise.all([fetch("/healthz"), fetch("/page-data/plans/page-data.json")]);
+    await Promise.all([fetch("/healthz"), fetch("/page-data/prices/page-data.json")]);
   });
-  await visitAndKeep(page, "/en/plans/?coupon=FRIEND");
-  expect([readAddress(page), (await cookies()).coupon]).toEqual(["/plans", "FRIEND"]);
+  await visitAndKeep(page, "/en/prices/?coupon=FRIEND");
+  expect([readAddress(page), (await cookies()).coupon]).toEqual(["/prices", "FRIEND"]);
 
   await expect.poll(async () => (await keptBy(page)).pages.length).toBe(30);
   const others = Object.values(await keptBy(page))
     .flat()
     .filter((path) => !/^\/(old-|media\/|assets\/(?!console))/.test(path));
-  expect(others.toSorted()).toEqual(["/offline", "/plans"]);
+  expect(others.toSorted()).toEqual(["/offline", "/prices"]);
 });
 
 test("the page hears of each state of the worker", async () => {
@@ -112,7 +112,7 @@ test("the page hears of each state of the worker", async () => {
   const events = await recordEvents(page, "site:service-worker");
   const states = async () => (await events()).map(({ state }) => state);
   const told = page.waitForEvent("console", (message) => message.type() === "info");
-  await visitAndKeep(page, "/download");
+  await visitAndKeep(page, "/apps");
   expect((await told).text()).toBe("Content is now available offline!");
   await expect.poll(states).toEqual(["installed", "activated"]);
 
@@ -128,7 +128,7 @@ test("the page hears of each state of the worker", async () => {
 
 test("a setting makes an installed worker remove itself and its caches", async () => {
   const { page } = await site.visitor({ serviceWorkers: "allow" });
-  await visitAndKeep(page, "/download");
+  await visitAndKeep(page, "/apps");
   await site.server.configure({ site: { serviceWorker: false } });
   onTestFinished(() => site.server.configure());
   await page.reload();

@@ -27,20 +27,20 @@ test("hovering fetches a page once, changes nothing, and saves the click its req
   await stopClock(page);
   const traffic = await open(page, "/offline");
   const before = await cookies();
-  const skipped = ["/plans?coupon=FRIEND", "/unsubscribe?token=abc", "/media/logo.svg"];
+  const skipped = ["/prices?coupon=FRIEND", "/opt-out?token=abc", "/media/logo.svg"];
   for (const href of [...skipped, "/redirect?destination=windows", "/offline#main"])
     await hover(page, href);
-  for (const href of ["/download", "/pricing", "/download", "/pricing"]) await hover(page, href);
-  expect(traffic.prefetches).toEqual(["/download", "/pricing"]);
+  for (const href of ["/apps", "/cost", "/apps", "/cost"]) await hover(page, href);
+  expect(traffic.prefetches).toEqual(["/apps", "/cost"]);
   expect(await cookies()).toEqual(before);
 
-  await followLink(page, "/download");
-  await arrivedAt(page, "/download");
+  await followLink(page, "/apps");
+  await arrivedAt(page, "/apps");
   expect(traffic.data).toEqual([]);
   // The prefetch that met a redirect was thrown away.
-  await followLink(page, "/pricing");
-  await arrivedAt(page, "/plans");
-  expect(traffic).toMatchObject({ data: ["/pricing", "/plans"], loads: [] });
+  await followLink(page, "/cost");
+  await arrivedAt(page, "/prices");
+  expect(traffic).toMatchObject({ data: ["/cost", "/prices"], loads: [] });
 });
 
 test("a prefetch is dropped after 15 seconds, and when consent or currency changes", async () => {
@@ -52,9 +52,9 @@ test("a prefetch is dropped after 15 seconds, and when consent or currency chang
     await page.locator("#currency-picker", { hasText: "GBP" }).waitFor();
   };
   for (const [path, change] of [
-    ["/download", () => page.clock.fastForward(15_001)],
-    ["/plans", () => page.evaluate(() => site.consent.choose("reject"))],
-    ["/special", pickPounds],
+    ["/apps", () => page.clock.fastForward(15_001)],
+    ["/prices", () => page.evaluate(() => site.consent.choose("reject"))],
+    ["/deals", pickPounds],
   ]) {
     const fetching = page.waitForResponse(pageDataPattern(path));
     await hover(page, path);
@@ -71,10 +71,10 @@ test("nothing is prefetched on 2g or in save-data mode", async () => {
   await stopClock(page);
   const traffic = await open(page, "/offline");
   for (const [value, path] of [
-    [{ effectiveType: "2g" }, "/plans"],
+    [{ effectiveType: "2g" }, "/prices"],
     [{ effectiveType: "slow-2g" }, "/blog"],
-    [{ effectiveType: "4g", saveData: true }, "/business"],
-    [{ effectiveType: "3g" }, "/download"],
+    [{ effectiveType: "4g", saveData: true }, "/teams"],
+    [{ effectiveType: "3g" }, "/apps"],
   ]) {
     await page.evaluate((fields) => void Object.defineProperty(navigator, "connection", fields), {
       value,
@@ -82,5 +82,5 @@ test("nothing is prefetched on 2g or in save-data mode", async () => {
     });
     await hover(page, path);
   }
-  expect(traffic.prefetches).toEqual(["/download"]);
+  expect(traffic.prefetches).toEqual(["/apps"]);
 });

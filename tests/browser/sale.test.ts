@@ -16,16 +16,20 @@ const sale = createCampaign(10 * HOUR, {
   hideCountdownStart: start + 2 * HOUR,
   hideCountdownEnd: start + 4 * HOUR,
 });
-const cyber = createCampaign(10 * HOUR, { id: "cyber-month-banner", countries: ["CA", "DE"] });
+const cyber = createCampaign(10 * HOUR, {
+  id: "dark-week",
+  look: "cyber",
+  countries: ["CA", "DE"],
+});
 const prices = (page) => page.locator(".price strong:visible").allTextContents();
-const REGULAR = ["$0.00", "$2.99", "$7.99"];
+const REGULAR = ["$0.00", "$4.50", "$10.50"];
 
 beforeAll(() => site.server.configure({ campaigns: { campaigns: [sale, cyber] } }));
 
 test("on a device whose clock is a year ahead, the countdown runs, hides and ends on time", async () => {
   const { page, cookies, problems } = await site.visitor();
   await page.clock.install({ time: start + 365 * 24 * HOUR });
-  const traffic = await open(page, "/plans");
+  const traffic = await open(page, "/prices");
   const countdown = page.locator("[data-countdown]");
   await page.clock.fastForward(HOUR);
   expect(await countdown.textContent()).toMatch(/08:5\d:\d\d$/);
@@ -35,12 +39,12 @@ test("on a device whose clock is a year ahead, the countdown runs, hides and end
   expect([await countdown.count(), await page.locator("[data-campaign]").count()]).toEqual([0, 1]);
   await page.clock.fastForward(2 * HOUR);
   expect(await countdown.textContent()).toMatch(/04:5\d:\d\d$/);
-  expect(await prices(page)).toContain("$4.00");
+  expect(await prices(page)).toContain("$5.25");
 
   let refreshes = 0;
   page.on(
     "request",
-    (request) => (refreshes += Number(request.url().includes("/page-data/plans/"))),
+    (request) => (refreshes += Number(request.url().includes("/page-data/prices/"))),
   );
   await page.clock.fastForward(5 * HOUR);
   await expect.poll(() => prices(page)).toEqual(REGULAR);
@@ -54,8 +58,8 @@ test("on a device whose clock is a year ahead, the countdown runs, hides and end
 test("a sale that ends while the server is failing hides its prices until it answers", async () => {
   const { page } = await site.visitor();
   await page.clock.install();
-  await page.goto("/plans");
-  await page.route(pageDataPattern("/plans"), (route) => route.fulfill({ status: 503 }), {
+  await page.goto("/prices");
+  await page.route(pageDataPattern("/prices"), (route) => route.fulfill({ status: 503 }), {
     times: 1,
   });
   await page.clock.fastForward(10 * HOUR);
@@ -67,13 +71,13 @@ test("a sale that ends while the server is failing hides its prices until it ans
 
 test("the cyber pop-up opens once a day", async () => {
   const { page, context } = await site.visitor({ country: "CA" });
-  await page.goto("/download");
+  await page.goto("/apps");
   await page.locator("[data-popup][open]").getByRole("button").click();
   expect(await page.locator("[data-popup]").isVisible()).toBe(false);
   const { expires } = (await context.cookies()).find(({ name }) => name === "popup_cyber_showed");
   expect((expires * 1000 - Date.now()) / HOUR).toBeCloseTo(24, 0);
-  await followLink(page, "/plans");
-  await arrivedAt(page, "/plans");
+  await followLink(page, "/prices");
+  await arrivedAt(page, "/prices");
   expect(await page.locator("[data-popup]").count()).toBe(0);
 });
 
@@ -81,16 +85,16 @@ test("the app banner remembers being minimized, and goes after a visit to the st
   const userAgent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Mobile/15E148";
   const viewport = { width: 390, height: 800 };
   const { page, cookies } = await site.visitor({ userAgent, viewport });
-  await page.route("https://appstore.example/**", (route) => route.fulfill({ status: 204 }));
+  await page.route("https://ios-store.example/**", (route) => route.fulfill({ status: 204 }));
   await page.goto("/offline");
   await page.locator("[data-minimize]").click();
-  await followLink(page, "/plans");
-  await arrivedAt(page, "/plans");
+  await followLink(page, "/prices");
+  await arrivedAt(page, "/prices");
   await page.locator(".app-banner.minimized a").click({ noWaitAfter: true });
   await expect
     .poll(cookies)
     .toMatchObject({ mobile_banner_minimized: "minimized", app_downloaded: "true" });
-  await followLink(page, "/download");
-  await arrivedAt(page, "/download");
+  await followLink(page, "/apps");
+  await arrivedAt(page, "/apps");
   expect(await page.locator(".app-banner").count()).toBe(0);
 });

@@ -27,8 +27,8 @@ test("without a banner, React loads only when the cookie settings are asked for"
   page.on("request", (request) => loaded.push(new URL(request.url()).pathname));
   const hasReact = () => loaded.some((path) => path.endsWith(".js") && REACT.test(read(path)));
   await page.goto("/");
-  await followLink(page, "/business");
-  await arrivedAt(page, "/business");
+  await followLink(page, "/teams");
+  await arrivedAt(page, "/teams");
   await settled(page);
   expect(hasReact()).toBe(false);
   await page.locator("footer").getByText("Cookie settings").click();

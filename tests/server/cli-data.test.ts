@@ -11,10 +11,10 @@ const COMMENT = "Cafe\u0301 😀\r\nsecond line";
 let server, operator;
 beforeAll(async () => {
   server = await startServer();
-  operator = createOperator(server.origin);
+  operator = createOperator(server.origin, { inProcess: true });
   const lead = server.db.prepare(
     `INSERT INTO submissions (id, form, email, fields, flags, page, language, search_text, created_at)
-     VALUES (?1, 'contact', ?2, ?3, '[]', '/contact-us', 'en', ?2, ?4)`,
+     VALUES (?1, 'contact', ?2, ?3, '[]', '/write', 'en', ?2, ?4)`,
   );
   const people = [
     { email: "zoe@mail.test", name: "Zoë Müller", company: "=SUM(A1)", comment: COMMENT },
@@ -25,7 +25,7 @@ beforeAll(async () => {
     ...people.map((one, at) => lead.bind(`lead${at}`, one.email, JSON.stringify(one), Date.now())),
     ...[
       `${many} INSERT INTO consent_records SELECT 'record' || i, 'rejected', 'rejected,ES', 1, 'DE', unixepoch() * 1000 FROM n`,
-      "INSERT INTO event_counts VALUES (date(), 'page_view', '/plans', '', '', '', 42)",
+      "INSERT INTO event_counts VALUES (date(), 'page_view', '/prices', '', '', '', 42)",
       "INSERT INTO missing_paths VALUES ('/gone', 7, date())",
       "INSERT INTO write_budgets VALUES (date(), 'counts', 3)",
     ].map((query) => server.db.prepare(query)),
@@ -102,7 +102,7 @@ describe("backups", () => {
 
   test("it restores whole into empty storage, an edit made straight in KV included", async () => {
     const empty = await startServer({ seeded: false });
-    const other = createOperator(empty.origin);
+    const other = createOperator(empty.origin, { inProcess: true });
     try {
       for (const { queries } of inject("migrations"))
         await empty.db.batch(queries.map((query) => empty.db.prepare(query)));
@@ -136,7 +136,7 @@ describe("backups", () => {
     ["without a table", (text) => text.replace(/"missing_paths":[^\]]*\],/, ""), "missing_paths"],
     ["with a row twice", (text) => text.replace('"record2"', '"record1"'), "UNIQUE"],
     ["with a text for a number", (text) => text.replace(":42}", ':"x"}'), "number in count"],
-    ["with an altered revision", (text) => text.replace("SPRING30", "X"), "config:campaigns"],
+    ["with an altered revision", (text) => text.replace("THAW10", "X"), "config:campaigns"],
   ])("a file %s is refused", async (_kind, spoil, message) => {
     writeFileSync(operator.file("bad.json"), spoil(readFileSync(file, "utf8")));
     await expect(readBackup(operator.file("bad.json"))).rejects.toThrow(message);

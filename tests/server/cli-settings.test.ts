@@ -6,7 +6,7 @@ import { seed, startServer } from "../support/server.ts";
 let server, operator;
 beforeAll(async () => {
   server = await startServer();
-  operator = createOperator(server.origin);
+  operator = createOperator(server.origin, { inProcess: true });
 });
 afterAll(async () => {
   operator.leave();
@@ -19,12 +19,10 @@ const pageAt = async (address) => (await fetch(new URL(address, server.origin)))
 
 describe("campaigns", () => {
   test("one command starts a seeded sale, and another stops it", async () => {
-    const banner = 'data-campaign="sales-sticky-banner-v1"';
-    expect(await operator.does("campaign start sales-sticky-banner-v1")).toContain(
-      "sales-sticky-banner-v1 (live)",
-    );
+    const banner = 'data-campaign="thaw"';
+    expect(await operator.does("campaign start thaw")).toContain("thaw (live)");
     await expect.poll(() => pageAt("/")).toContain(banner);
-    await operator.does("campaign stop sales-sticky-banner-v1");
+    await operator.does("campaign stop thaw");
     await expect.poll(() => pageAt("/")).not.toContain(banner);
   });
 
@@ -117,11 +115,11 @@ describe("documents", () => {
   });
 
   test("a price is typed in whole units, and the document's placeholders stay", async () => {
-    await operator.does("price set personal-2tb eur --month 19,99");
+    await operator.does("price set family eur --month 19,99");
     const pricing = await stored("pricing");
-    expect(pricing.plans[1].prices.EUR).toEqual({ month: 1999, year: 9588 });
+    expect(pricing.plans[1].prices.EUR).toEqual({ month: 1999, year: 11_400 });
     expect(pricing.checkout).toEqual(seed("pricing").checkout);
-    expect(await operator.does("price list")).toMatch(/personal-2tb +EUR +19.99 +95.88/);
+    expect(await operator.does("price list")).toMatch(/family +EUR +19.99 +114.00/);
   });
 
   test("an experiment is weighed and started", async () => {
@@ -132,11 +130,11 @@ describe("documents", () => {
 
   test("a language is switched off, and listed with its coverage", async () => {
     await operator.does("language disable DE");
-    expect(await operator.does("language list")).toMatch(/\nde +no +100% +\d+ of \d+ +yes/);
+    expect(await operator.does("language list")).toMatch(/\nde +no +\d\d% +2 of \d+ +yes/);
   });
 
   test.each([
-    ["campaign start sale", 'There is no campaign "sale". Expected one of: sales-sticky'],
+    ["campaign start sale", 'There is no campaign "sale". Expected one of: thaw, jubilee'],
     ["campaign set sale --coupon X", "A new one needs --start and --end"],
     ["config edit consent lifetimeDay 90", "config:consent has no field lifetimeDay"],
     ["config edit consent lifetimeDays 900", "nothing was saved.\n  lifetimeDays: "],
@@ -148,16 +146,16 @@ describe("documents", () => {
 
 describe("redirects", () => {
   test("a rule is set, tested and removed", async () => {
-    await operator.does("redirect set old-plans /plans --status 302");
-    expect(await operator.does("redirect test /old-plans")).toBe("/old-plans -> /plans (302)\n");
+    await operator.does("redirect set old-plans /prices --status 302");
+    expect(await operator.does("redirect test /old-plans")).toBe("/old-plans -> /prices (302)\n");
     await operator.does("redirect remove /old-plans/");
     expect(await stored("redirects")).toEqual(seed("redirects"));
   });
 
   test("each of thousands of rows is imported or reported by its line", async () => {
     const rows = Array.from({ length: 3000 }, (_, at) => {
-      if (at % 10 === 9) return `old/${at - 1};/plans`;
-      return at === 1500 ? "/plans;/features" : `/old/${at};/café/${at}`;
+      if (at % 10 === 9) return `old/${at - 1};/prices`;
+      return at === 1500 ? "/prices;/tour" : `/old/${at};/café/${at}`;
     });
     writeFileSync(operator.file("old.csv"), ["Old URL;New URL", ...rows].join("\r\n"), "latin1");
     const output = await operator.does("redirect import old.csv");
@@ -179,7 +177,7 @@ test("the doctor lists sample values and missing secrets, and drops what is mend
   await operator.does("config edit site origin https://www.loft.test");
   const { code, stdout } = await operator.run("doctor");
   expect(code).toBe(1);
-  expect(stdout).toContain("config:pricing has sample addresses (checkout.cipherloft.example");
+  expect(stdout).toContain("config:pricing has sample addresses (pay.mossbin.example");
   expect(stdout).toContain("The secret TURNSTILE_SECRET is not set");
-  expect(stdout).not.toMatch(/has no origin|SIGNING_SECRET/);
+  expect(stdout).not.toMatch(/has no origin|SIGNING_SECRET|sample brand/);
 });

@@ -21,7 +21,7 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
-/** Deploys the real seeds and release under `id`, with few keys. Gives what was reported. */
+/** Deploys the fixture site's seeds and release under `id`, with few keys. Gives what was reported. */
 async function deployTo(cloud, id) {
   const entries = new Entries();
   entries.addJson("page", id);

@@ -108,10 +108,10 @@ describe("the webhook", () => {
         form: "sales",
         fields: { ...FORMS.sales.fields, name: "Zoë" },
         flags: [],
-        page: "/business",
+        page: "/teams",
         language: "en",
         createdAt,
-        unsubscribeUrl: expect.stringMatching(/^https:\/\/[^/]+\/unsubscribe\?token=/),
+        unsubscribeUrl: expect.stringMatching(/^https:\/\/[^/]+\/opt-out\?token=/),
       },
     });
 

@@ -92,7 +92,7 @@ describe("once configured", () => {
 
   test("the cron trigger asks for prices by the documented query, and pages then show them", async () => {
     answerWith({ body: { data: { prices: PRICES } } });
-    expect(await (await ask("/plans")).text()).toContain("$95.88");
+    expect(await (await ask("/prices")).text()).toContain("$126.00");
     expect(setup.standIn.requests).toEqual([]);
     await setup.server.runCron();
 
@@ -106,7 +106,7 @@ describe("once configured", () => {
         currencies: seed("pricing").currencies,
       },
     });
-    await expect.poll(async () => (await ask("/plans")).text()).toContain("$95.89");
+    await expect.poll(async () => (await ask("/prices")).text()).toContain("$126.01");
   });
 
   const [first, ...others] = PRICES.map((price) => ({ ...price, amount: price.amount + 1 }));
@@ -119,7 +119,7 @@ describe("once configured", () => {
       "two prices for one plan",
       priceReply([first, { ...first, amount: first.amount + 9 }, ...others]),
     ],
-    ...[0, -1, 35.88, 36, 358_800, "3588"].map((amount) => [
+    ...[0, -1, 54.5, 54, 540_000, "5400"].map((amount) => [
       `a price of ${JSON.stringify(amount)}`,
       priceReply([{ ...first, amount }, ...others]),
     ]),

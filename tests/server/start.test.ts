@@ -15,6 +15,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, assert, beforeAll, expect, inject, test, vi } from "vitest";
 import { inProject } from "#ops/project.ts";
+import { FIXTURE_SITE } from "../support/fixture-site.ts";
 
 const COPIED = [
   "package.json",
@@ -23,10 +24,7 @@ const COPIED = [
   "vite.config.ts",
   "tsconfig.base.json",
   "client",
-  "content",
   "domain",
-  "kv-seed",
-  "locales",
   "migrations",
   "ops",
   "worker",
@@ -66,14 +64,20 @@ async function freePort() {
 
 beforeAll(async () => {
   for (const name of COPIED) cpSync(inProject(name), join(project, name), { recursive: true });
+  cpSync(FIXTURE_SITE, project, { recursive: true });
   cpSync(inject("state"), state, { recursive: true });
   mkdirSync(join(project, ".cache"));
   symlinkSync(inProject("node_modules"), join(project, "node_modules"), "junction");
-  edit("kv-seed/pricing.json", '"maxSeats": 250', '"maxSeats": 99');
+  edit("kv-seed/pricing.json", '"maxSeats": 80', '"maxSeats": 99');
 
   const port = await freePort();
   origin = `http://localhost:${port}`;
-  const env = { ...process.env, ADMIN_TOKEN: TOKEN, NODE_ENV: undefined };
+  const env = {
+    ...process.env,
+    ADMIN_TOKEN: TOKEN,
+    NODE_ENV: undefined,
+    SITE_SOURCE_FOLDER: undefined,
+  };
   server = spawn(
     process.execPath,
     ["ops/start/main.ts", "--production", "--port", String(port), "--persist-to", state],
@@ -90,8 +94,8 @@ afterAll(async () => {
 });
 
 test("it serves the site as deployed, with the token from the environment", async () => {
-  expect(await textAt("/plans")).toContain("The same lock, in every size");
-  expect(await textAt("/plans", { headers: { "CF-IPCountry": "DE" } })).not.toMatch(
+  expect(await textAt("/prices")).toContain("Pick a shelf");
+  expect(await textAt("/prices", { headers: { "CF-IPCountry": "DE" } })).not.toMatch(
     /preview-bar|class="consent-banner"/,
   );
   expect(JSON.parse(await textAt("/healthz"))).toMatchObject({ status: "ok", database: "ok" });
@@ -104,7 +108,7 @@ test("it serves the site as deployed, with the token from the environment", asyn
 
 test("a seed that differs from the stored value is named with its command, and not applied", async () => {
   expect(output).toContain("npm run ops -- config set pricing kv-seed/pricing.json");
-  expect(await textAt("/business")).toContain('max="250"');
+  expect(await textAt("/teams")).toContain('max="80"');
 });
 
 test("a second start on the same port says so in one line", async () => {
@@ -135,10 +139,10 @@ test("a campaign written with wrangler kv key put shows with no restart", async 
 });
 
 test("edits to content, Worker and client show with no restart", { timeout: 400_000 }, async () => {
-  edit("content/pages/plans.yaml", "The same lock, in every size", "An edited heading");
-  edit("worker/routes/discovery.ts", "User-agent: *", "User-agent: edited");
+  edit("content/pages/prices.yaml", "Pick a shelf", "An edited heading");
+  edit("worker/files/routes.ts", "User-agent: *", "User-agent: edited");
   edit("client/styles/tokens.css", ":root {", ":root {\n  --edited: 1;");
-  await expect.poll(() => textAt("/plans"), REBUILD).toContain("An edited heading");
+  await expect.poll(() => textAt("/prices"), REBUILD).toContain("An edited heading");
   await expect.poll(() => textAt("/robots.txt"), REBUILD).toContain("User-agent: edited");
   await expect
     .poll(async () => textAt(/\/assets\/[\w-]+\.css/.exec(await textAt("/"))?.[0] ?? "/"), REBUILD)
@@ -149,10 +153,10 @@ test(
   "a slip in a content file is named, and the last good release stays",
   { timeout: 300_000 },
   async () => {
-    edit("content/pages/plans.yaml", "type: table", "type: tabel");
+    edit("content/pages/prices.yaml", "type: table", "type: tabel");
     await expect
       .poll(() => output, REBUILD)
-      .toContain("content/pages/plans.yaml: sections[1].type");
-    await expect.poll(() => textAt("/plans"), REBUILD).toContain("Compare the plans");
+      .toContain("content/pages/prices.yaml: sections[1].type");
+    await expect.poll(() => textAt("/prices"), REBUILD).toContain("Shelves side by side");
   },
 );

@@ -2,15 +2,19 @@ import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { format } from "node:util";
+import { expect, vi } from "vitest";
+import { asUserError } from "#ops/cli/failures.ts";
+import { programFor } from "#ops/cli/program.ts";
 import { inProject, PROJECT_ROOT } from "#ops/project.ts";
+import { reportFailure } from "#ops/user-error.ts";
 import { ADMIN_TOKEN } from "./server.ts";
+
+const CREDENTIALS = /^(npm_|CF_|CLOUDFLARE_|ADMIN_TOKEN|INIT_CWD)/i;
 
 /** Runs one of the project's scripts as npm would, with none of this machine's credentials. */
 export function runScript(script, words, variables = {}) {
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(npm_|CF_|CLOUDFLARE_|ADMIN_TOKEN|INIT_CWD)/i.test(name),
-  );
+  const inherited = Object.entries(process.env).filter(([name]) => !CREDENTIALS.test(name));
   return new Promise((resolve) =>
     execFile(
       process.execPath,
@@ -25,6 +29,38 @@ export function runScript(script, words, variables = {}) {
   );
 }
 
+/** Runs the command line in this process, which saves the second that loading it takes. */
+async function runInProcess(words, variables) {
+  const output = { stdout: "", stderr: "" };
+  const spies = [
+    vi.spyOn(console, "log").mockImplementation((...parts) => {
+      output.stdout += `${format(...parts)}\n`;
+    }),
+    vi.spyOn(console, "error").mockImplementation((...parts) => {
+      output.stderr += `${format(...parts)}\n`;
+    }),
+    vi
+      .spyOn(process.stdout, "write")
+      .mockImplementation((text) => Boolean((output.stdout += text))),
+  ];
+  for (const name of Object.keys(process.env)) if (CREDENTIALS.test(name)) vi.stubEnv(name, "");
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+  process.chdir(variables.INIT_CWD);
+  try {
+    await (await programFor(words)).parseAsync(words, { from: "user" });
+  } catch (error) {
+    reportFailure(asUserError(error));
+  }
+  const code = process.exitCode ?? 0;
+  process.exitCode = undefined;
+  process.chdir(PROJECT_ROOT);
+  vi.unstubAllEnvs();
+  for (const spy of spies) spy.mockRestore();
+  return { code, ...output };
+}
+
+const runInOwnProcess = (words, variables) => runScript("ops/cli/main.ts", words, variables);
+
 /** Splits a command as a shell would. A list is taken as it is. */
 function splitCommand(command) {
   if (Array.isArray(command)) return command;
@@ -32,10 +68,11 @@ function splitCommand(command) {
 }
 
 /** An operator in Los Angeles, in a folder of their own. Each command gets `origin` as its --url. */
-export function createOperator(origin) {
+export function createOperator(origin, { inProcess = false } = {}) {
+  const execute = inProcess ? runInProcess : runInOwnProcess;
   const folder = mkdtempSync(join(tmpdir(), "operator-"));
   const run = (command, variables = {}) =>
-    runScript("ops/cli/main.ts", [...splitCommand(command), ...(origin ? ["--url", origin] : [])], {
+    execute([...splitCommand(command), ...(origin ? ["--url", origin] : [])], {
       ADMIN_TOKEN,
       OPERATOR: "Zoë",
       INIT_CWD: folder,

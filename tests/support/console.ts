@@ -99,7 +99,7 @@ export async function addActivity({ server: { db } }) {
       email: fields.email,
       fields: JSON.stringify(fields),
       flags: at === 1 ? "honeypot" : "",
-      page: "/contact",
+      page: "/write",
       language: "en",
       search_text: Object.values(fields).join(" ").toLowerCase(),
       created_at: now - at * 60_000,
@@ -109,9 +109,9 @@ export async function addActivity({ server: { db } }) {
     [
       ["page_view", "/", "", "", "home.control", 100],
       ["page_view", "/", "", "", "home.alternate", 100],
-      ["page_view", "/plans", "", "", "", 10 * at],
-      ["click", "/plans", "checkout", "", "home.control", 3],
-      ["click", "/plans", "checkout", "spring", "home.alternate", 4],
+      ["page_view", "/prices", "", "", "", 10 * at],
+      ["click", "/prices", "checkout", "", "home.control", 3],
+      ["click", "/prices", "checkout", "spring", "home.alternate", 4],
     ].map(([event, page, target, campaign, arm, count]) => ({
       day,
       event,

@@ -8,7 +8,12 @@ export async function crawl(origin) {
     sitemap.matchAll(/<loc>([^<]+)</g),
     ([, address]) => new URL(address).pathname,
   );
-  const found = new Map(["/", ...listed].map((path) => [path, { from: "/sitemap.xml" }]));
+  const found = new Map(
+    ["/", ...listed].map((path) => [
+      path,
+      { from: "/sitemap.xml", isListed: listed.includes(path) },
+    ]),
+  );
 
   // A map's iterator also reaches the entries that are added on the way.
   for (const [address, entry] of found) {
@@ -25,5 +30,5 @@ export async function crawl(origin) {
       if (!found.has(pathname + search)) found.set(pathname + search, { from: address });
     }
   }
-  return { found, listed };
+  return found;
 }

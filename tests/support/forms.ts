@@ -2,20 +2,20 @@ const ADA = { name: "Ada Okafor", email: "ada@example.com" };
 
 /** Each form's page, and values that it takes and stores unchanged. */
 export const FORMS = {
-  contact: { path: "/contact-us", fields: { ...ADA, phone: "+4930123456", comment: "Hello" } },
+  contact: { path: "/write", fields: { ...ADA, phone: "+4930123456", comment: "Hello" } },
   sales: {
-    path: "/business",
+    path: "/teams",
     fields: { ...ADA, company: "Example GmbH", country: "DE", licenseAmount: "25" },
   },
-  affiliate: { path: "/affiliate", fields: { ...ADA, website: "https://example.com" } },
-  creators: { path: "/creators", fields: { ...ADA, website: "https://example.com/@ada" } },
+  affiliate: { path: "/partners", fields: { ...ADA, website: "https://example.com" } },
+  creators: { path: "/channels", fields: { ...ADA, website: "https://example.com/@ada" } },
   referral: {
-    path: "/refer-business",
+    path: "/refer",
     fields: { ...ADA, company: "Example GmbH", contactEmail: "ben@example.com" },
   },
-  invite: { path: "/invite", fields: { email: ADA.email, contactEmail: "ben@example.com" } },
-  report: { path: "/ransomware-research-gated", fields: ADA },
-  unsubscribe: { path: "/unsubscribe", fields: { email: ADA.email } },
+  invite: { path: "/tell-a-friend", fields: { email: ADA.email, contactEmail: "ben@example.com" } },
+  report: { path: "/study", fields: ADA },
+  unsubscribe: { path: "/opt-out", fields: { email: ADA.email } },
 };
 
 /** What a browser would post for a form, with these fields changed. */

@@ -1,10 +1,8 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { inject, vi } from "vitest";
-import { unstable_getMiniflareWorkerOptions } from "wrangler";
-import { inProject } from "#ops/project.ts";
 
 export const ADMIN_TOKEN = "token-for-tests";
 const SECRETS = {
@@ -20,12 +18,11 @@ const SECRETS = {
 export async function startServer({ production = true, variables = {}, seeded = true } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "site-server-"));
   if (seeded) cpSync(inject("state"), folder, { recursive: true });
-  const { workerOptions } = unstable_getMiniflareWorkerOptions(inProject("wrangler.toml"));
   const given = { ...SECRETS, SITE_MODE: production ? "production" : "development", ...variables };
   const logs = [];
   const miniflare = new Miniflare(
     convertV4MiniflareOptions({
-      ...workerOptions,
+      ...inject("workerOptions"),
       modulesRules: undefined,
       modulesRoot: dirname(inject("bundle")),
       modules: [{ type: "ESModule", path: inject("bundle") }],
@@ -89,5 +86,5 @@ export async function startServer({ production = true, variables = {}, seeded = 
 }
 
 export function seed(name) {
-  return JSON.parse(readFileSync(inProject("kv-seed", `${name}.json`), "utf8"));
+  return JSON.parse(inject("content").seeds[name]);
 }

@@ -26,7 +26,7 @@ test("a future article appears everywhere at its time, a draft nowhere, and an o
   const get = startIsolate(createKv(store), () => now);
   const places = [
     "/blog",
-    "/blog/category/how-to",
+    "/blog/category/guides",
     "/blog/search?q=words",
     "/blog/old",
     "/blog/feed.xml",

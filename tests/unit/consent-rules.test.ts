@@ -7,7 +7,7 @@ import { resolveConsent } from "#domain/consent/resolve.ts";
 import { choiceToConsent, REJECTED, buildSettings, STORAGES } from "#domain/consent/settings.ts";
 import { inProject } from "#ops/project.ts";
 import { widgetStyle } from "#worker/render/styles.ts";
-import seed from "../../kv-seed/consent.json";
+import seed from "../fixtures/site/kv-seed/consent.json";
 import { check } from "../support/property.ts";
 
 const ALL = "accepted,ES_FU_AN_AD_ADUD_ADPE";
@@ -127,13 +127,12 @@ describe("the consent configuration", () => {
     expect(namesIn(readFileSync(inProject("client/styles/consent.css"), "utf8"))).toEqual(given);
   });
 
-  test("asks in 41 countries and territories, and where the country is unknown", () => {
+  test("asks in the listed countries, and where the country is unknown", () => {
     const config = consentSchema.parse({ ...seed, widget: {} });
-    const asked = ["DE", "GB", "CH", "RS", "RE", "GI", "XX", "T1", "US", "BR", "UA"].filter(
-      (country) => asksFirst(config, country),
+    const asked = ["DE", "GB", "XX", "T1", "US", "ES"].filter((country) =>
+      asksFirst(config, country),
     );
-    expect(config.countries).toHaveLength(41);
-    expect(asked).toEqual(["DE", "GB", "CH", "RS", "RE", "GI", "XX", "T1"]);
+    expect(asked).toEqual(["DE", "GB", "XX", "T1"]);
     expect(asksFirst(consentSchema.parse({ version: 1 }), "US")).toBe(true);
   });
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readSeeds, seedConfig } from "#ops/storage/seed.ts";
 import { compileContent } from "#ops/content/compile.ts";
+import { FIXTURE_SITE } from "../support/fixture-site.ts";
 import { article, page, createSmallSite, writeFiles } from "./support/content-folder.ts";
 import { startIsolate, createKv, createMemoryStore, publish } from "./support/published-site.ts";
 
@@ -28,7 +29,7 @@ test.for([
   [PAGE, "redirectFrom: /:any would hide the live address", page("New", "redirectFrom: /:any")],
   [PAGE, "redirectFrom: /en/offline would hide the live address /offline", page("New", "redirectFrom: [/en/offline/]")],
   ["content/pages/index.de-x.yaml", "expected a file name such as", page("Start")],
-  [POST, "category: expected one of", article({ category: "gossip" })],
+  [POST, 'category: expected "guides"', article({ category: "how-to" })],
   [POST, 'date: "04/05/2021" is ambiguous: write 2021-05-04 or 2021-04-05', article({ date: "04/05/2021" })],
   [POST, "body: expected a picture under /media/", article({ body: "![a](https://example.org/a.png)" })],
   [POST, "expected front matter", "Only words."],
@@ -54,7 +55,7 @@ test("files saved with a BOM and CRLF give the same release", async () => {
   const files = {
     [PAGE]: saying("|\n      Café\n\n      - one"),
     [POST]: article({ body: "## Part\n\n```\na\nb\n```" }),
-    "locales/en/site.json": readFileSync("locales/en/site.json", "utf8"),
+    "locales/en/site.json": readFileSync(`${FIXTURE_SITE}/locales/en/site.json`, "utf8"),
   };
   const saved = Object.entries(files).map(([file, text]) => [
     file,

@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { parseDocument } from "#domain/config/documents.ts";
 import { buildCheckoutLink } from "#domain/pricing/checkout.ts";
 import { chooseCurrency } from "#domain/pricing/currency.ts";
 import { chooseCoupon } from "#domain/pricing/offer.ts";
 import { calculateQuote, clampSeats } from "#domain/pricing/quote.ts";
 
-const { value: pricing } = parseDocument("pricing", readFileSync("kv-seed/pricing.json", "utf8"), {
+const { value: pricing } = parseDocument("pricing", inject("content").seeds.pricing, {
   domain: "example.com",
 });
 const [small, large, business] = pricing.plans;
@@ -14,15 +13,15 @@ const [small, large, business] = pricing.plans;
 // oxfmt-ignore
 test.for([
   // The order, then per month, first payment, renewal and the yearly saving.
-  [small, "USD", "year", 1, undefined, [299, 3588, 3588, 40]],
-  [small, "USD", "month", 1, undefined, [499, 499, 499, 40]],
-  [small, "USD", "month", 1, 50, [250, 250, 499, 40]],
-  [large, "USD", "year", 1, 30, [559, 6712, 9588, 33]],
-  [large, "NOK", "year", 1, 35, [5785, 69_420, 106_800, 35]],
-  [large, "GBP", "month", 1, 12.5, [874, 874, 999, 30]],
-  [business, "USD", "year", 1, undefined, [899, 10_788, 10_788, 0]],
-  [business, "USD", "month", 7, undefined, [899, 75_516, 75_516, 0]],
-  [business, "USD", "year", 250, 35, [584, 1_753_000, 2_697_000, 0]],
+  [small, "USD", "year", 1, undefined, [450, 5400, 5400, 30]],
+  [small, "USD", "month", 1, undefined, [650, 650, 650, 30]],
+  [small, "GBP", "month", 1, 50, [263, 263, 525, 33]],
+  [large, "USD", "year", 1, 33.3, [700, 8404, 12_600, 27]],
+  [large, "NOK", "year", 1, 35, [7085, 85_020, 130_800, 31]],
+  [large, "GBP", "month", 1, 12.5, [1006, 1006, 1150, 26]],
+  [business, "USD", "year", 1, undefined, [1200, 14_400, 14_400, 0]],
+  [business, "USD", "month", 7, undefined, [1200, 100_800, 100_800, 0]],
+  [business, "USD", "year", 80, 33.3, [800, 768_400, 1_152_000, 0]],
 ])("$0.id in $1 by the $2, for $3 at $4 percent off", ([plan, currency, period, seats, discount, expected]) => {
   const price = calculateQuote({ plan, currency, period, seats, discount });
   expect([price.perMonth, price.firstPayment, price.renewal, price.yearlySaving]).toEqual(expected);
@@ -35,16 +34,13 @@ test("a typed seat count is brought into the range that is sold", () => {
 
 test.for([
   ["US", undefined, "USD", "USD"],
-  ["IN", undefined, "USD", "USD"],
   ["XX", undefined, "USD", "USD"],
   ["DE", undefined, "EUR", "EUR"],
-  ["CH", undefined, "CHF", "CHF"],
-  ["PL", undefined, "PLN", "EUR"],
   ["NO", undefined, "NOK", "EUR"],
-  ["CZ", undefined, "USD", "EUR"],
+  ["PL", undefined, "USD", "EUR"],
   ["GB", undefined, "GBP", "GBP"],
   ["IM", undefined, "USD", "GBP"],
-  ["DE", "SEK", "SEK", "SEK"],
+  ["DE", "NOK", "NOK", "NOK"],
   ["DE", "BTC", "EUR", "EUR"],
 ])("in %s, having picked %s, a person pays in %s and a business in %s", (row) => {
   const [country, pickedCurrency, ...expected] = row;

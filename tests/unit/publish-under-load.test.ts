@@ -14,7 +14,7 @@ const PATHS = ["/", "/blog", "/blog/post"];
 
 /** The edition shows in the menu, the page, the blog's index and the article, each under its own key. */
 const edition = (number) => ({
-  "content/navigation.yaml": `{ header: [], signIn: "/?edition-${number}", getStarted: /, footer: [], legal: [] }`,
+  "content/navigation.yaml": `{ header: [], signIn: "/?edition-${number}", getStarted: /, footer: [], legal: [], categories: [guides] }`,
   "content/pages/index.yaml": page(`edition-${number}`),
   "content/blog/post.md": article({ title: `edition-${number}` }),
 });

@@ -2,11 +2,15 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { buildPalette } from "#domain/content/brand.ts";
-import { copyOfProject, writeFiles } from "./support/content-folder.ts";
+import { FIXTURE_SITE } from "../support/fixture-site.ts";
+import { copyFixtureSite, writeFiles } from "./support/content-folder.ts";
 import { startIsolate, createKv, createMemoryStore, publish } from "./support/published-site.ts";
 
+/** The name and colours of the site that the engine comes with, which its code must not hold. */
+const SAMPLE_TRACES = ["cipherloft", "#151922", "#7f7aee", "#b8b5f3", "#565378", "#ffb454"];
+
 test("one edit of the brand file leaves no trace of the old name, domain, logo or colours", async () => {
-  const old = parse(readFileSync("content/brand.yaml", "utf8"));
+  const old = parse(readFileSync(`${FIXTURE_SITE}/content/brand.yaml`, "utf8"));
   const brand = {
     ...old,
     name: "Quill & Key",
@@ -23,7 +27,7 @@ test("one edit of the brand file leaves no trace of the old name, domain, logo o
       accent: "#ff7f66",
     },
   };
-  const root = copyOfProject(["content", "locales", "kv-seed"]);
+  const root = copyFixtureSite(["content", "locales", "kv-seed"]);
   const store = createMemoryStore();
   const release = await publish(
     writeFiles(root, { "content/brand.yaml": stringify(brand) }),
@@ -36,6 +40,7 @@ test("one edit of the brand file leaves no trace of the old name, domain, logo o
     old.domain,
     old.logo.slice(0, 20),
     ...Object.values(buildPalette(old)),
+    ...SAMPLE_TRACES,
   ];
   const tracesIn = (text) =>
     traces.filter((trace) => text.toLowerCase().includes(trace.toLowerCase()));
@@ -53,5 +58,5 @@ test("one edit of the brand file leaves no trace of the old name, domain, logo o
   }
   // The translations too, which no active language shows.
   expect(tracesIn([...store.values.values()].join())).toEqual([]);
-  expect((await get("/quillkey-download")).text).toContain("Quill &amp; Key");
+  expect((await get("/get-quillkey")).text).toContain("Quill &amp; Key");
 });

@@ -10,7 +10,7 @@ import { buildRedirectTable, type RedirectRule } from "#domain/routing/redirect-
 
 const site = {
   livePaths: ["/", "/plans", "/blog/keys"],
-  ownHosts: ["cipherloft.example"],
+  ownHosts: ["mossbin.example"],
   languagePrefixes: ["en", "/de", "pt-br"],
 };
 const plan = (text: string, context: Partial<ImportContext> = {}) =>
@@ -99,11 +99,7 @@ describe("forms of file", () => {
 
 describe("one row", () => {
   test.each([
-    [
-      "https://old.example/a https://cipherloft.example//b?c#d",
-      rule("/a", "/b?c#d"),
-      "host-dropped",
-    ],
+    ["https://old.example/a https://mossbin.example//b?c#d", rule("/a", "/b?c#d"), "host-dropped"],
     ["/a www.other.example/b", rule("/a", "https://www.other.example/b"), "adjusted"],
     ["/a/*,/b/*", rule("/a/*", "/b/:splat"), "adjusted"],
     ["/pt-BR/a /b", rule("/pt-br/a", "/b"), "adjusted"],
@@ -216,7 +212,7 @@ describe("rules together", () => {
     const rules = [
       rule("/fine", "/plans"),
       rule("/fine/", "/b"),
-      rule("/x", "https://cipherloft.example/y"),
+      rule("/x", "https://mossbin.example/y"),
       rule("/y", "/x"),
       rule("/in", "/x"),
       rule("/blog/*", "/b"),
@@ -267,7 +263,7 @@ describe("any file", () => {
   );
   const visits = prefixes
     .flatMap((start) => paths.flatMap((one) => [start + one, `${start}${one}/z?q=1`]))
-    .map((address) => new URL(address, "https://cipherloft.example"));
+    .map((address) => new URL(address, "https://mossbin.example"));
   const decisions = (table: ReturnType<typeof buildRedirectTable>, before = () => {}) =>
     visits.flatMap((url) =>
       [undefined, "de"].map((stored) => {

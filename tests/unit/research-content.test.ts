@@ -16,10 +16,13 @@ import { inProject } from "#ops/project.ts";
 import { AGGREGATES_FILE, importResearch } from "#ops/research/import.ts";
 import { drawReport } from "#ops/research/report/document.ts";
 import { LEAST_DOCUMENTS } from "../support/documents.ts";
+import { FIXTURE_SITE } from "../support/fixture-site.ts";
 
-const REPORT_FILE = "/media/research/ransomware-report.pdf";
+const REPORT_FILE = "/media/findings.pdf";
 
-const brand = brandSchema.parse(parse(readFileSync(inProject("content/brand.yaml"), "utf8")));
+const brand = brandSchema.parse(
+  parse(readFileSync(join(FIXTURE_SITE, "content/brand.yaml"), "utf8")),
+);
 const REPORT = `
 title: Sample
 subtitle: "{{claims.total}} claims"

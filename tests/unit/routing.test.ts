@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, inject, test } from "vitest";
 import { indexLanguages, languagesSchema } from "#domain/config/languages.ts";
 import { decideRoute } from "#domain/routing/decide.ts";
 import { buildRedirectTable } from "#domain/routing/redirect-rules.ts";
@@ -10,7 +9,7 @@ const ORIGIN = "https://www.example.com";
 const STORE = "https://store.example/app";
 const SISTER = "utm_source=vpn-ios&utm_medium=app&utm_campaign=ios-menu";
 
-const seeded = JSON.parse(readFileSync("kv-seed/languages.json", "utf8"));
+const seeded = JSON.parse(inject("content").seeds.languages);
 for (const entry of seeded.languages) entry.active = ["en", "fr", "pt-BR"].includes(entry.code);
 const languages = indexLanguages(languagesSchema.parse(seeded));
 

@@ -13,11 +13,11 @@ const summary = ({ status, headers }) => [status, headers.get("Location")];
 
 test("prefix, slash, rule, language and coupon take one uncached redirect", async () => {
   const site = await startSite({ config: { languages: withFrench } });
-  const response = await site.fetch("/en/pricing/?gclid=a%2Fb&coupon=SAVE&_gl=1*x", {
+  const response = await site.fetch("/en/cost/?gclid=a%2Fb&coupon=SAVE&_gl=1*x", {
     cookie: "locale=fr",
   });
 
-  expect(summary(response)).toEqual([302, "/fr/plans?gclid=a%2Fb&_gl=1*x"]);
+  expect(summary(response)).toEqual([302, "/fr/prices?gclid=a%2Fb&_gl=1*x"]);
   expect(response.headers.get("Cache-Control")).toContain("no-store");
   expect(response.headers.getSetCookie()).toContainEqual(
     expect.stringMatching(/^coupon=SAVE(?=.*Max-Age=604800)(?=.*Domain=\.?example\.com)/),
@@ -25,8 +25,8 @@ test("prefix, slash, rule, language and coupon take one uncached redirect", asyn
 });
 
 test("a permanent redirect sets no cookie and is cached for five minutes", async () => {
-  const response = await (await startSite()).fetch("/en/plans/");
-  expect(summary(response)).toEqual([301, "/plans"]);
+  const response = await (await startSite()).fetch("/en/prices/");
+  expect(summary(response)).toEqual([301, "/prices"]);
   expect(response.headers.get("Cache-Control")).toBe("private, max-age=300");
   expect(readCookies(response)).toEqual({});
 });
@@ -38,16 +38,16 @@ test("the browser's language never redirects", async () => {
 
 test("the sister app's visitor reaches the store in two steps", async () => {
   const site = await startSite();
-  const first = await site.fetch("/?utm_source=vpn-app&utm_medium=app&utm_campaign=ios-banner");
+  const first = await site.fetch("/?utm_source=tunnel&utm_medium=phone&utm_campaign=settings");
   const second = await site.fetch(first.headers.get("Location"));
   expect(summary(first)).toEqual([302, "/redirect/?destination=appstore"]);
-  expect(summary(second)).toEqual([302, expect.stringContaining("https://appstore.example/")]);
+  expect(summary(second)).toEqual([302, expect.stringContaining("https://ios-store.example/")]);
 });
 
 test("unknown and malformed addresses get the 404 page", async () => {
   const site = await startSite();
   const paths =
-    "/nothing /% /blog/%E0%A4%A /blog/14 /blog/0 /blog/constructor /a%0Ab /media/% /blog/category/none /blog/category/how-to/3";
+    "/nothing /% /blog/%E0%A4%A /blog/3 /blog/0 /blog/constructor /a%0Ab /media/% /blog/category/none /blog/category/how-to /blog/category/guides/3";
   for (const path of [...paths.split(" "), `/blog/${"x".repeat(600)}`]) {
     const response = await site.fetch(path, { cookie: "consent=%" });
     expect(response.status, path).toBe(404);
@@ -58,7 +58,7 @@ test("unknown and malformed addresses get the 404 page", async () => {
 
 test("HEAD answers as GET does, without a body", async () => {
   const site = await startSite();
-  for (const path of ["/plans", "/en/plans", "/nothing", "/media/icons/icon-48.png"]) {
+  for (const path of ["/prices", "/en/prices", "/nothing", "/media/icons/icon-48.png"]) {
     const head = await site.fetch(path, { method: "HEAD" });
     const get = await site.fetch(path);
     for (const name of ["Content-Type", "Cache-Control", "Location", "ETag"])
@@ -78,7 +78,7 @@ test("50,000 redirects all work, beside a bad one", async () => {
   });
   for (const at of [0, 25_000, 49_999])
     expect(summary(await site.fetch(`/old/${at}`))).toEqual([301, `/new/${at}`]);
-  expect((await site.fetch("/plans")).status).toBe(200);
+  expect((await site.fetch("/prices")).status).toBe(200);
 });
 
 test("any path, query and cookie ends within one hop on this origin, and never in an error", async () => {
@@ -119,7 +119,7 @@ test("any path, query and cookie ends within one hop on this origin, and never i
     fc.asyncProperty(
       fc.array(
         oneOf(
-          "en de fr plans pricing blog search 1 articles apps media locales page-data page-data.json index redirect-auth ransomware-risk-index unsubscribe manifest.webmanifest example.org",
+          "en de fr prices cost blog search 1 notes apps media locales page-data page-data.json index back-to-app study opt-out manifest.webmanifest example.org",
         ),
         { maxLength: 3 },
       ),

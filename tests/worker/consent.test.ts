@@ -13,7 +13,7 @@ describe("a choice", () => {
     [{ choice: "selection", advertising: "on" }, "accepted,ES_AD_ADUD_ADPE"],
   ])("%j is kept for 180 days and recorded as %s", async (fields, value) => {
     const site = await startSite();
-    const response = await site.post(PATH, { ...fields, back: "/plans?a=1" }, { country: "FR" });
+    const response = await site.post(PATH, { ...fields, back: "/prices?a=1" }, { country: "FR" });
 
     const [record] = await records(site);
     expect(record).toEqual({
@@ -24,7 +24,7 @@ describe("a choice", () => {
       country: "FR",
       created_at: NOW,
     });
-    expect([response.status, response.headers.get("Location")]).toEqual([303, "/plans?a=1"]);
+    expect([response.status, response.headers.get("Location")]).toEqual([303, "/prices?a=1"]);
     expect(response.headers.getSetCookie()).toEqual(
       [`consent=${value}`, `consent_meta=1.${record.id}`, "cookieconsent_status=dismiss"].map(
         (pair) => `${pair}; Path=/; Max-Age=15552000; Domain=example.com; SameSite=Lax; Secure`,
@@ -46,8 +46,8 @@ describe("a choice", () => {
   test.each([
     ["reject", "https://example.org/", "/"],
     ["reject", "/.//example.org", "/example.org"],
-    ["customize", "/plans?email=a&seats=5", "/cookie-settings?back=%2Fplans%3Fseats%3D5"],
-    ["customize", "/unsubscribe?token=secret", "/cookie-settings?back=%2Funsubscribe"],
+    ["customize", "/prices?email=a&seats=5", "/cookie-settings?back=%2Fprices%3Fseats%3D5"],
+    ["customize", "/opt-out?token=secret", "/cookie-settings?back=%2Fopt-out"],
   ])("%s from %s leads to %s", async (choice, back, location) => {
     const site = await startSite();
     expect((await site.post(PATH, { choice, back })).headers.get("Location")).toBe(location);
@@ -130,7 +130,7 @@ test("Global Privacy Control denies advertising, whatever was chosen", async () 
 test("an operator's own cookie is listed in the policy, and removed on refusal", async () => {
   const cookies = [{ name: "_fbp", type: "advertising", purpose: "Measures our ads.", days: 90 }];
   const site = await startSite({ config: { consent: { cookies, lifetimeDays: 200 } } });
-  const text = (await site.html("/privacy-policy/cookies")).replace(/(<[^>]+>)+/g, "|");
+  const text = (await site.html("/legal/cookies")).replace(/(<[^>]+>)+/g, "|");
   expect(text).toContain("|_fbp|Measures our ads.|90 days|");
   expect(text).toContain("|consent|Holds your cookie choice.|200 days|");
   const response = await site.post(PATH, { choice: "reject" }, { cookie: "_fbp=1" });
@@ -172,7 +172,7 @@ describe("tags", () => {
     ["/", "accepted,ES_FU", false],
     ["/", "accepted,ES_AN", true],
     ["/", "accepted,ES_AD_ADUD_ADPE", true],
-    ["/unsubscribe?token=secret", ALL, false],
+    ["/opt-out?token=secret", ALL, false],
   ])("%s with %s has the no-script frame: %s", async (address, value, hasFrame) => {
     const site = await startSite({ variables, config: { integrations } });
     const html = await site.html(address, { cookie: `consent=${value}` });

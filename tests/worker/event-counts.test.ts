@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { DAY } from "#domain/time.ts";
 import { readCookies, NOW, ORIGIN, seed, startSite, readPageState } from "./support/site.ts";
 
-const VIEW = { name: "page_view", page: "/plans" };
+const VIEW = { name: "page_view", page: "/prices" };
 const [HOME] = seed("experiments").experiments;
 const RUNNING = { experiments: [{ ...HOME, active: true }] };
 
@@ -25,9 +25,9 @@ describe("daily counts", () => {
     site.now += DAY;
     await send(site, [VIEW]);
     expect(await counts(site)).toEqual([
-      ["2026-06-15", "click", "/plans", "checkout", "flash", "home.alternate", 1],
-      ["2026-06-15", "page_view", "/plans", "", "", "", 3],
-      ["2026-06-16", "page_view", "/plans", "", "", "", 1],
+      ["2026-06-15", "click", "/prices", "checkout", "flash", "home.alternate", 1],
+      ["2026-06-15", "page_view", "/prices", "", "", "", 3],
+      ["2026-06-16", "page_view", "/prices", "", "", "", 1],
     ]);
   });
 
@@ -38,7 +38,7 @@ describe("daily counts", () => {
     await send(site, [VIEW, ...pages.map((page) => ({ ...VIEW, ...own, page }))]);
     expect(await counts(site)).toEqual([
       ["2026-06-15", "page_view", "/404", "", "", "", 4],
-      ["2026-06-15", "page_view", "/plans", "", "", "", 1],
+      ["2026-06-15", "page_view", "/prices", "", "", "", 1],
     ]);
   });
 
@@ -92,7 +92,7 @@ describe("an experiment", () => {
     const response = await site.fetch("/");
     const html = await response.text();
     expect(readCookies(response).experiment).toBe("home.alternate");
-    expect(heading(html)).toBe(heading(await site.html("/home-alt")));
+    expect(heading(html)).toBe(heading(await site.html("/home-b")));
     expect(canonical(html)).toBe(canonical(await site.html("/", { country: "DE" })));
   });
 

@@ -1,55 +1,23 @@
 import { expect, test } from "vitest";
+import { DEFAULT_LINKS } from "#domain/released-defaults.ts";
 import { release, startSite } from "./support/site.ts";
 
-const under = (start, names) => names.split(/\s+/).map((name) => `${start}/${name}`);
-const list = (start, pages) =>
-  Array.from({ length: pages }, (_, at) => (at ? `${start}/${at + 1}` : start));
-const { slug } = release.brand;
-
-const LISTS = [
-  ...list("/blog", 13),
-  ...Object.entries({
-    business: 1,
-    "cybersecurity-news": 1,
-    "expert-analysis": 4,
-    "how-to": 2,
-    "infosec-101": 5,
-    "people-and-culture": 1,
-    "product-news": 1,
-  }).flatMap(([category, pages]) => list(`/blog/category/${category}`, pages)),
+const UNLISTED = [
+  "/back-to-app",
+  "/cookie-settings",
+  "/home-b",
+  "/offline",
+  "/opt-out",
+  "/redirect",
 ];
-const UNLISTED = under(
-  "",
-  `account-auth-error account-login-success account-signup-success
-  download-general dropbox-login-success home-alt ransomware-research-gated redirect redirect-auth
-  unsubscribe welcome`,
-);
 const LISTED = [
-  "/",
-  ...under(
-    "",
-    `about-us affiliate business business-cloud-storage business-referral-terms-conditions
-    cloud-storage contact-us creators cyber-month-business-cloud-storage document-storage download
-    download-premium features get-started influencers invite local-encryption-for-business
-    malware-analysis plans press-area privacy-policy ransomware-attack-statistics
-    ransomware-attacks-report ransomware-research ransomware-risk-index refer-business
-    referral-campaign referral-terms-of-service secure-business-cloud-storage secure-cloud-storage
-    special youtube ${slug}-cloud ${slug}-download privacy-policy/cookies privacy-policy/gdpr
-    special/business youtube/generic`,
-  ),
-  ...under(
-    "/business-cloud-storage",
-    "education financial-services gdpr-compliance healthcare hipaa-compliance lawyers",
-  ),
-  ...under("/download", "android app ios mac web-access windows"),
-  ...under(
-    "/features",
-    `automatic-backup cloud-sync drag-and-drop end-to-end-encryption
-    multi-factor-authentication secure-file-sharing-for-business secure-file-transfer
-    zero-knowledge-encryption`,
-  ),
-  ...LISTS,
-  ...Object.keys(release.articles).map((name) => `/blog/${name}`),
+  ...Object.keys(release.pages).filter((path) => path !== "/404" && !UNLISTED.includes(path)),
+  ...Object.keys(release.articles).map((slug) => `/blog/${slug}`),
+  "/blog",
+  "/blog/2",
+  "/blog/category/guides",
+  "/blog/category/guides/2",
+  "/blog/category/field-notes",
 ];
 
 async function readSitemap(site) {
@@ -60,10 +28,7 @@ async function readSitemap(site) {
 test("the sitemap lists every indexable page, each with a head of its own", async () => {
   const site = await startSite();
   const paths = await readSitemap(site);
-  expect(LISTED.filter((path) => !paths.includes(path))).toEqual([]);
-  expect(
-    paths.filter((path) => path.startsWith("/blog/category/") && !LISTS.includes(path)),
-  ).toEqual([]);
+  expect(paths.toSorted()).toEqual(LISTED.toSorted());
 
   const seen = new Set();
   for (const path of paths) {
@@ -95,9 +60,9 @@ test("hand-off, result and duplicate pages answer, unindexed and out of the site
 });
 
 test("a redirected page leaves the sitemap", async () => {
-  const redirects = ["/invite", "/en/youtube"].map((from) => ({ from, to: "/plans" }));
+  const redirects = ["/tell-a-friend", "/en/club"].map((from) => ({ from, to: "/prices" }));
   const paths = await readSitemap(await startSite({ config: { redirects: { redirects } } }));
-  expect(["/invite", "/youtube", "/plans"].map((path) => paths.includes(path))).toEqual([
+  expect(["/tell-a-friend", "/club", "/prices"].map((path) => paths.includes(path))).toEqual([
     false,
     false,
     true,
@@ -106,14 +71,37 @@ test("a redirected page leaves the sitemap", async () => {
 
 test("a list's first page has one address", async () => {
   const site = await startSite();
-  for (const path of ["/blog", "/blog/category/how-to"])
+  for (const path of ["/blog", "/blog/category/guides"])
     expect((await site.fetch(`${path}/1`)).headers.get("Location")).toBe(path);
 });
 
 test("the search finds articles by other forms of a word, and shows the query as text", async () => {
   const site = await startSite();
-  expect(await site.html("/blog/search?q=SIM+swappings")).toContain(
-    'href="/blog/what-is-sim-swapping"',
-  );
+  expect(await site.html("/blog/search?q=SCANS+negative")).toContain('href="/blog/scan-negatives"');
   expect(await site.html("/blog/search?q=<b>constructor")).not.toContain("<b>constructor");
+});
+
+test("the interface links to the addresses that the navigation names, and to no default one", async () => {
+  const site = await startSite({ now: Date.parse("2024-04-20") });
+  await site.put("campaigns", { businessCampaign: true });
+  const linked = new Set();
+  for (const path of Object.keys(release.pages)) {
+    const html = await site.html(path);
+    for (const [, href] of html.matchAll(/<a [^>]*?href="(\/[^"]*)"/g)) linked.add(href);
+  }
+  const { offer, businessOffer, windows, mac, ios, android, web } = release.links;
+  for (const href of [offer, businessOffer, windows, mac, ios, android, web])
+    expect(linked).toContain(href);
+  expect(Object.values(DEFAULT_LINKS).filter((href) => linked.has(href))).toEqual([]);
+});
+
+test("the blog's menu has the navigation's categories, in their order", async () => {
+  const html = await (await startSite()).html("/blog/category/field-notes");
+  const menu = /<nav[^>]*aria-label="Categories".*?<\/nav>/s.exec(html)[0];
+  expect(
+    Array.from(menu.matchAll(/category\/([\w-]+)"[^>]*>([^<]+)/g), (match) => match.slice(1)),
+  ).toEqual([
+    ["guides", "Guides"],
+    ["field-notes", "Field notes"],
+  ]);
 });

@@ -5,7 +5,7 @@ import { filled, FORMS, readSubmissions } from "../support/forms.ts";
 import { createRateLimit, connectOperator, replaceMethods } from "./support/operator.ts";
 import { ORIGIN, seed, startSite } from "./support/site.ts";
 
-const REPORT_FILE = "/media/research/ransomware-report.pdf";
+const REPORT_FILE = "/media/study/findings.pdf";
 
 const AS_JSON = { headers: { Accept: "application/json" } };
 const send = (site, form, changes, options) =>
@@ -41,7 +41,7 @@ test("each form is stored before the visitor is sent on to the thanks", async ()
       language: "en",
       deliver_at: null,
     });
-    expect(await site.html(response.headers.get("Location"))).toContain("Thank you");
+    expect(await site.html(response.headers.get("Location"))).toContain("Received with thanks");
   }
   expect(site.logs).toEqual([]);
 });
@@ -59,7 +59,7 @@ test("a faulty form comes back with what was typed, escaped, and is not stored",
   expect(html).toContain('name="nonce" value="nonce"');
   expect(html).toContain('id="sales-email-error">Enter an address such as name@example.com.');
   expect(await readSubmissions(site.db)).toEqual([]);
-  expect(await site.html("/business")).not.toContain("&lt;b&gt;Ada");
+  expect(await site.html("/teams")).not.toContain("&lt;b&gt;Ada");
 });
 
 test("a double click and a reload store one row, and a new message another", async () => {
@@ -85,7 +85,7 @@ test("when D1 fails, the visitor gets the filled form back with the support mail
   const response = await send(site, "contact", { comment: "Do not lose this" });
   const html = await response.text();
   expect(response.status).toBe(503);
-  expect(html).toMatch(/<strong>We could not save this\. Send it again, or write to support@/);
+  expect(html).toMatch(/<strong>We could not save this\. Send it again, or write to help@/);
   expect(html).toContain(">Do not lose this</textarea>");
   expect(site.logs).toMatchObject([{ event: "submission-not-stored" }]);
   expect(JSON.stringify(site.logs)).not.toContain("ada@");
@@ -93,7 +93,7 @@ test("when D1 fails, the visitor gets the filled form back with the support mail
 
 test("500 submissions at once, with D1 failing part of the time, leave one row for each that was confirmed", async () => {
   const site = await startSite({ variables: { FORM_LIMIT: createRateLimit(Infinity) } });
-  await site.fetch("/contact-us");
+  await site.fetch("/write");
   let writes = 0;
   site.env.DB = unreliable(site.db, () => ["before", "after"][writes++ % 7]);
   const everyone = Array.from({ length: 500 }, (_, at) => `visitor-${at}@example.com`);
@@ -143,7 +143,7 @@ test("a body without an end is refused as soon as it passes the limit", async ()
       stream.enqueue(new TextEncoder().encode(`${new URLSearchParams(filled("contact"))}&x=`)),
     pull: (stream) => stream.enqueue(new Uint8Array(16_384).fill(97)),
   });
-  expect((await site.fetch("/contact-us", { method: "POST", body })).status).toBe(413);
+  expect((await site.fetch("/write", { method: "POST", body })).status).toBe(413);
   expect(await readSubmissions(site.db)).toEqual([]);
 });
 
@@ -178,21 +178,23 @@ test("a form is taken only from the site's own pages", async () => {
 
 test("a post that is no form of its page is refused", async () => {
   const site = await startSite();
-  expect((await site.post("/plans", filled("contact"))).status).toBe(405);
+  expect((await site.post("/prices", filled("contact"))).status).toBe(405);
   expect((await site.post("/nowhere", filled("contact"))).status).toBe(404);
   const headers = { "Content-Type": "multipart/form-data; boundary=x" };
-  expect((await site.fetch("/invite", { method: "POST", body: "?", headers })).status).toBe(400);
+  expect((await site.fetch("/tell-a-friend", { method: "POST", body: "?", headers })).status).toBe(
+    400,
+  );
 });
 
 test("a lead keeps its language, and is taken after that language was switched off", async () => {
   const languages = seed("languages").languages.map((one) => ({ ...one, active: true }));
   const site = await startSite({ config: { languages: { languages } } });
-  const response = await site.post("/de/contact-us?utm_source=a%20b", filled("contact"));
+  const response = await site.post("/de/write?utm_source=a%20b", filled("contact"));
   expect(response.headers.get("Location")).toBe(
-    "/de/contact-us?utm_source=a%20b&sent=contact#form-contact",
+    "/de/write?utm_source=a%20b&sent=contact#form-contact",
   );
   await site.put("languages", {});
-  expect((await site.post("/de/invite", filled("invite"))).status).toBe(303);
+  expect((await site.post("/de/tell-a-friend", filled("invite"))).status).toBe(303);
   expect(await readSubmissions(site.db)).toMatchObject([{ language: "de" }, { language: "en" }]);
 });
 
@@ -205,7 +207,7 @@ test("the report opens only by the link that its form gives, for one day", async
   expect(pdf.headers.get("Cache-Control")).toBe("private, no-store");
 
   const { url } = await connectOperator(site).unsubscribeLink("ada@example.com");
-  const back = "/ransomware-research-gated?link=expired#report";
+  const back = "/study?link=expired#copy";
   const leadsTo = async (address) => (await site.fetch(address)).headers.get("Location");
   for (const address of [
     REPORT_FILE,
@@ -229,7 +231,7 @@ test("a signed unsubscribe link changes nothing until its button is pressed, yea
   expect(await readSubmissions(site.db)).toEqual([]);
 
   const response = await site.post(url, { form: "unsubscribe", nonce: "nonce" });
-  expect(response.headers.get("Location")).toBe("/unsubscribe?sent=unsubscribe#form-unsubscribe");
+  expect(response.headers.get("Location")).toBe("/opt-out?sent=unsubscribe#form-unsubscribe");
   expect(await readSubmissions(site.db)).toMatchObject([{ email: "ada+news@example.com" }]);
 });
 
@@ -242,7 +244,7 @@ test("a mail provider unsubscribes with one click, in either encoding and past t
     site.fetch(address, { method: "POST", body, headers: { Origin: "https://mail.example" } });
 
   expect((await oneClick(url.slice(0, -5))).status).toBe(422);
-  expect((await oneClick("/unsubscribe")).status).toBe(422);
+  expect((await oneClick("/opt-out")).status).toBe(422);
   expect(await readSubmissions(site.db)).toEqual([]);
   expect((await oneClick(url)).status).toBe(200);
   expect((await oneClick(url, multipart)).status).toBe(200);

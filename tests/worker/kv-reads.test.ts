@@ -10,10 +10,10 @@ test("a page takes at most three KV operations cold, none warm, and never D1", a
   const kv = watchKv(site);
   for (const path of [
     "/",
-    "/plans",
+    "/prices",
     "/blog/2",
     `/blog/${slug}`,
-    "/blog/search?q=key",
+    "/blog/search?q=photo",
     "/sitemap.xml",
   ]) {
     site.restart();
@@ -38,8 +38,8 @@ test("lists, search, feed and sitemap read no article", async () => {
   const kv = watchKv(site);
   for (const path of [
     "/blog",
-    "/blog/category/how-to/2",
-    "/blog/search?q=key",
+    "/blog/category/guides/2",
+    "/blog/search?q=photo",
     "/blog/feed.xml",
     "/sitemap.xml",
   ])
@@ -56,16 +56,16 @@ test.for([
   "with local being %s, documents are read again after %d ms, and not parsed again",
   async ([local, kept]) => {
     const site = await startSite({ local });
-    await site.fetch("/plans");
+    await site.fetch("/prices");
     const kv = watchKv(site);
     const parse = vi.spyOn(JSON, "parse");
     onTestFinished(() => parse.mockRestore());
 
     site.now += kept - 1;
-    await site.fetch("/plans");
+    await site.fetch("/prices");
     expect(kv.operations).toHaveLength(0);
     site.now += 1;
-    await site.fetch("/plans");
+    await site.fetch("/prices");
     expect(kv.operations).toHaveLength(1);
     expect(parse.mock.calls.filter(([text]) => text.length > 200)).toEqual([]);
   },

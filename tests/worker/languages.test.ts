@@ -27,7 +27,7 @@ test.each(LANGUAGES)("$code renders its pages with no raw key", async (language)
   const campaigns = [{ id: "flash", startTimestamp: 0, endTimestamp: Date.UTC(2026, 5, 20) }];
   const site = await startSite({ config: { languages: active(code), campaigns: { campaigns } } });
   const { nav } = await readTexts(site, backend);
-  for (const path of ["", "/plans", "/contact-us", "/blog", "/download", "/missing"]) {
+  for (const path of ["", "/prices", "/write", "/blog", "/apps", "/missing"]) {
     const html = await site.html(prefix + path || "/", { country: "DE" });
     expect(html).toContain(`<html lang="${code}" dir="${rtl ? "rtl" : "ltr"}"`);
     expect(html).toContain(`>${nav.skip}<`);
@@ -41,7 +41,7 @@ test.each(LANGUAGES)("$code renders its pages with no raw key", async (language)
 test("on every page, no key is raw and internal links keep the prefix", async () => {
   const site = await startSite({ config: { languages: active("de") } });
   const article = `/blog/${Object.keys(release.articles)[0]}`;
-  for (const path of [...Object.keys(release.pages), "/blog", "/blog/search?q=key", article]) {
+  for (const path of [...Object.keys(release.pages), "/blog", "/blog/search?q=photo", article]) {
     const html = await site.html(`/de${path === "/" ? "" : path}`, { country: "DE" });
     const links = matches(html, /<(?:a|form) [^>]*?(?:href|action)="(\/[^"]*)"/g);
     const bare = links.filter((link) => !/^\/(de\b|media\/|api\/|blog\/feed\.xml)/.test(link));
@@ -51,19 +51,19 @@ test("on every page, no key is raw and internal links keep the prefix", async ()
 
 test("one flag in KV switches a language on, with its picker", async () => {
   const site = await startSite();
-  const before = await site.fetch("/de/plans");
-  expect([before.status, before.headers.get("Location")]).toEqual([302, "/plans"]);
+  const before = await site.fetch("/de/prices");
+  expect([before.status, before.headers.get("Location")]).toEqual([302, "/prices"]);
   expect(await site.html("/")).not.toContain("language-picker");
   await site.put("languages", active("de"));
-  expect((await site.fetch("/de/plans")).status).toBe(200);
+  expect((await site.fetch("/de/prices")).status).toBe(200);
   expect(await site.html("/")).toContain("language-picker");
 });
 
 test.each([
-  ["/de/plans", "de", "/de/plans", ["en", "de", "ar", "x-default"]],
+  ["/de/prices", "de", "/de/prices", ["en", "de", "ar", "x-default"]],
   ["/ar", "ar", "/ar", ["en", "de", "ar", "x-default"]],
-  ["/fr/plans", "en", "/plans", ["en", "de", "ar", "x-default"]],
-  ["/ar/features", "en", "/features", []],
+  ["/fr/prices", "en", "/prices", ["en", "de", "ar", "x-default"]],
+  ["/ar/tour", "en", "/tour", []],
 ])("%s has content in %s and the canonical address %s", async (path, lang, canonical, listed) => {
   const site = await startSite({ config: { languages: active("de", "ar", "fr") } });
   const html = await site.html(path);
@@ -80,20 +80,20 @@ test("the sitemap lists only translations that exist and are active", async () =
   const paths = matches(xml, /<loc>(.*?)<\/loc>/g).map(pathIn);
   expect(paths.filter((path) => /^\/\w\w(\/|$)/.test(path)).toSorted()).toEqual([
     "/de",
-    "/de/plans",
+    "/de/prices",
   ]);
   expect(new Set(matches(xml, /hreflang="([^"]+)"/g))).toEqual(new Set(["en", "de"]));
 });
 
 test("no stored language leads to a loop or a chain", async () => {
   const redirects = [
-    { from: "/features", to: "/business" },
-    { from: "/business", to: "/features" },
+    { from: "/tour", to: "/teams" },
+    { from: "/teams", to: "/tour" },
   ];
   const site = await startSite({ config: { languages: active("de"), redirects: { redirects } } });
-  const paths = ["/", "/en/", "/de/", "/fr/plans", "/features"];
-  const english = ["/", "/", "/de", "/plans", "/features"];
-  const german = ["/de", "/de", "/de", "/de/plans", "/de/features"];
+  const paths = ["/", "/en/", "/de/", "/fr/prices", "/tour"];
+  const english = ["/", "/", "/de", "/prices", "/tour"];
+  const german = ["/de", "/de", "/de", "/de/prices", "/de/tour"];
   for (const locale of ["de", "DE", "en", "fr", "%", "", "constructor"]) {
     const options = { cookie: `locale=${locale}`, headers: { "Accept-Language": "de" } };
     const ends = [];
@@ -115,23 +115,23 @@ test("interleaved English and Arabic requests each keep their language while KV 
     get: (kv, name) => (name === "get" ? get : kv[name].bind(kv)),
   });
   const site = await startSite({ config: { languages: active("ar") }, variables: { SITE } });
-  const paths = Array(3).fill(["/", "/ar", "/ar/plans", "/plans"]).flat();
+  const paths = Array(3).fill(["/", "/ar", "/ar/prices", "/prices"]).flat();
   const pages = await Promise.all(paths.map((path) => site.html(path, { country: "DE" })));
   for (const [at, html] of pages.entries()) {
     const isArabic = paths[at].startsWith("/ar");
     expect(html).toContain(isArabic ? '<html lang="ar" dir="rtl"' : '<html lang="en" dir="ltr"');
     const text = html.replaceAll("العربية", "");
     expect(/\p{Script=Arabic}/u.test(text)).toBe(isArabic);
-    expect(/Skip to content|We value your privacy/.test(text)).toBe(!isArabic);
+    expect(/Jump to the text|May we keep cookies/.test(text)).toBe(!isArabic);
   }
 });
 
 test.each([
-  ["pt-BR", "/plans?seats=5#faq", "/pt-br/plans?seats=5#faq"],
+  ["pt-BR", "/prices?seats=5#faq", "/pt-br/prices?seats=5#faq"],
   ["nn-NO", "/pt-br", "/no"],
-  ["en", "/no/plans", "/plans"],
+  ["en", "/no/prices", "/prices"],
   ["en", "/no//example.org", "/example.org"],
-  ["nn-NO", "https://example.org/plans", "/no"],
+  ["nn-NO", "https://example.org/prices", "/no"],
 ])("picking %s on %s leads to %s", async (language, back, location) => {
   const site = await startSite({ config: { languages: active("pt-BR", "nn-NO") } });
   const response = await site.post("/api/v1/preferences", { language, back });
@@ -162,19 +162,19 @@ test.each([
 ])("countries, prices and dates come in %s", async (locale, prefix, austria, price, date) => {
   const site = await startSite({ config: { languages: active() } });
   const names = matches(
-    await site.html(`${prefix}/business`),
+    await site.html(`${prefix}/teams`),
     /<option value="[A-Z]{2}"[^>]*>([^<]+)/g,
   );
   expect(names.length).toBeGreaterThan(235);
   expect(names).toContain(austria);
   expect(names).toEqual(names.toSorted(new Intl.Collator(locale).compare));
-  expect(await site.html(`${prefix}/plans`, { country: "DE" })).toMatch(price);
+  expect(await site.html(`${prefix}/prices`, { country: "DE" })).toMatch(price);
   expect(await site.html(`${prefix}/blog`)).toMatch(date);
 });
 
 test("in Arabic, a currency's sign stays after its letters", async () => {
   const site = await startSite({ config: { languages: active("ar") } });
-  const html = await site.html("/ar/plans");
+  const html = await site.html("/ar/prices");
   expect(new Set(matches(withoutScripts(html), /(US\$.)/g))).toEqual(new Set(["US$\u200E"]));
 });
 

@@ -45,9 +45,9 @@ test("with no good value ever, every page answers, asks for consent and shows no
   }
   for (const path of Object.keys(release.pages).filter((one) => one !== "/404"))
     expect((await site.fetch(path)).status, path).toBe(200);
-  const html = await site.html("/plans");
+  const html = await site.html("/prices");
   expect(html).toContain("consent-banner");
-  expect(html).not.toMatch(/\$\d|\/order\?/);
+  expect(html).not.toMatch(/\$\d|\/buy\?/);
   expect(site.logs).toHaveLength(8);
 });
 
@@ -55,7 +55,7 @@ test("a language whose code has three parts and no alias has pages", async () =>
   const added = { code: "sr-Latn-RS", title: "Srpski", active: true };
   const languages = [...seed("languages").languages, added];
   const site = await startSite({ config: { languages: { languages } } });
-  expect((await site.fetch("/sr-latn-rs/plans")).status).toBe(200);
+  expect((await site.fetch("/sr-latn-rs/prices")).status).toBe(200);
 });
 
 test("a broken release document gives way to its copy", async () => {
@@ -80,7 +80,7 @@ test("with no content there is a plain 503 page, and the log says how to publish
   expect((await site.fetch("/healthz")).status).toBe(503);
 
   kv.hidden.clear();
-  expect(await site.html("/plans")).toContain(`https://checkout.${release.brand.domain}/order`);
+  expect(await site.html("/prices")).toContain("https://pay.mossbin.example/buy");
 });
 
 test("an error gives the visitor a designed 500 page, and the log its cause", async () => {
@@ -120,7 +120,7 @@ test("the health report names the release and each document's state and the data
 test("a request that stalls on KV holds up no other, in a new isolate or a warm one", async () => {
   const site = await startSite();
   const kv = watchKv(site);
-  for (const path of ["/", "/plans"]) {
+  for (const path of ["/", "/prices"]) {
     site.refresh();
     const stalled = Promise.withResolvers();
     const stall = Promise.withResolvers();
@@ -138,22 +138,22 @@ test("a request that stalls on KV holds up no other, in a new isolate or a warm 
 test("with KV and D1 down, pages once read answer, and the others come back by themselves", async () => {
   const site = await startSite({ config: { campaigns: sale }, variables: { DB: BROKEN_DATABASE } });
   const kv = watchKv(site);
-  const before = await site.fetch("/plans");
+  const before = await site.fetch("/prices");
   await site.fetch("/nothing");
   kv.failure = fail;
   site.refresh();
 
   expect([before.status, (await site.fetch("/nothing")).status]).toEqual([200, 404]);
-  expect(await site.html("/plans")).toContain('data-campaign="flash"');
-  expect((await site.fetch("/features")).status).toBe(503);
+  expect(await site.html("/prices")).toContain('data-campaign="flash"');
+  expect((await site.fetch("/tour")).status).toBe(503);
 
   kv.failure = undefined;
-  expect((await site.fetch("/features")).status).toBe(200);
+  expect((await site.fetch("/tour")).status).toBe(200);
 });
 
 test("with KV down, a new isolate serves what another has read, under the newest documents", async () => {
   const site = await startSite();
-  const paths = ["/", "/plans", "/blog", `/blog/${Object.keys(release.articles)[0]}`, "/nothing"];
+  const paths = ["/", "/prices", "/blog", `/blog/${Object.keys(release.articles)[0]}`, "/nothing"];
   const answers = async () => {
     const all = [];
     for (const path of paths) {
@@ -178,41 +178,41 @@ test("with KV down, a new isolate serves what another has read, under the newest
     documents: { release: "last-good" },
   });
   site.restart();
-  expect((await site.fetch("https://staging.example.com/plans")).status).toBe(503);
+  expect((await site.fetch("https://staging.example.com/prices")).status).toBe(503);
 
   kv.failure = undefined;
   await site.put("campaigns", {});
-  expect(await site.html("/plans")).not.toContain("data-campaign");
+  expect(await site.html("/prices")).not.toContain("data-campaign");
   expect((await readHealth(site)).status).toBe("ok");
 });
 
 test.for([
   ["the cron trigger", (site) => site.runCron()],
-  ["another hostname", (site) => site.fetch("https://console.example.com/features")],
-])("an outage brings no ended sale back when %s was first to read", async ([, readFirst]) => {
+  ["another hostname", (site) => site.fetch("https://console.example.com/tour")],
+])("an outage brings no ended campaign back when %s was first to read", async ([, readFirst]) => {
   const site = await startSite({ config: { campaigns: sale } });
   await readFirst(site);
-  expect(await site.html("/plans")).toContain("data-campaign");
+  expect(await site.html("/prices")).toContain("data-campaign");
   await site.put("campaigns", {});
   await readFirst(site);
-  await site.fetch("/features");
+  await site.fetch("/tour");
 
   watchKv(site).failure = fail;
   site.restart();
-  for (const path of ["/plans", "/features"]) {
+  for (const path of ["/prices", "/tour"]) {
     const response = await site.fetch(path);
     expect(response.status).toBe(200);
     expect(await response.text()).not.toContain("data-campaign");
   }
 });
 
-test("the documents' spare is renewed every ten minutes, but not while KV fails", async () => {
+test("the documents' copy in the fallback cache is renewed every ten minutes, but not while KV fails", async () => {
   const site = await startSite();
-  await site.fetch("/plans");
+  await site.fetch("/prices");
   const writesAfter = async (minutes) => {
     caches.open.mockClear();
     site.now += minutes * 60_000;
-    await site.fetch("/plans");
+    await site.fetch("/prices");
     return caches.open.mock.calls.length;
   };
   expect([await writesAfter(9), await writesAfter(1), await writesAfter(1)]).toEqual([0, 1, 0]);
@@ -223,8 +223,8 @@ test("the documents' spare is renewed every ten minutes, but not while KV fails"
 test("a failing cache costs a page nothing but a log line", async () => {
   const site = await startSite();
   caches.open.mockRejectedValue(new Error("The cache is down"));
-  expect((await site.fetch("/plans")).status).toBe(200);
+  expect((await site.fetch("/prices")).status).toBe(200);
   expect(site.logs).toContainEqual(expect.objectContaining({ event: "spare-not-kept" }));
   watchKv(site).failure = fail;
-  expect((await site.fetch("/features")).status).toBe(503);
+  expect((await site.fetch("/tour")).status).toBe(503);
 });

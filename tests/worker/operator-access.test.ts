@@ -112,7 +112,7 @@ test("with a console host, a browser is an operator only there and on loopback",
   expect(await fetchStatus(site, { cookie }, "http://localhost:8787")).toBe(200);
   expect(await fetchStatus(site, { headers: bearer(ADMIN_TOKEN) })).toBe(200);
   expect((await site.fetch("/admin/leads")).headers.get("Location")).toBe(`${CONSOLE}/admin/leads`);
-  expect((await site.fetch(`${CONSOLE}/plans`)).headers.get("Location")).toBe("/admin");
+  expect((await site.fetch(`${CONSOLE}/prices`)).headers.get("Location")).toBe("/admin");
 });
 
 test.each([

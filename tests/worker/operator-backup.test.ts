@@ -32,7 +32,7 @@ async function restore(operator, tables, meanwhile) {
 test("a backup holds every row and a plain KV edit, and restores whole while the cron trigger runs", async () => {
   const source = await startSite();
   await source.kv.put(KEY, campaignsText("direct"));
-  await source.post("/unsubscribe", { form: "unsubscribe", email: "zoë@example.com" });
+  await source.post("/opt-out", { form: "unsubscribe", email: "zoë@example.com" });
   await source.db
     .prepare(
       `WITH RECURSIVE n(at) AS (SELECT 1 UNION ALL SELECT at + 1 FROM n WHERE at < 1001)

@@ -185,7 +185,10 @@ test("while KV cannot be read, a document is known from its history or not at al
 
 test("50,000 redirects, more than a row holds, are imported, served and read back whole", async () => {
   const { site, operator } = await start();
-  const rows = Array.from({ length: 50_000 }, (_, at) => `/old/archive/entry-${at},/plans?n=${at}`);
+  const rows = Array.from(
+    { length: 50_000 },
+    (_, at) => `/old/archive/entry-${at},/prices?n=${at}`,
+  );
   const result = await operator.importRedirects(rows.join("\n"), { baseRevision: 1 });
   expect(result).toMatchObject({ imported: 50_000, save: { revision: 2, outcome: "published" } });
 
@@ -194,7 +197,7 @@ test("50,000 redirects, more than a row holds, are imported, served and read bac
   expect(text === (await site.kv.get("config:redirects"))).toBe(true);
   expect(await operator.testAddress("https://example.com/old/archive/entry-49999")).toEqual({
     kind: "redirect",
-    location: "/plans?n=49999",
+    location: "/prices?n=49999",
     status: 301,
   });
 });
@@ -210,9 +213,9 @@ test("a document past the stated size is refused with that size", async () => {
 
 test("a new redirect that hides a live page is refused unless that is meant", async () => {
   const { operator } = await start();
-  const text = JSON.stringify({ version: 1, redirects: [{ from: "/features", to: "/plans" }] });
+  const text = JSON.stringify({ version: 1, redirects: [{ from: "/tour", to: "/prices" }] });
   const hide = (allowHiding) => operator.save("redirects", text, { baseRevision: 1, allowHiding });
-  expect(await operator.testAddress("features")).toEqual({ kind: "page", path: "/features" });
+  expect(await operator.testAddress("tour")).toEqual({ kind: "page", path: "/tour" });
   expect(await operator.testAddress("/nothing")).toEqual({ kind: "missing", path: "/nothing" });
   await expect(hide(false)).rejects.toMatchObject({ status: 422 });
   expect((await hide(true)).outcome).toBe("published");

@@ -6,7 +6,7 @@ test("an import leaves the other rules and the rest of the document as they were
   const site = await startSite();
   const operator = connectOperator(site);
   const untouched = [
-    { from: "/flyer", to: "/plans", comment: "Printed on the flyer" },
+    { from: "/flyer", to: "/prices", comment: "Printed on the flyer" },
     { from: "/old-help", to: "https://help.{{domain}}/start", status: 302 },
   ];
   const rest = { version: 1, owner: "The {{name}} web team" };
@@ -14,7 +14,7 @@ test("an import leaves the other rules and the rest of the document as they were
   await site.kv.put("config:redirects", JSON.stringify({ ...rest, redirects }));
   const { revision } = await operator.document("redirects");
 
-  const file = "/moved https://example.org/b 302\n/added /plans 301\n";
+  const file = "/moved https://example.org/b 302\n/added /prices 301\n";
   await operator.importRedirects(file, { baseRevision: revision });
 
   expect(JSON.parse((await operator.document("redirects")).text)).toEqual({
@@ -22,7 +22,7 @@ test("an import leaves the other rules and the rest of the document as they were
     redirects: [
       { from: "/moved", to: "https://example.org/b", status: 302 },
       ...untouched,
-      { from: "/added", to: "/plans", status: 301 },
+      { from: "/added", to: "/prices", status: 301 },
     ],
   });
 });

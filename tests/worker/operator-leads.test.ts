@@ -51,7 +51,7 @@ test("an export keeps accents, and a cell that starts like a formula stays text"
   const [header, row] = formatLeadsCsv(await fetchAllLeads(operator, {})).split("\r\n");
   expect(header).toMatch(/^\uFEFFcreatedAt,form,name,email,contactEmail,phone,/);
   expect(row).toContain(
-    `,contact,Zoë,ada@example.com,,'+4930123456,,,,,"'=SUM(1;2)\n""Hi""",,/contact-us,en,`,
+    `,contact,Zoë,ada@example.com,,'+4930123456,,,,,"'=SUM(1;2)\n""Hi""",,/write,en,`,
   );
 });
 
@@ -125,16 +125,16 @@ test("reports add up views, checkout clicks, choices, missing paths and arms wit
       headers: { Origin: ORIGIN },
     });
   const view = (page, arm) => ({ name: "page_view", page, arm });
-  const checkout = { name: "click", page: "/plans", target: "checkout", arm: "home.alternate" };
+  const checkout = { name: "click", page: "/prices", target: "checkout", arm: "home.alternate" };
 
-  await count(view("/features", "home.control"));
+  await count(view("/tour", "home.control"));
   site.now += 3 * DAY;
   await count(view("/", "home.control"), view("/", "home.alternate"), view("/", "home.alternate"));
-  await count(view("/plans", "home.alternate"), { ...checkout, campaign: "cyber-month-banner" });
-  await count({ name: "click", page: "/plans" });
+  await count(view("/prices", "home.alternate"), { ...checkout, campaign: "dark-week" });
+  await count({ name: "click", page: "/prices" });
   await accept(site);
   for (const path of ["/gone", "/gone", "/lost", "/mended"]) await site.fetch(path);
-  await operator.importRedirects("/mended,/plans", { baseRevision: 1 });
+  await operator.importRedirects("/mended,/prices", { baseRevision: 1 });
 
   expect(await operator.reports(2)).toMatchObject({
     from: "2026-06-17",
@@ -142,9 +142,9 @@ test("reports add up views, checkout clicks, choices, missing paths and arms wit
     viewsByDay: [{ count: 0 }, { day: "2026-06-18", count: 4 }],
     viewsByPage: [
       { page: "/", count: 3 },
-      { page: "/plans", count: 1 },
+      { page: "/prices", count: 1 },
     ],
-    checkoutClicks: [{ campaign: "cyber-month-banner", count: 1 }],
+    checkoutClicks: [{ campaign: "dark-week", count: 1 }],
     consent: [{ count: 1 }],
     missingPaths: [
       { path: "/gone", count: 2 },

@@ -15,18 +15,18 @@ async function start(options) {
 
 test("a link shows a coming sale as a German visitor will see it, on the following pages too", async () => {
   const { site, linkTo } = await start();
-  const url = await linkTo({ path: "/plans", time: START, country: "de", language: "de" });
+  const url = await linkTo({ path: "/prices", time: START, country: "de", language: "de" });
   const first = await site.fetch(url, { cookie: "consent=accepted,ES_FU_AN; currency=GBP" });
   const html = await first.text();
-  expect(url).toMatch(`${ORIGIN}/de/plans?preview=`);
+  expect(url).toMatch(`${ORIGIN}/de/prices?preview=`);
   for (const part of ['<html lang="de"', 'data-campaign="autumn"', 'class="consent-banner"', "€"])
     expect(html).toContain(part);
   expect(Object.keys(readCookies(first))).toEqual(["preview"]);
 
   const cookie = `preview=${readCookies(first).preview}`;
-  expect(await site.html("/de/features", { cookie })).toContain('data-campaign="autumn"');
-  expect((await site.fetch("/de/plans")).headers.get("Location")).toBe("/plans");
-  expect(await site.html("/plans", { country: "DE" })).not.toContain("data-campaign");
+  expect(await site.html("/de/tour", { cookie })).toContain('data-campaign="autumn"');
+  expect((await site.fetch("/de/prices")).headers.get("Location")).toBe("/prices");
+  expect(await site.html("/prices", { country: "DE" })).not.toContain("data-campaign");
   expect(await site.html(await linkTo({ time: START, country: "FR" }))).not.toContain(
     "data-campaign",
   );
@@ -37,7 +37,7 @@ test("a link shows an arm of an experiment that has not started", async () => {
   const { site, linkTo } = await start();
   const heading = async (address) => /<h1.*?<\/h1>/s.exec(await site.html(address))[0];
   const live = await heading("/");
-  expect(await heading(await linkTo({ arm: "home.alternate" }))).toBe(await heading("/home-alt"));
+  expect(await heading(await linkTo({ arm: "home.alternate" }))).toBe(await heading("/home-b"));
   expect(await heading(await linkTo({ arm: "home.control" }))).toBe(live);
 });
 
@@ -65,7 +65,7 @@ test("a preview is not indexed, cached, tagged or counted, and sends no form", a
   await site.put("integrations", { analyticsTag: { id: "G-TEST" } });
   const cookie = `preview=${readCookies(await site.fetch(await linkTo({}))).preview}`;
 
-  const page = await site.fetch("/plans", { cookie });
+  const page = await site.fetch("/prices", { cookie });
   expect(Object.fromEntries(page.headers)).toMatchObject({
     "cache-control": "private, no-store",
     "x-robots-tag": "noindex",
@@ -73,14 +73,14 @@ test("a preview is not indexed, cached, tagged or counted, and sends no form", a
   });
   const state = readPageState(await page.text());
   expect([state.isPreview, state.counts, state.tags]).toEqual([true, false, undefined]);
-  const data = await site.fetch("/page-data/plans/page-data.json", { cookie });
+  const data = await site.fetch("/page-data/prices/page-data.json", { cookie });
   expect(data.headers.get("Cache-Control")).toBe("private, no-store");
 
   const body = JSON.stringify({ events: [{ name: "page_view", page: "/" }] });
   await site.fetch("/api/v1/events", { method: "POST", body, cookie });
   await site.fetch("/missing", { cookie });
   await site.post("/api/v1/consent", { choice: "accept" }, { cookie });
-  expect((await site.post("/contact-us", filled("contact"), { cookie })).status).toBe(403);
+  expect((await site.post("/write", filled("contact"), { cookie })).status).toBe(403);
   for (const table of ["event_counts", "missing_paths", "consent_records", "submissions"])
     expect(await site.db.prepare(`SELECT * FROM ${table}`).first(), table).toBeNull();
 });
@@ -106,9 +106,9 @@ test("in production, a preview cookie that is not signed changes nothing", async
 test("a link is made for the address as it was pasted, or refused with the reason", async () => {
   const { linkTo } = await start();
   for (const [options, address] of [
-    [{ path: "plans?a=1#faq" }, /\.com\/plans\?a=1&preview=[\w.-]+#faq$/],
-    [{ path: `${ORIGIN}/de/plans` }, /\.com\/de\/plans\?preview=/],
-    [{ path: "/de/plans", language: "pt-br" }, /\.com\/pt-br\/plans\?preview=/],
+    [{ path: "prices?a=1#faq" }, /\.com\/prices\?a=1&preview=[\w.-]+#faq$/],
+    [{ path: `${ORIGIN}/de/prices` }, /\.com\/de\/prices\?preview=/],
+    [{ path: "/de/prices", language: "pt-br" }, /\.com\/pt-br\/prices\?preview=/],
   ])
     expect(await linkTo(options)).toMatch(address);
   for (const options of [

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { operatorOf } from "./support/operator.ts";
+import { connectOperator } from "./support/operator.ts";
 import { startSite } from "./support/site.ts";
 
 const WINDOW = { startTimestamp: 0, endTimestamp: "2099-01-01T00:00:00Z" };
 
 async function refuse(name, document) {
-  const operator = operatorOf(await startSite());
+  const operator = connectOperator(await startSite());
   const text =
     typeof document === "string" ? document : JSON.stringify({ version: 1, ...document });
   const error = await operator.save(name, text, { baseRevision: 1 }).catch((thrown) => thrown);

@@ -8,7 +8,7 @@ const sale = { id: "flash", startTimestamp: 0, endTimestamp: NOW + 60_000, count
 
 test.for([
   ["/index", "/", "/", "page"],
-  ["/plans", "/plans", "/plans", "page"],
+  ["/prices", "/prices", "/prices", "page"],
   ["/404", "/404", "/*", "not-found"],
 ])("the data of %s holds what its page does", async ([name, path, matchPath, template]) => {
   const site = await startSite();
@@ -30,7 +30,7 @@ test.for([
   });
 });
 
-test.for([dataPath("/gone"), dataPath("/admin"), "/page-data/plans", "/page-data/sq/d/old.json"])(
+test.for([dataPath("/gone"), dataPath("/admin"), "/page-data/prices", "/page-data/sq/d/old.json"])(
   "%s is not found",
   async (address) => expect((await (await startSite()).fetch(address)).status).toBe(404),
 );
@@ -38,13 +38,13 @@ test.for([dataPath("/gone"), dataPath("/admin"), "/page-data/plans", "/page-data
 test("redirects, the coupon and the stored language apply", async () => {
   const languages = seed("languages").languages.map((one) => ({ ...one, active: true }));
   const site = await startSite({ config: { languages: { languages } } });
-  const response = await site.fetch(dataPath("/en/pricing", "?coupon=FRIEND&a=1"), {
+  const response = await site.fetch(dataPath("/en/cost", "?coupon=FRIEND&a=1"), {
     cookie: "locale=de",
   });
-  expect((await response.json()).result).toEqual({ kind: "redirect", location: "/de/plans?a=1" });
+  expect((await response.json()).result).toEqual({ kind: "redirect", location: "/de/prices?a=1" });
   expect(readCookies(response)).toEqual({ coupon: "FRIEND" });
   expect(response.headers.get("Cache-Control")).toBe("private, no-store");
-  expect((await fetchPageData(site, "/redirect-auth")).result).toEqual({ kind: "load" });
+  expect((await fetchPageData(site, "/back-to-app")).result).toEqual({ kind: "load" });
 });
 
 test("sales and the experiment apply", async () => {
@@ -53,7 +53,7 @@ test("sales and the experiment apply", async () => {
     active: true,
     arms: [
       { id: "control", weight: 0 },
-      { id: "alternate", weight: 100, page: "/home-alt" },
+      { id: "alternate", weight: 100, page: "/home-b" },
     ],
   }));
   const config = { campaigns: { campaigns: [sale] }, experiments: { experiments } };
@@ -62,14 +62,14 @@ test("sales and the experiment apply", async () => {
   const { result } = await fetchPageData(site, "/index", { headers });
   expect(result.markup.notices).toContain('data-campaign="flash"');
   expect(result.state.arm).toContain("alternate");
-  expect(await site.html("/home-alt")).toContain(/<h1>.*?<\/h1>/.exec(result.markup.main)[0]);
+  expect(await site.html("/home-b")).toContain(/<h1>.*?<\/h1>/.exec(result.markup.main)[0]);
   expect((await fetchPageData(site, "/index", { country: "CA" })).result.markup.notices).toBe("");
 });
 
 test("a prefetch sets no cookie and counts no missing page", async () => {
   const site = await startSite();
   const headers = { Purpose: "prefetch" };
-  const response = await site.fetch(dataPath("/plans"), { headers });
+  const response = await site.fetch(dataPath("/prices"), { headers });
   expect([readCookies(response), (await response.json()).result.needsCookies]).toEqual([{}, true]);
   await site.fetch(dataPath("/gone"), { headers });
   expect((await site.db.prepare("SELECT * FROM missing_paths").all()).results).toEqual([]);
@@ -80,7 +80,7 @@ test("when a sale ends, its coupon in the visitor's cookie gives way to the next
   const next = { ...sale, id: "next", endTimestamp: NOW + 120_000, coupon: "TENTH", discount: 10 };
   const site = await startSite({ config: { campaigns: { campaigns: [ending, next] } } });
   const headers = { "Sale-Ended": String(ending.endTimestamp) };
-  const { main } = (await fetchPageData(site, "/plans", { cookie: "coupon=HALF", headers })).result
+  const { main } = (await fetchPageData(site, "/prices", { cookie: "coupon=HALF", headers })).result
     .markup;
   expect(main).toContain("coupon=TENTH");
   expect(main).not.toContain("HALF");

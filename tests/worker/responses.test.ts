@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCookies, release, startSite } from "./support/site.ts";
+import { readCookies, startSite } from "./support/site.ts";
 
 const ICON = "/media/icons/icon-48.png";
 const readText = async (response) => new TextDecoder().decode(await response.arrayBuffer());
@@ -10,7 +10,7 @@ test("every kind of response has the security headers, and only impersonal ones 
     "/": "private, no-cache",
     "/nothing": "private, no-cache",
     "/page-data/index/page-data.json": "private, no-store",
-    "/redirect-auth": "private, no-store",
+    "/back-to-app": "private, no-store",
     "/healthz": "private, no-store",
     "/sitemap.xml": "public, no-cache",
     "/blog/feed.xml": "public, no-cache",
@@ -49,30 +49,19 @@ test("the policy allows no inline script, and follows configuration rather than 
   expect(await policy({ country: "DE" })).toBe(await policy());
 });
 
-test.for([
-  "/redirect-auth",
-  "/account-login-success",
-  "/account-signup-success",
-  "/dropbox-login-success",
-])(
-  "%s hands only the listed parameters to the app, and keeps its address private",
-  async (path) => {
-    const response = await (await startSite()).fetch(`${path}?code=a%26b&state=1&next=x`);
-    expect(await response.text()).toContain(
-      `href="${release.brand.slug}://auth?code=a%26b&amp;state=1"`,
-    );
-    expect(Object.fromEntries(response.headers)).toMatchObject({
-      "cache-control": "private, no-store",
-      "referrer-policy": "no-referrer",
-      "x-robots-tag": "noindex",
-    });
-  },
-);
+test("a result page hands only the listed parameters to the app, and keeps its address private", async () => {
+  const response = await (await startSite()).fetch("/back-to-app?code=a%26b&state=1&next=x");
+  expect(await response.text()).toContain('href="mossbin://signed-in?code=a%26b&amp;state=1"');
+  expect(Object.fromEntries(response.headers)).toMatchObject({
+    "cache-control": "private, no-store",
+    "referrer-policy": "no-referrer",
+    "x-robots-tag": "noindex",
+  });
+});
 
 test("the visitor's platform comes first, and a phone is offered the app until it has it", async () => {
   const site = await startSite();
-  const page = (agent, cookie) =>
-    site.html("/download", { headers: { "User-Agent": agent }, cookie });
+  const page = (agent, cookie) => site.html("/apps", { headers: { "User-Agent": agent }, cookie });
   const first = async (agent) => /<main.*?data-track-target="(\w+)"/s.exec(await page(agent))[1];
   expect(
     await Promise.all(
@@ -110,14 +99,14 @@ test("a media file has its type and an ETag, and is not sent twice", async () =>
 test("the preview bar sets country, time and language for one browser", async () => {
   const site = await startSite({ local: true });
   const set = await site.fetch(
-    "/api/v1/preview?country=de&time=2022-05-20T10:00&language=ar&back=/plans",
+    "/api/v1/preview?country=de&time=2024-03-25T10:00&language=ar&back=/prices",
   );
-  const html = await site.html("/ar/plans", { cookie: `preview=${readCookies(set).preview}` });
+  const html = await site.html("/ar/prices", { cookie: `preview=${readCookies(set).preview}` });
 
-  expect(set.headers.get("Location")).toBe("/ar/plans");
-  for (const sign of ["preview-bar", "consent-banner", "sales-sticky-banner-v2", 'dir="rtl"'])
+  expect(set.headers.get("Location")).toBe("/ar/prices");
+  for (const sign of ["preview-bar", "consent-banner", "jubilee", 'dir="rtl"'])
     expect(html).toContain(sign);
-  expect(await site.html("/plans")).not.toMatch(/consent-banner|data-campaign/);
+  expect(await site.html("/prices")).not.toMatch(/consent-banner|data-campaign/);
   for (const query of ["time=2022-05-20T10:00%2B99", "time=1/2/2022", "country=Germany"])
     expect((await site.fetch(`/api/v1/preview?${query}`)).status).toBe(422);
 });

@@ -12,17 +12,17 @@ const VISITS = [
     now: Date.UTC(2021, 0, 1),
     start: "https://www.example.com",
     country: "US",
-    cookie: "coupon=ROOTS30",
+    cookie: "coupon=CLUB25",
   },
   {
-    now: Date.UTC(2022, 10, 1),
+    now: Date.UTC(2024, 10, 19),
     start: "https://www.example.com/ar",
     country: "GB",
     cookie: "consent=accepted,ES_FU",
     headers: { "User-Agent": "iPhone" },
   },
   {
-    now: Date.UTC(2022, 10, 2),
+    now: Date.UTC(2024, 10, 20),
     start: "https://other.example.net",
     query: "?audience=business&seats=4&token=a&industry=1",
     country: "DE",
@@ -30,7 +30,7 @@ const VISITS = [
   {
     now: Date.UTC(2026, 0, 1),
     start: "https://www.example.com",
-    query: "?period=month&q=key&code=a",
+    query: "?period=month&q=photo&code=a",
     country: "SE",
     cookie: "consent=rejected,ES",
     headers: { "User-Agent": "Macintosh" },
@@ -43,10 +43,10 @@ test("an isolate that has served others gives each visitor the page that a new o
     now: 0,
   };
   const [used, fresh] = [await startSite(options), await startSite(options)];
-  const articles = Object.keys(release.articles).filter((_, at) => at % 20 === 0);
+  const articles = Object.keys(release.articles).filter((_, at) => at % 5 === 0);
   const paths = [
     ...Object.keys(release.pages),
-    ...["", "/2", "/category/how-to", "/search"].map((rest) => `/blog${rest}`),
+    ...["", "/2", "/category/guides", "/search"].map((rest) => `/blog${rest}`),
     ...articles.map((slug) => `/blog/${slug}`),
   ];
 
@@ -68,7 +68,7 @@ test("an isolate that has served others gives each visitor the page that a new o
     }
   }
   expect(fresh.logs).toEqual([]);
-}, 300_000);
+});
 
 test("visitors whose requests interleave share nothing", async () => {
   const site = await startSite();
@@ -83,7 +83,7 @@ test("visitors whose requests interleave share nothing", async () => {
   await Promise.all(
     Array.from({ length: 20 }, async (_, at) => {
       const [visitor, own, others] = visitors[at % 2];
-      const html = await site.html("/plans", visitor);
+      const html = await site.html("/prices", visitor);
       expect(html).toMatch(own);
       expect(html).not.toContain(others);
     }),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCookies, NOW, release, startSite } from "./support/site.ts";
+import { readCookies, NOW, startSite } from "./support/site.ts";
 
 const HOUR = 3_600_000;
 const live = { startTimestamp: NOW - HOUR, endTimestamp: NOW + HOUR };
@@ -7,23 +7,23 @@ const startWithCampaigns = (campaigns, more) =>
   startSite({ config: { campaigns: { campaigns, ...more } } });
 const findBanner = (html) => /class="sale-banner [^>]*data-campaign="([^"]+)"/.exec(html)?.[1];
 const listCheckouts = (html) =>
-  Array.from(html.matchAll(/href="https:[^"]+\/order\?([^"]+)"/g), ([, query]) =>
+  Array.from(html.matchAll(/href="https:[^"]+\/buy\?([^"]+)"/g), ([, query]) =>
     query.replaceAll("&amp;", "&"),
   );
 
-test("the seeded sales start, overlap, hide their countdown and end to the millisecond", async () => {
+test("the seeded campaigns start, overlap, hide their countdown and end to the millisecond", async () => {
   const site = await startSite({ now: 0 });
   const moments = [
-    ["2022-05-03T07:59:59.999Z", undefined, false],
-    ["2022-05-03T08:00Z", "sales-sticky-banner-v1", true],
-    ["2022-05-16T08:00Z", "sales-sticky-banner-v2", true],
-    ["2022-06-15T11:00Z", "sales-sticky-banner-v3", true],
-    ["2022-07-25T10:00Z", "sales-sticky-banner-v3", false],
-    ["2022-08-11T11:59:59.999Z", "sales-sticky-banner-v3", false],
-    ["2022-08-11T12:00Z", "sales-sticky-banner-v3", true],
-    ["2022-08-18T12:00Z", undefined, false],
-    ["2022-11-30T23:59:59.999Z", "cyber-month-banner", true],
-    ["2022-12-01T00:00Z", undefined, false],
+    ["2024-03-01T08:59:59.999Z", undefined, false],
+    ["2024-03-01T09:00Z", "thaw", true],
+    ["2024-03-15T09:00Z", "jubilee", true],
+    ["2024-04-10T12:00Z", "long-days", true],
+    ["2024-05-01T06:00Z", "long-days", false],
+    ["2024-06-01T05:59:59.999Z", "long-days", false],
+    ["2024-06-01T06:00Z", "long-days", true],
+    ["2024-07-01T12:00Z", undefined, false],
+    ["2024-11-24T23:59:59.999Z", "dark-week", true],
+    ["2024-11-25T00:00Z", undefined, false],
   ];
   const looks = new Set();
   for (const [time, campaign, counts] of moments) {
@@ -34,28 +34,34 @@ test("the seeded sales start, overlap, hide their countdown and end to the milli
       campaign,
       counts,
     ]);
-    expect(html).toContain("© 2022");
-    if (campaign) looks.add(/sale-banner look-(\w+)/.exec(html)[1]);
+    expect(html).toContain("© 2024");
+    if (campaign)
+      looks.add(/sale-banner look-(\w+).*?<strong[^>]*>([^<]+)/.exec(html).slice(1).join(": "));
   }
-  expect(looks.size).toBe(4);
+  expect([...looks]).toEqual([
+    "midnight: The thaw",
+    "ember: Our jubilee",
+    "ticket: Long days",
+    "cyber: The dark week",
+  ]);
 });
 
 test("one entry written to KV switches banner, countdown, prices and coupon, and its end takes them back", async () => {
   const site = await startSite();
-  expect(await site.html("/special")).toContain("No sale today");
+  expect(await site.html("/deals")).toContain("No deal at present");
 
   await site.put("campaigns", {
     campaigns: [{ id: "flash", ...live, coupon: "HALF", discount: 50 }],
   });
-  const html = await site.html("/plans");
+  const html = await site.html("/prices");
   expect(findBanner(html)).toBe("flash");
   expect(html).toContain("00:59:29");
-  expect(html).toContain("$47.94");
-  expect(listCheckouts(html)[1]).toBe("plan=personal-2tb&period=1_year&currency=USD&coupon=HALF");
-  expect(await site.html("/special")).not.toContain("No sale today");
+  expect(html).toContain("$63.00");
+  expect(listCheckouts(html)[1]).toBe("plan=family&period=1_year&currency=USD&coupon=HALF");
+  expect(await site.html("/deals")).not.toContain("No deal at present");
 
   site.now = live.endTimestamp;
-  expect(await site.html("/plans")).not.toMatch(/data-campaign|HALF|47\.94/);
+  expect(await site.html("/prices")).not.toMatch(/data-campaign|HALF|63\.00/);
 });
 
 test("a campaign for one audience and some countries leaves the others to the next campaign", async () => {
@@ -69,17 +75,17 @@ test("a campaign for one audience and some countries leaves the others to the ne
   );
   expect(findBanner(await site.html("/", { country: "DE" }))).toBe("german");
   expect(findBanner(await site.html("/", { country: "FR" }))).toBe("all");
-  expect(findBanner(await site.html("/business", { country: "DE" }))).toBe("all");
+  expect(findBanner(await site.html("/teams", { country: "DE" }))).toBe("all");
 });
 
 test("business pages carry no banner while the business flag is off", async () => {
   const site = await startWithCampaigns([{ id: "all", ...live }]);
-  expect(findBanner(await site.html("/business"))).toBeUndefined();
-  expect(findBanner(await site.html("/features"))).toBe("all");
+  expect(findBanner(await site.html("/teams"))).toBeUndefined();
+  expect(findBanner(await site.html("/tour"))).toBe("all");
 });
 
 test("a promotion has a banner and a countdown, and changes no price", async () => {
-  const html = await (await startWithCampaigns([], { promotions: [live] })).html("/plans");
+  const html = await (await startWithCampaigns([], { promotions: [live] })).html("/prices");
   expect(findBanner(html)).toBe("promotion");
   expect(html).toContain(`data-countdown="${live.endTimestamp}"`);
   expect(html).not.toMatch(/<del>|coupon=/);
@@ -97,8 +103,8 @@ test("nc mirrors the live campaign's end where it may be set, and never moves th
   expect(readCookies(await site.fetch("/", { cookie })).nc).toBe("");
 });
 
-test("the cyber-month pop-up shows only where closing it can be remembered", async () => {
-  const site = await startSite({ now: Date.UTC(2022, 10, 1) });
+test("the pop-up of the cyber look shows only where closing it can be remembered", async () => {
+  const site = await startSite({ now: Date.UTC(2024, 10, 19) });
   const popsUp = async (options) => (await site.html("/", options)).includes("data-popup");
   expect(await popsUp({})).toBe(true);
   expect(await popsUp({ cookie: "popup_cyber_showed=true" })).toBe(false);
@@ -107,29 +113,24 @@ test("the cyber-month pop-up shows only where closing it can be remembered", asy
 
 // oxfmt-ignore
 test.for([
-  ["/plans?period=month", { country: "GB" }, "plan=personal-500gb&period=1_month&currency=GBP", "£4.49"],
-  ["/plans", { country: "NO" }, "plan=personal-500gb&period=1_year&currency=NOK", "NOK\u00a0420 "],
-  ["/plans", { cookie: "currency=EUR; coupon=FRIEND" }, "plan=personal-500gb&period=1_year&currency=EUR&coupon=FRIEND", "checkout"],
-  ["/plans?audience=business&seats=3", {}, "plan=business-2tb-yearly&period=1_year&currency=USD&seats=3", "$323.64"],
-  ["/business", { country: "PL" }, "plan=business-2tb-yearly&period=1_year&currency=EUR&seats=1", "€107.88"],
-  ["/youtube/thesis-desk", { cookie: "coupon=FRIEND" }, "plan=personal-500gb&period=1_year&currency=USD&coupon=THESIS35", "$23.32"],
-  ["/plans?gclid=G&utm_source=S", {}, "plan=personal-500gb&period=1_year&currency=USD&utm_source=S&gclid=G", "$2.99"],
-  ["/plans?gclid=G&utm_source=S", { cookie: "consent=accepted,ES_AN" }, "plan=personal-500gb&period=1_year&currency=USD&utm_source=S", "$2.99"],
-  ["/plans?gclid=G&utm_source=S", { country: "DE" }, "plan=personal-500gb&period=1_year&currency=EUR", "€2.99"],
-  ["/plans", { cookie: "FPGCLAW=2.1.kCLICK$i1700000000" }, "plan=personal-500gb&period=1_year&currency=USD&gclid=CLICK", "$2.99"],
+  ["/prices?period=month", { country: "GB" }, "plan=solo&period=1_month&currency=GBP", "£5.25"],
+  ["/prices", { country: "NO" }, "plan=solo&period=1_year&currency=NOK", "NOK\u00a0540 "],
+  ["/prices", { cookie: "currency=EUR; coupon=FRIEND" }, "plan=solo&period=1_year&currency=EUR&coupon=FRIEND", "checkout"],
+  ["/prices?audience=business&seats=3", {}, "plan=studio&period=1_year&currency=USD&seats=3", "$432.00"],
+  ["/teams", { country: "PL" }, "plan=studio&period=1_year&currency=EUR&seats=1", "€132.00"],
+  ["/club", { cookie: "coupon=FRIEND" }, "plan=solo&period=1_year&currency=USD&coupon=CLUB25", "$40.50"],
+  ["/prices?gclid=G&utm_source=S", {}, "plan=solo&period=1_year&currency=USD&utm_source=S&gclid=G", "$4.50"],
+  ["/prices?gclid=G&utm_source=S", { cookie: "consent=accepted,ES_AN" }, "plan=solo&period=1_year&currency=USD&utm_source=S", "$4.50"],
+  ["/prices?gclid=G&utm_source=S", { country: "DE" }, "plan=solo&period=1_year&currency=EUR", "€4.00"],
+  ["/prices", { cookie: "FPGCLAW=2.1.kCLICK$i1700000000" }, "plan=solo&period=1_year&currency=USD&gclid=CLICK", "$4.50"],
 ])("%s for %j links to %s", async ([address, visitor, link, shown]) => {
   const html = await (await startSite()).html(address, visitor);
   expect(listCheckouts(html)[0]).toBe(link);
   expect(html).toContain(shown);
 });
 
-test("each creator page has a coupon of its own, with a discount that the site knows", async () => {
+test("a page's own coupon strikes the regular price out", async () => {
   const site = await startSite();
-  const coupons = new Set();
-  for (const path of Object.keys(release.pages).filter((one) => one.startsWith("/youtube/"))) {
-    const html = await site.html(path);
-    expect(html, path).toContain("<del>");
-    coupons.add(new URLSearchParams(listCheckouts(html)[0]).get("coupon"));
-  }
-  expect(coupons.size).toBe(11);
+  expect(await site.html("/club")).toContain("<del>");
+  expect(await site.html("/prices")).not.toContain("<del>");
 });

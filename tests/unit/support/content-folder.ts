@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { inProject } from "#ops/project.ts";
+import { FIXTURE_SITE } from "../../support/fixture-site.ts";
 
 export const page = (title, more = "") => `title: ${title}
 description: About this page.
@@ -19,7 +19,7 @@ export const article = ({ body = "Some words.", ...fields } = {}) => {
     title: "An article",
     description: "About it.",
     date: "2021-03-04",
-    category: "how-to",
+    category: "guides",
     author: "Support team",
     ...fields,
   };
@@ -28,18 +28,19 @@ export const article = ({ body = "Some words.", ...fields } = {}) => {
 };
 
 const SMALL_SITE = {
-  "content/navigation.yaml": "{ header: [], signIn: /, getStarted: /, footer: [], legal: [] }",
+  "content/navigation.yaml":
+    "{ header: [], signIn: /, getStarted: /, footer: [], legal: [], categories: [guides] }",
   "content/pages/index.yaml": page("Home"),
   "content/pages/404.yaml": page("Missing", "visibility: noindex"),
   "content/pages/offline.yaml": page("Offline", "visibility: noindex"),
   "content/pages/cookie-settings.yaml": page("Cookies", "visibility: noindex"),
 };
 
-/** A temporary project folder with copies of these parts of the real one. */
-export function copyOfProject(parts) {
+/** A temporary folder with copies of these parts of the fixture site. */
+export function copyFixtureSite(parts) {
   const root = mkdtempSync(join(tmpdir(), "content-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const part of parts) cpSync(inProject(part), join(root, part), { recursive: true });
+  for (const part of parts) cpSync(join(FIXTURE_SITE, part), join(root, part), { recursive: true });
   return root;
 }
 
@@ -53,7 +54,7 @@ export function writeFiles(root, files) {
 
 /** The least that compiles, with `files` on top. */
 export function createSmallSite(files = {}) {
-  const root = copyOfProject([
+  const root = copyFixtureSite([
     "content/brand.yaml",
     "content/catalogue.yaml",
     "locales/en",

@@ -1,30 +1,24 @@
-import { beforeAll, expect, test } from "vitest";
-import { siteForFile } from "../support/browser.ts";
+import { beforeAll, expect, inject, test } from "vitest";
 import { crawl } from "../support/crawl.ts";
+import { localSiteForFile } from "./support/site.ts";
 
-const site = siteForFile();
+const site = localSiteForFile();
 let found;
-let listed;
 let pages;
 
 beforeAll(async () => {
-  ({ found, listed } = await crawl(site.server.origin));
+  found = await crawl(site.server.origin);
   pages = [...found].filter(([address, { html }]) => html && !address.includes("?"));
 });
 
 test("every link, picture and file answers", () => {
-  const isHandOver = (address, status) =>
-    address.startsWith("/redirect?destination=") && status === 302;
   const broken = [...found].filter(
-    ([address, { status }]) => status !== 200 && !isHandOver(address, status),
+    ([, { status }]) => status !== 200 && status !== 301 && status !== 302,
   );
   expect(broken.map(([address, { from, status }]) => `${address} on ${from}: ${status}`)).toEqual(
     [],
   );
-  expect(listed.length).toBeGreaterThan(200);
-  expect(
-    [...found.keys()].filter((address) => address.startsWith("/media/social/")).length,
-  ).toBeGreaterThan(170);
+  expect([...found.keys()]).toContain("/media/social/index.png");
 });
 
 test("every link to a fragment finds it", () => {
@@ -35,27 +29,33 @@ test("every link to a fragment finds it", () => {
     ({ url }) =>
       !found
         .get(url.pathname + url.search)
-        .html.includes(` id="${decodeURIComponent(url.hash.slice(1))}"`),
+        .html?.includes(` id="${decodeURIComponent(url.hash.slice(1))}"`),
   );
   expect(lost.map(({ address, url }) => `${url.href} on ${address}`)).toEqual([]);
-  expect(fragments.length).toBeGreaterThan(500);
+  // Each page has at least its link to the main text.
+  expect(fragments.length).toBeGreaterThanOrEqual(pages.length);
 });
 
-test.each([
-  ["title", /<title[^>]*>([^<]+)</],
-  ["description", /name="description" content="([^"]+)"/],
-  ["canonical address", /rel="canonical" href="([^"]+)"/],
-])("no two pages have the same %s", (_name, pattern) => {
-  const groups = Map.groupBy(pages, ([, { html }]) => pattern.exec(html)[1]);
-  expect(
-    [...groups.values()]
-      .filter((group) => group.length > 1)
-      .map((group) => group.map(([address]) => address)),
-  ).toEqual([]);
+test("each page is its own canonical address, and is in the sitemap unless it is unindexed", () => {
+  const indexed = pages.filter(([, { html }]) => !html.includes('name="robots" content="noindex"'));
+  const canonical = (html) => new URL(/rel="canonical" href="([^"]+)"/.exec(html)[1]).pathname;
+  const listed = pages.filter(([, { isListed }]) => isListed);
+  expect(listed.map(([, { html }]) => canonical(html))).toEqual(listed.map(([address]) => address));
+  expect(new Set(indexed.map(([, { html }]) => canonical(html)))).toEqual(
+    new Set(listed.map(([address]) => address)),
+  );
+});
+
+test("no page loads a script or a stylesheet beyond those that the size budget counts", () => {
+  const { scripts, stylesheet } = inject("build");
+  const loaded = pages.flatMap(([, { html }]) =>
+    Array.from(html.matchAll(/<(?:script|link)\b[^>]*?"([^"]+\.(?:js|css))"/g), ([, path]) => path),
+  );
+  expect(new Set(loaded)).toEqual(new Set([...scripts, stylesheet]));
 });
 
 test("every page has one main heading, and no placeholder or raw key", () => {
-  const readText = (html) => html.replace(/<script.*?<\/script>|<pre.*?<\/pre>|<[^>]+>/gs, " ");
+  const readText = (html) => html.replace(/<script.*?<\/script>|<code.*?<\/code>|<[^>]+>/gs, " ");
   const faulty = pages.filter(
     ([, { html }]) =>
       html.match(/<h1[ >]/g)?.length !== 1 ||

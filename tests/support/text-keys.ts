@@ -1,0 +1,33 @@
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { flattenTexts } from "#domain/content/compiler/texts.ts";
+import { inProject } from "#ops/project.ts";
+
+export const readTexts = (root, folder, namespace) =>
+  JSON.parse(readFileSync(join(root, "locales", folder, `${namespace}.json`), "utf8"));
+
+/** Compares the English texts under `root` with the keys that the code in `sources` asks for. */
+export function compareTextKeys(root, sources = ["worker/**/*.{ts,tsx}"]) {
+  const site = readTexts(root, "en", "site");
+  const keys = [
+    ...flattenTexts(site).keys(),
+    ...flattenTexts(readTexts(root, "en", "consent"), "consent:").keys(),
+  ].map((key) => key.replace(/_(one|other)$/, ""));
+  const code = globSync(sources, { cwd: inProject() })
+    .map((file) => readFileSync(inProject(file), "utf8"))
+    .join("\n")
+    .replace(/\/\*\*.*?\*\//gs, "");
+  const groups = [...Object.keys(site).map((name) => `${name}\\.`), "consent:"];
+  // Any string that starts like a key, so that one chosen by a condition or from a table counts too.
+  const asked = [...code.matchAll(new RegExp(`["\`]((?:${groups.join("|")})[^"\`\\s]+)["\`]`, "g"))]
+    .map(([, key]) => key)
+    .concat([...code.matchAll(/\b(?:t|pluralForms)\(\s*"([^"]+)"/g)].map(([, key]) => key))
+    .map((key) => new RegExp(`^${key.replaceAll(".", "\\.").replace(/\$\{.*?\}/g, "[\\w-]+")}$`));
+  return {
+    asked,
+    missing: asked.filter((pattern) => !keys.some((key) => pattern.test(key))),
+    unused: keys.filter(
+      (key) => !key.startsWith("consent:") && !asked.some((pattern) => pattern.test(key)),
+    ),
+  };
+}
