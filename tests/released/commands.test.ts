@@ -66,10 +66,10 @@ describe("npm run ops", () => {
   });
 });
 
-describe.concurrent("JSON output", () => {
+describe("JSON output", () => {
   const site = siteForFile();
   let operator;
-  beforeAll(() => void (operator = createOperator(site.origin)));
+  beforeAll(() => void (operator = createOperator(site.origin, { inProcess: true })));
   afterAll(() => operator?.leave());
 
   test.for(readFixture("offered/command-output.json"))(
