@@ -1,5 +1,5 @@
 /** Every field of a value with its type, such as `leads[].id: string`. */
-export function listFields(value, path = "") {
+function listFields(value, path = "") {
   const type = value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
   const inner =
     type === "array"

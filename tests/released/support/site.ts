@@ -38,7 +38,7 @@ export default {
  * The current Worker on what the released one stored, a few minutes later. `keys` picks the KV keys
  * to load, and without `rows` D1 is empty. Calls to outside services end in `calls`.
  */
-export async function startSite({ keys = /./, rows = true } = {}) {
+async function startSite({ keys = /./, rows = true } = {}) {
   const bundle = inject("bundle");
   const server = await startServer({
     seeded: false,
