@@ -4,6 +4,7 @@ import { createRoot } from "react-dom/client";
 import { Router, type AroundNavHandler } from "wouter";
 import { queryClient } from "./api/query-client.ts";
 import { App } from "./app.tsx";
+import { PAGE_ROOT } from "./components/layout.tsx";
 import { TimeZoneProvider } from "./components/time-zone.tsx";
 import { DraftsProvider } from "./documents/drafts.tsx";
 import "./styles/console.css";
@@ -15,15 +16,13 @@ const navigateToTop: AroundNavHandler = (navigate, to, options) => {
   document.querySelector("main")?.focus({ preventScroll: true });
 };
 
-const root = document.querySelector<HTMLElement>("#console");
-if (root) {
-  const { brand = "", logo = "" } = root.dataset;
-  createRoot(root).render(
+if (PAGE_ROOT) {
+  createRoot(PAGE_ROOT).render(
     <QueryClientProvider client={queryClient}>
       <Router base="/admin" aroundNav={navigateToTop}>
         <TimeZoneProvider>
           <DraftsProvider>
-            <App brand={{ name: brand, logo }} />
+            <App />
           </DraftsProvider>
         </TimeZoneProvider>
       </Router>

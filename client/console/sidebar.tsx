@@ -5,7 +5,7 @@ import { OPERATOR_API } from "#domain/operator/api.ts";
 import { client } from "./api/client.ts";
 import { useStatus } from "./api/status.ts";
 import { Button } from "./components/button.tsx";
-import { Wordmark, type Brand } from "./components/layout.tsx";
+import { Wordmark } from "./components/layout.tsx";
 import { ErrorNotice } from "./components/loaded.tsx";
 import { DraftsContext } from "./documents/drafts.tsx";
 import { ROUTE_GROUPS, useCurrentRoute } from "./routes.ts";
@@ -19,7 +19,7 @@ async function endSession(): Promise<void> {
   location.assign(ok ? "/cdn-cgi/access/logout" : "/admin");
 }
 
-export function Sidebar({ brand }: { brand: Brand }): ReactNode {
+export function Sidebar(): ReactNode {
   const { author, production } = useStatus();
   const { drafts } = use(DraftsContext);
   const current = useCurrentRoute();
@@ -32,7 +32,7 @@ export function Sidebar({ brand }: { brand: Brand }): ReactNode {
         Skip to the content
       </a>
       <div className="sidebar-top">
-        <Wordmark brand={brand} />
+        <Wordmark />
         <Button
           quiet
           small
@@ -44,7 +44,7 @@ export function Sidebar({ brand }: { brand: Brand }): ReactNode {
         </Button>
       </div>
       <div id="menu" className={isOpen ? "menu open" : "menu"}>
-        <nav aria-label="Console">
+        <nav className="stack" aria-label="Console">
           {Object.entries(ROUTE_GROUPS).map(([group, routes]) => (
             <div key={group}>
               <p className="eyebrow">{group}</p>

@@ -5,7 +5,7 @@ import { readPreference, savePreference } from "./browser/preferences.ts";
 import { Button } from "./components/button.tsx";
 import { Dialog } from "./components/dialog.tsx";
 import { Form, Input } from "./components/inputs.tsx";
-import { Wordmark, type Brand } from "./components/layout.tsx";
+import { Wordmark } from "./components/layout.tsx";
 import { ErrorNotice } from "./components/loaded.tsx";
 
 const TOKEN_FRAGMENT = "#token=";
@@ -30,10 +30,10 @@ export function useSignInLink(session: Session): void {
   }, []);
 }
 
-export function SignInPage({ brand, session }: { brand: Brand; session: Session }): ReactNode {
+export function SignInPage({ session }: { session: Session }): ReactNode {
   return (
     <main className="sign-in dark">
-      <Wordmark brand={brand} />
+      <Wordmark />
       <div className="card light">
         <h1>Sign in</h1>
         <p>Schedule a sale, preview it and undo a mistake, all without a deploy.</p>

@@ -52,7 +52,7 @@ export function diffDocuments(beforeText: string, afterText: string): Difference
     if (isList && sharedNames(old, current).join() !== sharedNames(current, old).join())
       record({ segments, reordered: true }, sharedNames(old, current), sharedNames(current, old));
   };
-  compare(parseOrKeep(beforeText), parseOrKeep(afterText), []);
+  compare(parseOrKeep(beforeText || "{}"), parseOrKeep(afterText || "{}"), []);
   return difference;
 }
 
@@ -63,9 +63,10 @@ function formatPlace({ segments, reordered }: Place): string {
   return steps.join("") + (reordered ? " (order)" : "") || "(document)";
 }
 
-function parseOrKeep(text: string): unknown {
+/** The value of a JSON text, or else the text itself. */
+export function parseOrKeep(text: string): unknown {
   try {
-    return JSON.parse(text.replace(/^\uFEFF/, "") || "{}");
+    return JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch {
     return text;
   }

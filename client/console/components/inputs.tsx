@@ -2,7 +2,7 @@ import { useId, type ComponentProps, type ReactNode } from "react";
 import type { Option } from "../text/labels.ts";
 
 export function Form(props: {
-  className?: string;
+  className?: string | undefined;
   onSubmit: () => void;
   children: ReactNode;
 }): ReactNode {

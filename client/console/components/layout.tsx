@@ -1,17 +1,15 @@
 import { useId, type ReactNode } from "react";
 
-export interface Brand {
-  name: string;
-  logo: string;
-}
+/** The Worker writes the brand's name and logo into the page. */
+export const PAGE_ROOT = document.querySelector<HTMLElement>("#console");
 
-export function Wordmark({ brand }: { brand: Brand }): ReactNode {
+export function Wordmark(): ReactNode {
   return (
     <p className="wordmark">
       <svg className="logo-mark" viewBox="0 0 32 32" aria-hidden="true">
-        <path d={brand.logo} />
+        <path d={PAGE_ROOT?.dataset.logo} />
       </svg>
-      <strong>{brand.name}</strong> console
+      <strong>{PAGE_ROOT?.dataset.brand}</strong> console
     </p>
   );
 }
@@ -26,7 +24,7 @@ interface SectionProps {
 export function Screen({ title, lead, actions, children }: SectionProps): ReactNode {
   return (
     <>
-      <div className="heading">
+      <div className="actions heading">
         <div>
           <h1>{title}</h1>
           <p>{lead}</p>
@@ -42,7 +40,7 @@ export function Card({ title, lead, actions, children }: SectionProps): ReactNod
   const heading = useId();
   return (
     <section className="card" aria-labelledby={heading}>
-      <div className="heading">
+      <div className="actions heading">
         <div>
           <h2 id={heading}>{title}</h2>
           {lead && <p className="fine">{lead}</p>}

@@ -30,7 +30,7 @@ export function Loaded<Data>(props: {
           Try again
         </Button>
       </ErrorNotice>
-      {data === undefined ? !error && <p className="loading">Loading…</p> : children(data)}
+      {data === undefined ? !error && <p className="empty">Loading…</p> : children(data)}
     </>
   );
 }

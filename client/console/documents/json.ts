@@ -1,3 +1,4 @@
+import { parseOrKeep } from "#domain/operator/difference.ts";
 import type { Path } from "#domain/problems.ts";
 
 /** Forms edit the stored JSON itself, so placeholders and fields that they do not know pass through. */
@@ -8,12 +9,8 @@ export function isObject(value: unknown): value is JsonObject {
 }
 
 export function parseObject(text: string): JsonObject | undefined {
-  try {
-    const value: unknown = JSON.parse(text.replace(/^\uFEFF/, ""));
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = parseOrKeep(text);
+  return isObject(value) ? value : undefined;
 }
 
 export function valueAt(json: unknown, path: Path): unknown {

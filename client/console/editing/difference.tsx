@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Change, Difference } from "#domain/operator/difference.ts";
+import { parseOrKeep, type Change, type Difference } from "#domain/operator/difference.ts";
 import { formatAmount } from "#domain/operator/money.ts";
 import { parseTimestamp } from "#domain/text/dates.ts";
 import { Facts, type Fact } from "../components/layout.tsx";
@@ -15,7 +15,7 @@ export function DifferenceList({ difference }: { difference: Difference }): Reac
   if (total === 0) return <p className="empty">Nothing changes.</p>;
   return (
     <>
-      <ul className="changes" aria-label="Changes">
+      <ul className="stack changes" aria-label="Changes">
         {changes.map((change) => (
           <ChangeItem key={change.path} {...change} />
         ))}
@@ -30,6 +30,7 @@ export function DifferenceList({ difference }: { difference: Difference }): Reac
 function ChangeItem({ segments, reordered, before, after }: Change): ReactNode {
   const last = segments.at(-1);
   const field = typeof last === "string" ? last : "";
+  // A long value arrives cut short, which is not JSON, and is then shown as it came.
   const side = (label: string, className: string, json: string | undefined): ReactNode =>
     json !== undefined && (
       <div className={className}>
@@ -49,15 +50,6 @@ function ChangeItem({ segments, reordered, before, after }: Change): ReactNode {
       </div>
     </li>
   );
-}
-
-/** A long value arrives cut short, and is then shown as it came. */
-function parseOrKeep(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return json;
-  }
 }
 
 function Value({ field, value }: { field: string; value: unknown }): ReactNode {

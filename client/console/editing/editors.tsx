@@ -1,42 +1,41 @@
 import { useState, type ReactNode } from "react";
 import { serialiseDocument } from "#domain/operator/document-text.ts";
-import type { Path, Problem } from "#domain/problems.ts";
+import type { Path } from "#domain/problems.ts";
 import { useLeaveWarning } from "../browser/leave-warning.ts";
 import { Button } from "../components/button.tsx";
 import { Dialog, DialogFooter } from "../components/dialog.tsx";
-import { Field, Form } from "../components/inputs.tsx";
+import { Field } from "../components/inputs.tsx";
 import { listAt, textAt, withValue } from "../documents/json.ts";
 import type { ConfigDocument } from "../documents/queries.ts";
-import { FormContext } from "../forms/form-context.tsx";
-import { ProblemList } from "../forms/problem-list.tsx";
+import { useField } from "../forms/form-context.tsx";
 import { DOCUMENT_TITLES } from "../text/labels.ts";
 import type { ChangeRequest } from "./change-request.ts";
-import { useReview } from "./review.tsx";
+import { EditForm } from "./edit-form.tsx";
 
 function EditorDialog(props: {
   title: string;
+  initial: unknown;
   path: Path;
-  isEdited: boolean;
-  buildChange: () => ChangeRequest;
+  buildChange: (json: unknown) => ChangeRequest;
   onClose: () => void;
-  children: (problems: Problem[]) => ReactNode;
+  children: ReactNode;
 }): ReactNode {
-  const { title, path, isEdited, buildChange, onClose, children } = props;
-  const { review } = useReview();
-  const [problems, setProblems] = useState<Problem[]>([]);
-  useLeaveWarning(isEdited);
+  const { title, initial, path, buildChange, onClose, children } = props;
+  const [json, setJson] = useState(initial);
+  useLeaveWarning(json !== initial);
+  const change = (at: Path, value: unknown): void =>
+    setJson((current: unknown) => withValue(current, at, value));
   function leave(): void {
-    if (!isEdited || confirm("Discard what you have changed here?")) onClose();
+    if (json === initial || confirm("Discard what you have changed here?")) onClose();
   }
   return (
     <Dialog title={title} size="wide" onClose={leave}>
-      <Form onSubmit={() => review({ ...buildChange(), onProblems: setProblems })}>
-        <ProblemList problems={problems} formPath={path} />
-        {children(problems)}
+      <EditForm {...{ json, change, path }} buildChange={() => buildChange(json)}>
+        {children}
         <DialogFooter onCancel={onClose}>
           <Button>Review changes</Button>
         </DialogFooter>
-      </Form>
+      </EditForm>
     </Dialog>
   );
 }
@@ -70,19 +69,12 @@ export function EntryEditor(props: EntryEditorProps): ReactNode {
   const { edit, noun, namedBy = "", allowHiding = false, onClose, children } = props;
   const { base, path, blank } = edit;
   const [initial] = useState(() => (blank ? withValue(base.json, path, blank) : base.json));
-  const [json, setJson] = useState(initial);
-  const change = (at: Path, value: unknown): void =>
-    setJson((current: unknown) => withValue(current, at, value));
-  function buildChange(): ChangeRequest {
+  function buildChange(json: unknown): ChangeRequest {
     const title = `${blank ? "Add" : "Edit"} ${noun} ${textAt(json, [...path, namedBy])}`.trim();
     return { title, base, text: serialiseDocument(json), allowHiding, onSaved: onClose };
   }
   const title = `${blank ? "New" : "Edit"} ${noun}`;
-  return (
-    <EditorDialog isEdited={json !== initial} {...{ title, path, buildChange, onClose }}>
-      {(problems) => <FormContext value={{ json, change, problems, path }}>{children}</FormContext>}
-    </EditorDialog>
-  );
+  return <EditorDialog {...{ title, initial, path, buildChange, onClose, children }} />;
 }
 
 export function JsonEditor(props: {
@@ -91,29 +83,35 @@ export function JsonEditor(props: {
   onSaved: () => void;
   onClose: () => void;
 }): ReactNode {
-  const { base, onSaved, onClose } = props;
-  const [text, setText] = useState(props.text);
+  const { base, text, onSaved, onClose } = props;
   const title = `Edit ${DOCUMENT_TITLES[base.name].toLowerCase()} as JSON`;
-  const buildChange = (): ChangeRequest => ({ title, base, text, onSaved });
+  const buildChange = (typed: unknown): ChangeRequest => ({
+    title,
+    base,
+    text: `${typed}`,
+    onSaved,
+  });
   return (
-    <EditorDialog path={[]} isEdited={text !== props.text} {...{ title, buildChange, onClose }}>
-      {() => (
-        <Field
-          label={`config:${base.name}`}
-          hint="It is checked and reviewed like any other change."
-        >
-          {(control) => (
-            <textarea
-              {...control}
-              className="code"
-              rows={18}
-              spellCheck={false}
-              value={text}
-              onChange={(event) => setText(event.target.value)}
-            />
-          )}
-        </Field>
-      )}
+    <EditorDialog initial={text} path={[]} {...{ title, buildChange, onClose }}>
+      <CodeField label={`config:${base.name}`} />
     </EditorDialog>
+  );
+}
+
+function CodeField({ label }: { label: string }): ReactNode {
+  const { value, set } = useField({ at: [] });
+  return (
+    <Field label={label} hint="It is checked and reviewed like any other change.">
+      {(control) => (
+        <textarea
+          {...control}
+          className="code"
+          rows={18}
+          spellCheck={false}
+          value={String(value)}
+          onChange={(event) => set(event.target.value)}
+        />
+      )}
+    </Field>
   );
 }

@@ -32,7 +32,7 @@ export function ReviewDialog(props: {
     <Dialog title={`Review: ${change.title}`} onClose={onClose}>
       <Form onSubmit={submit}>
         <div className="stack" aria-live="polite">
-          {outcome ? <OutcomeView outcome={outcome} /> : <p className="loading">Checking…</p>}
+          {outcome ? <OutcomeView outcome={outcome} /> : <p className="empty">Checking…</p>}
         </div>
         {canSave && (
           <Input

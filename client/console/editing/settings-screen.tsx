@@ -1,17 +1,15 @@
 import { use, useState, type ReactNode } from "react";
 import type { DocumentName } from "#domain/config/documents.ts";
 import { serialiseDocument } from "#domain/operator/document-text.ts";
-import type { Path, Problem } from "#domain/problems.ts";
+import type { Path } from "#domain/problems.ts";
 import { Button } from "../components/button.tsx";
-import { Form } from "../components/inputs.tsx";
 import { DraftsContext } from "../documents/drafts.tsx";
 import { withValue } from "../documents/json.ts";
 import type { ConfigDocument } from "../documents/queries.ts";
-import { FormContext } from "../forms/form-context.tsx";
-import { ProblemList } from "../forms/problem-list.tsx";
 import { DOCUMENT_TITLES } from "../text/labels.ts";
+import type { ChangeRequest } from "./change-request.ts";
 import { DocumentScreen } from "./document-screen.tsx";
-import { useReview } from "./review.tsx";
+import { EditForm } from "./edit-form.tsx";
 
 /** A whole document as one form. */
 export function SettingsScreen(props: {
@@ -28,10 +26,8 @@ export function SettingsScreen(props: {
 
 function SettingsForm(props: { stored: ConfigDocument; children: ReactNode }): ReactNode {
   const { name } = props.stored;
-  const { review } = useReview();
   const { drafts, updateDraft } = use(DraftsContext);
-  const [problems, setProblems] = useState<Problem[]>([]);
-  // A new key also clears text that could not be parsed, which only its field holds.
+  // A new key also clears the problems, and typed text that could not be parsed.
   const [formKey, setFormKey] = useState(0);
   const { base, json } = drafts[name] ?? { base: props.stored, json: props.stored.json };
   function change(path: Path, value: unknown): void {
@@ -39,18 +35,19 @@ function SettingsForm(props: { stored: ConfigDocument; children: ReactNode }): R
   }
   function reset(): void {
     updateDraft(name, () => undefined);
-    setProblems([]);
     setFormKey(formKey + 1);
   }
-  function submit(): void {
-    const title = `Edit ${DOCUMENT_TITLES[name].toLowerCase()}`;
-    review({ title, base, text: serialiseDocument(json), onProblems: setProblems, onSaved: reset });
-  }
+  const title = `Edit ${DOCUMENT_TITLES[name].toLowerCase()}`;
+  const buildChange = (): ChangeRequest => ({
+    title,
+    base,
+    text: serialiseDocument(json),
+    onSaved: reset,
+  });
 
   return (
-    <Form key={formKey} className="stack loose" onSubmit={submit}>
-      <ProblemList problems={problems} formPath={[]} />
-      <FormContext value={{ json, change, problems, path: [] }}>{props.children}</FormContext>
+    <EditForm key={formKey} className="stack loose" path={[]} {...{ json, change, buildChange }}>
+      {props.children}
       {drafts[name] && (
         <div className="actions save-bar">
           <p>Unsaved changes</p>
@@ -60,6 +57,6 @@ function SettingsForm(props: { stored: ConfigDocument; children: ReactNode }): R
           <Button small>Review changes</Button>
         </div>
       )}
-    </Form>
+    </EditForm>
   );
 }

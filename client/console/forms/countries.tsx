@@ -35,7 +35,7 @@ export function CountryPicker({ countries, onChange, ...field }: CountryPickerPr
           Add
         </Button>
       </div>
-      <div className="tags">
+      <div className="actions tags">
         {toCountryOptions(countries).map(([code, name]) => (
           <button
             key={code}
@@ -53,13 +53,8 @@ export function CountryPicker({ countries, onChange, ...field }: CountryPickerPr
 }
 
 /** With no country left, the field is taken out, which means every country. */
-export function CountriesField({ at, label, hint }: FieldProps): ReactNode {
-  const { value, set, id, error } = useField(at);
-  return (
-    <CountryPicker
-      {...{ label, hint, id, error }}
-      countries={listAt(value, []).map(String)}
-      onChange={(countries) => set(countries.length > 0 ? countries : undefined)}
-    />
-  );
+export function CountriesField(props: FieldProps): ReactNode {
+  const { value, set, ...field } = useField(props);
+  const change = (countries: string[]): void => set(countries.length > 0 ? countries : undefined);
+  return <CountryPicker {...field} countries={listAt(value, []).map(String)} onChange={change} />;
 }

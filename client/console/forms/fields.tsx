@@ -23,8 +23,8 @@ interface ParsedProps extends TextProps {
 }
 
 /** Keeps the text as typed, such as "8," on the way to "8,2", until something else changes the value. */
-export function ParsedField({ at, parse, format, ...input }: ParsedProps): ReactNode {
-  const { value, set, ...control } = useField(at);
+export function ParsedField(props: ParsedProps): ReactNode {
+  const { value, set, parse, format, ...input } = useField(props);
   const [last, setLast] = useState<{ text: string; value: unknown; validity?: string }>();
   const typed = last?.value === value ? last : undefined;
   function take(text: string): void {
@@ -39,11 +39,11 @@ export function ParsedField({ at, parse, format, ...input }: ParsedProps): React
     }
   }
   const shown = typed?.text ?? format?.(value) ?? textAt(value, []);
-  return <Input {...input} {...control} value={shown} validity={typed?.validity} onChange={take} />;
+  return <Input {...input} value={shown} validity={typed?.validity} onChange={take} />;
 }
 
 export function TextField({ hint, ...props }: TextProps): ReactNode {
-  const text = textAt(useField(props.at).value, []);
+  const text = textAt(useField(props).value, []);
   const filled = fillPlaceholders(text, useStatus().placeholders);
   const note = filled === text ? hint : `Stands for ${filled}`;
   return <ParsedField {...props} hint={note} parse={(typed) => typed.trim()} />;
@@ -82,44 +82,36 @@ export function WordsField(props: TextProps & { isUpperCase?: boolean }): ReactN
   );
 }
 
-/** The empty option clears the field. `fallback` is what the site assumes without it. */
-export function ChoiceField(
-  props: FieldProps & { options: readonly Option[]; fallback?: string; isNumber?: boolean },
-): ReactNode {
-  const { at, fallback = "", isNumber, ...select } = props;
-  const { value, set, ...control } = useField(at);
-  return (
-    <Select
-      {...select}
-      {...control}
-      value={textAt(value, []) || fallback}
-      onChange={(chosen) => set(isNumber ? Number(chosen) : chosen || undefined)}
-    />
-  );
+interface ChoiceProps extends FieldProps {
+  options: readonly Option[];
+  /** What the site assumes without a value. */
+  fallback?: string;
+  isNumber?: boolean;
+}
+
+/** The empty option clears the field. */
+export function ChoiceField(props: ChoiceProps): ReactNode {
+  const { value, set, fallback = "", isNumber, ...select } = useField(props);
+  const choose = (chosen: string): void => set(isNumber ? Number(chosen) : chosen || undefined);
+  return <Select {...select} value={textAt(value, []) || fallback} onChange={choose} />;
 }
 
 export function SwitchField(props: FieldProps & { fallback?: boolean }): ReactNode {
-  const { at, fallback, ...field } = props;
-  const { value, set, ...control } = useField(at);
-  return <Switch {...field} {...control} isOn={(value ?? fallback) === true} onChange={set} />;
+  const { value, set, fallback, ...field } = useField(props);
+  return <Switch {...field} isOn={(value ?? fallback) === true} onChange={set} />;
 }
 
-export function TimeField({ at, ...field }: FieldProps): ReactNode {
-  const { value, set, ...control } = useField(at);
+export function TimeField(props: FieldProps): ReactNode {
+  const { value, set, ...field } = useField(props);
   const zone = useTimeZone();
   const time = parseTimestamp(textAt(value, []));
-  return (
-    <TimeInput
-      {...field}
-      {...control}
-      time={Number.isNaN(time) ? undefined : time}
-      onChange={(next) => set(next === undefined ? next : formatStoredTime(next, zone))}
-    />
-  );
+  const pick = (next?: number): void =>
+    set(next === undefined ? next : formatStoredTime(next, zone));
+  return <TimeInput {...field} time={Number.isNaN(time) ? undefined : time} onChange={pick} />;
 }
 
 export function ColourField(props: FieldProps): ReactNode {
-  const colour = fillPlaceholders(textAt(useField(props.at).value, []), useStatus().placeholders);
+  const colour = fillPlaceholders(textAt(useField(props).value, []), useStatus().placeholders);
   return (
     <div className="colour">
       <TextField {...props} />

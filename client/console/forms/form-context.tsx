@@ -3,7 +3,7 @@ import { fieldName, type Path, type Problem } from "#domain/problems.ts";
 import { valueAt } from "../documents/json.ts";
 import { describeProblem } from "../text/problems.ts";
 
-interface FormState {
+export interface FormState {
   json: unknown;
   change: (path: Path, value: unknown) => void;
   problems: readonly Problem[];
@@ -45,13 +45,18 @@ interface FieldState {
   error: string | undefined;
 }
 
-export function useField(at: FieldPath): FieldState {
+/** Gives a field's props back with its state in place of `at`, so the rest can go to its control. */
+export function useField<Props extends { at: FieldPath }>({
+  at,
+  ...props
+}: Props): Omit<Props, "at"> & FieldState {
   const { json, change, problems, path: outer } = use(FormContext);
   const path = join(outer, at);
   const problem = problems.find(
     (one) => startsWith(one.path, path) && withoutIndex(one.path).length <= path.length,
   );
   return {
+    ...props,
     value: valueAt(json, path),
     set: (value) => change(path, value),
     id: controlId(path),

@@ -11,8 +11,7 @@ export function Fields({ children }: { children: ReactNode }): ReactNode {
 
 /** Settings that are either all there or switched off. Switching back on brings them back. */
 export function Optional(props: FieldProps & { children: ReactNode }): ReactNode {
-  const { at, children, ...field } = props;
-  const { value, set, ...control } = useField(at);
+  const { value, set, children, ...field } = useField(props);
   const [former, setFormer] = useState<unknown>({});
   function toggle(isOn: boolean): void {
     if (!isOn) setFormer(value);
@@ -20,9 +19,9 @@ export function Optional(props: FieldProps & { children: ReactNode }): ReactNode
   }
   return (
     <fieldset className="optional" aria-label={field.label}>
-      <Switch {...field} {...control} isOn={isObject(value)} onChange={toggle} />
+      <Switch {...field} isOn={isObject(value)} onChange={toggle} />
       {isObject(value) && (
-        <Within at={at}>
+        <Within at={props.at}>
           <Fields>{children}</Fields>
         </Within>
       )}
@@ -41,7 +40,7 @@ interface ListProps {
 }
 
 export function ListField({ at, noun, blank, isCompact, children }: ListProps): ReactNode {
-  const { value, set, id, error } = useField(at);
+  const { value, set, id, error } = useField({ at });
   const entries = listAt(value, []);
   const removeLabel = isCompact ? "Remove" : `Remove this ${noun}`;
   function remove(index: number): void {
@@ -53,7 +52,7 @@ export function ListField({ at, noun, blank, isCompact, children }: ListProps): 
       {entries.map((_, index) => (
         <fieldset
           key={index}
-          className={isCompact ? "entry compact" : "entry"}
+          className={isCompact ? "actions entry-row" : "stack well entry"}
           aria-label={`${noun} ${index + 1}`}
         >
           <Within at={[index]}>{children}</Within>
@@ -73,7 +72,7 @@ export function ListField({ at, noun, blank, isCompact, children }: ListProps): 
 
 /** Texts by name, such as a site's download addresses. */
 export function NamedTexts({ at, noun }: { at: FieldPath; noun: string }): ReactNode {
-  const { value, set } = useField(at);
+  const { value, set } = useField({ at });
   const [name, setName] = useState("");
   const stored = isObject(value) ? Object.keys(value) : [];
   // A row stays while its text is empty, as it is for a moment when someone retypes it.
@@ -90,7 +89,7 @@ export function NamedTexts({ at, noun }: { at: FieldPath; noun: string }): React
   return (
     <Within at={at}>
       {names.map((key) => (
-        <div key={key} className="entry compact">
+        <div key={key} className="actions entry-row">
           <TextField at={[key]} label={key} />
           <RowButtons subject={key} actions={{ Remove: () => remove(key) }} />
         </div>

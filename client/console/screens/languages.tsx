@@ -91,7 +91,7 @@ function Languages({ stored, onEdit }: DocumentProps): ReactNode {
               ),
               "Interface texts": ({ done }) =>
                 done && (
-                  <span className="measured">
+                  <span className="actions measured">
                     <Bar share={done.texts} /> {formatPercent(done.texts)}
                   </span>
                 ),

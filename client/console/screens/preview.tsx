@@ -4,21 +4,25 @@ import type { Campaign } from "#domain/config/campaigns.ts";
 import type { PreviewLink, Status } from "#domain/operator/api.ts";
 import { campaignPhase } from "#domain/operator/campaign-edits.ts";
 import type { PreviewOptions } from "#domain/operator/client.ts";
+import type { Path } from "#domain/problems.ts";
 import { client } from "../api/client.ts";
 import { siteNow, useStatus } from "../api/status.ts";
 import { readPreference, savePreference } from "../browser/preferences.ts";
 import { Button } from "../components/button.tsx";
-import { Input, Select } from "../components/inputs.tsx";
+import { Input } from "../components/inputs.tsx";
 import { Card, Screen } from "../components/layout.tsx";
 import { ErrorNotice, Loaded } from "../components/loaded.tsx";
 import { ZonePicker } from "../components/time-zone.tsx";
 import { Time, TimeInput } from "../components/times.tsx";
 import { listAt, textAt } from "../documents/json.ts";
 import { useDocument } from "../documents/queries.ts";
+import { ChoiceField, PageField } from "../forms/fields.tsx";
+import { FormContext } from "../forms/form-context.tsx";
 import { Fields } from "../forms/groups.tsx";
 import { COUNTRY_OPTIONS, type Option } from "../text/labels.ts";
 
 const COPY_REFUSED = new Error("The browser did not allow that. Select the link and copy it.");
+const COUNTRIES: Option[] = [["", "Wherever it is opened"], ...COUNTRY_OPTIONS];
 const LIFETIMES: Option[] = [
   ["1", "1 hour"],
   ["24", "1 day"],
@@ -64,7 +68,10 @@ function listArms(json: unknown): Option[] {
 export function PreviewForm({ campaign }: { campaign?: Campaign }): ReactNode {
   const status = useStatus();
   const [options, setOptions] = useState(() => chooseOptions(status, campaign));
-  const change = (some: PreviewOptions): void => setOptions((all) => ({ ...all, ...some }));
+  function change([option = ""]: Path, value: unknown): void {
+    if (option === "country") savePreference(option, textAt(value, []));
+    setOptions((all) => ({ ...all, [option]: value }));
+  }
   const coverage = useQuery({ queryKey: ["coverage"], queryFn: () => client.languages() });
   const languages = (coverage.data ?? []).map(({ code, title, active }): Option => [
     code,
@@ -78,48 +85,30 @@ export function PreviewForm({ campaign }: { campaign?: Campaign }): ReactNode {
       <Loaded query={link}>
         {(data) => !link.error && <LinkBox link={data} isOutdated={link.isFetching} />}
       </Loaded>
-      <Fields>
-        <Select
-          label="Country"
-          value={options.country ?? ""}
-          options={[["", "Wherever it is opened"], ...COUNTRY_OPTIONS]}
-          onChange={(country) => {
-            savePreference("country", country);
-            change({ country: country || undefined });
-          }}
-        />
-        <Select
-          label="Language"
-          value={options.language ?? ""}
-          options={[["", "The default language"], ...languages]}
-          onChange={(language) => change({ language: language || undefined })}
-        />
-        <Input
-          label="Page"
-          suggestions={status.pages}
-          value={options.path}
-          onChange={(path) => change({ path })}
-        />
-        <ZonePicker />
-        <TimeInput
-          label="Time"
-          hint="Empty means the present."
-          time={options.time}
-          onChange={(time) => change({ time })}
-        />
-        <Select
-          label="Experiment arm"
-          value={options.arm ?? ""}
-          options={[["", "As for any visitor"], ...arms]}
-          onChange={(arm) => change({ arm: arm || undefined })}
-        />
-        <Select
-          label="The link works for"
-          value={String(options.hours)}
-          options={LIFETIMES}
-          onChange={(hours) => change({ hours: Number(hours) })}
-        />
-      </Fields>
+      <FormContext value={{ json: options, change, problems: [], path: [] }}>
+        <Fields>
+          <ChoiceField at="country" label="Country" options={COUNTRIES} />
+          <ChoiceField
+            at="language"
+            label="Language"
+            options={[["", "The default language"], ...languages]}
+          />
+          <PageField at="path" label="Page" />
+          <ZonePicker />
+          <TimeInput
+            label="Time"
+            hint="Empty means the present."
+            time={options.time}
+            onChange={(time) => change(["time"], time)}
+          />
+          <ChoiceField
+            at="arm"
+            label="Experiment arm"
+            options={[["", "As for any visitor"], ...arms]}
+          />
+          <ChoiceField at="hours" label="The link works for" options={LIFETIMES} isNumber />
+        </Fields>
+      </FormContext>
     </div>
   );
 }

@@ -66,7 +66,7 @@ export function PricesScreen(): ReactNode {
 }
 
 function PlanPrices(): ReactNode {
-  const { id, error } = useField("prices");
+  const { id, error } = useField({ at: "prices" });
   return (
     <div id={id} tabIndex={-1}>
       <div className="prices">
@@ -111,7 +111,7 @@ function Currencies(): ReactNode {
 }
 
 function CountryMap({ at, title }: { at: string; title: string }): ReactNode {
-  const { value, set, id } = useField(at);
+  const { value, set, id } = useField({ at });
   const entries = Object.entries(isObject(value) ? value : {});
   const currencies = [...new Set([...useCurrencies(), ...entries.map(([, one]) => String(one))])];
   const [currency, setCurrency] = useState(String(entries[0]?.[1] ?? currencies[0]));

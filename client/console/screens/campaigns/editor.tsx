@@ -83,7 +83,7 @@ export function CampaignEditor({ edit, onClose }: EditorProps): ReactNode {
 }
 
 function BannerText(): ReactNode {
-  const { value, set, error } = useField("text");
+  const { value, set, error } = useField({ at: "text" });
   const languages = listAt(useDocument("languages").data?.json, ["languages"])
     .map((language) => ({
       code: textAt(language, ["code"]),

@@ -26,7 +26,11 @@ export function Timeline(props: { entries: Entry[]; overlaps: Overlap[]; now: nu
   const isNowShown = now >= first && now < first + length;
 
   return (
-    <div className="timeline" role="img" aria-label="Timeline of the campaigns listed below">
+    <div
+      className="well stack tight timeline"
+      role="img"
+      aria-label="Timeline of the campaigns listed below"
+    >
       {entries.map(({ name, path, campaign }) => (
         <div key={path.join()} className="lane">
           <span>{name}</span>

@@ -10,18 +10,13 @@ import { Field, Switch } from "../../components/inputs.tsx";
 import { Facts } from "../../components/layout.tsx";
 import { Loaded } from "../../components/loaded.tsx";
 import { PagedTable } from "../../components/table.tsx";
-import { reloadDocument, type ConfigDocument } from "../../documents/queries.ts";
+import { reloadDocument } from "../../documents/queries.ts";
+import type { ChangeRequest } from "../../editing/change-request.ts";
 import { useReview } from "../../editing/review.tsx";
 import { formatCount, formatNumber } from "../../text/format.ts";
 
-interface DryRun {
-  name: string;
-  text: string;
-  base: ConfigDocument;
-  result: ImportResult;
-}
-
-async function checkFile(file: File, allowHiding: boolean): Promise<DryRun> {
+/** A dry run of the import, with the change that would carry it out. */
+async function checkFile(file: File, allowHiding: boolean): Promise<ImportResult & ChangeRequest> {
   // UTF-16 takes two bytes for each one that is stored.
   if (file.size > 2 * MAX_DOCUMENT_BYTES)
     throw new Error(`The redirects can be ${MAX_DOCUMENT_BYTES / 1e6} MB at most.`);
@@ -30,7 +25,14 @@ async function checkFile(file: File, allowHiding: boolean): Promise<DryRun> {
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   const base = await reloadDocument("redirects");
   const options = { baseRevision: base.revision, dryRun: true, allowHiding };
-  return { name: file.name, text, base, result: await client.importRedirects(text, options) };
+  const result = await client.importRedirects(text, options);
+  return {
+    ...result,
+    title: `Import ${formatNumber(result.imported)} of ${formatCount(result.rows, "row")} from ${file.name}`,
+    base,
+    allowHiding,
+    send: async (saveOptions) => (await client.importRedirects(text, saveOptions)).save,
+  };
 }
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -46,15 +48,6 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
     queryFn: file ? () => checkFile(file, allowHiding) : skipToken,
   });
   const checked = dryRun.data;
-  function reviewImport({ name, text, base, result }: DryRun): void {
-    review({
-      title: `Import ${formatNumber(result.imported)} of ${formatCount(result.rows, "row")} from ${name}`,
-      base,
-      allowHiding,
-      send: async (options) => (await client.importRedirects(text, options)).save,
-      onSaved: onClose,
-    });
-  }
 
   return (
     <Dialog title="Import redirects" size="wide" onClose={onClose}>
@@ -79,12 +72,12 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
       />
       {file && (
         <Loaded key={queryKey.join()} query={dryRun}>
-          {({ result }) => <Findings {...result} />}
+          {(result) => <Findings {...result} />}
         </Loaded>
       )}
       <DialogFooter onCancel={onClose}>
-        {checked && checked.result.imported > 0 && (
-          <Button onClick={() => reviewImport(checked)}>Review changes</Button>
+        {checked && checked.imported > 0 && (
+          <Button onClick={() => review({ ...checked, onSaved: onClose })}>Review changes</Button>
         )}
       </DialogFooter>
     </Dialog>

@@ -83,7 +83,7 @@ export function Arms({ id, arms, verdict, leader }: ExperimentReport): ReactNode
   const widest = Math.max(...arms.map(({ interval }) => interval.high)) || 1;
   const along = (rate: number): string => `${(rate / widest) * 100}%`;
   const renderRange = ({ rate, interval: { low, high } }: ArmReport): ReactNode => (
-    <span className="measured">
+    <span className="actions measured">
       <span className="bar interval">
         <i style={{ marginInlineStart: along(low), inlineSize: along(high - low) }} />
         <b style={{ insetInlineStart: along(rate) }} />
