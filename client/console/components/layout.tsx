@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from "react";
 
-/** The Worker writes the brand's name and logo into the page. */
+/** The console's element, on which the Worker writes the brand's name and logo. */
 export const PAGE_ROOT = document.querySelector<HTMLElement>("#console");
 
 export function Wordmark(): ReactNode {

@@ -36,7 +36,7 @@ function mergeParts(base: Parts, mine: Parts, theirs: Parts): [string, unknown][
 const indexFields = (value: unknown): Parts =>
   new Map(isObject(value) ? Object.entries(value) : []);
 
-/** An entry is known by its name, or else by all of its value. */
+/** Keys entries by name, or else by their whole value, since their positions may have changed. */
 function indexEntries(list: unknown): Parts {
   const entries: Parts = new Map();
   for (const entry of Array.isArray(list) ? list : []) {

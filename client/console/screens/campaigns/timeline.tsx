@@ -8,7 +8,7 @@ import type { Entry } from "./schedule.ts";
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
-/** A picture of what the cards below it say in words. */
+/** One image to screen readers, since the cards below it give the same facts as text. */
 export function Timeline(props: { entries: Entry[]; overlaps: Overlap[]; now: number }): ReactNode {
   const { entries, overlaps, now } = props;
   const zone = useTimeZone();

@@ -44,7 +44,7 @@ export function DailyChart({ days }: { days: Reports["viewsByDay"] }): ReactNode
 
 const FIRST_BARS = 8;
 
-/** Each bar stands under its own name and figure, so nothing is told by the picture alone. */
+/** Each bar has its name and number as text, so that screen readers miss nothing. */
 export function Ranking<Row extends { count: number }>(props: {
   rows: Row[];
   label: (row: Row) => string;
