@@ -43,7 +43,7 @@ test("a price typed in units is stored in hundredths, and placeholders and unkno
 test("a language is switched on beside its coverage", async () => {
   const { page } = await openConsole(site, "languages");
   expect(await readText(page.getByRole("row", { name: /Deutsch/ }))).toMatch(
-    /German · de \d+% \d+ of \d+ Translated/,
+    /German · de [\d.]+% 2 of \d+ Translated/,
   );
   await page.getByRole("switch", { name: "Deutsch" }).click();
   await confirmSave(page);

@@ -12,8 +12,10 @@ beforeAll(async () => {
 });
 
 test("every link, picture and file answers", () => {
+  const isHandOver = (address, status) =>
+    address.includes("/redirect?destination=") && status === 302;
   const broken = [...found].filter(
-    ([, { status }]) => status !== 200 && status !== 301 && status !== 302,
+    ([address, { status }]) => status !== 200 && !isHandOver(address, status),
   );
   expect(broken.map(([address, { from, status }]) => `${address} on ${from}: ${status}`)).toEqual(
     [],

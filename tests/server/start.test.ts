@@ -24,6 +24,8 @@ const COPIED = [
   "vite.config.ts",
   "tsconfig.base.json",
   "client",
+  // With the client as it is built already, the first start need not build it.
+  "dist",
   "domain",
   "migrations",
   "ops",
