@@ -9,6 +9,12 @@ export const FEED_PATH = "/blog/feed.xml";
 
 export const articlePath = (slug: string): string => `${BLOG_PATH}/${slug}`;
 
+/** The content key of the article at a path. `keys` is by slug. */
+export function findArticleKey(keys: Record<string, string>, path: string): string | undefined {
+  const slug = path.slice(articlePath("").length);
+  return articlePath(slug) === path && Object.hasOwn(keys, slug) ? keys[slug] : undefined;
+}
+
 export interface ListAddress {
   category: string | undefined;
   page: number;

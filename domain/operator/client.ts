@@ -78,22 +78,18 @@ export class OperatorClient {
     this.#call("finishRestore", { name });
 
   async #call<Name extends RouteName>(name: Name, values: Arguments<Name> & object): Reply<Name> {
-    const { method, path: pattern, params }: Route = ROUTES[name];
+    const { request, params }: Route = ROUTES[name];
+    const [method = "", pattern = ""] = request.split(" ");
     const given = new Map(Object.entries(values));
     const path = pattern.replace(/:(\w+)/g, (_, key) => encodeURIComponent(given.get(key)));
     const rest = [...given].filter(([key]) => !params?.shape[key]);
     const query = new URLSearchParams(
       method === "GET" ? rest.filter(([, value]) => (value ?? "") !== "") : [],
     );
-    const response = await this.#transport(
-      OPERATOR_API + path + (query.size > 0 ? `?${query}` : ""),
-      {
-        method,
-        headers: { Accept: "application/json", "Content-Type": "application/json" },
-        body:
-          method === "POST" || method === "PUT" ? JSON.stringify(Object.fromEntries(rest)) : null,
-      },
-    );
+    const address = OPERATOR_API + path + (query.size > 0 ? `?${query}` : "");
+    const headers = { Accept: "application/json", "Content-Type": "application/json" };
+    const body = ["POST", "PUT"].includes(method) ? JSON.stringify(Object.fromEntries(rest)) : null;
+    const response = await this.#transport(address, { method, headers, body });
     const { status } = response;
     const answer = await response
       .text()

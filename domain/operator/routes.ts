@@ -5,17 +5,27 @@ import { FORM_NAMES } from "../forms/definitions.ts";
 import { normaliseEmail } from "../forms/schemas.ts";
 import * as api from "./api.ts";
 
-export interface Route {
-  method: "GET" | "POST" | "PUT" | "DELETE";
-  /** Under `/admin/api`. */
-  path: string;
+interface RouteInput {
   /** The path's `:names`. A value that does not fit is a 404. */
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodObject;
   /** The body's limit in bytes, where the default is too small. */
   maxBytes?: number;
-  answer: z.ZodType<object>;
+}
+
+export interface Route<Result = object> extends RouteInput {
+  /** The method, and the path under `/admin/api`. */
+  request: `${"GET" | "POST" | "PUT" | "DELETE"} /${string}`;
+  answer: z.ZodType<Result>;
+}
+
+function route<Result, Schemas extends RouteInput>(
+  request: Route["request"],
+  answer: z.ZodType<Result>,
+  input: Schemas,
+): Omit<Route<Result>, keyof RouteInput> & Schemas {
+  return { request, answer, ...input };
 }
 
 /** Names the type of an answer. Answers are not checked at run time. */
@@ -57,71 +67,41 @@ export const backupCell = z.union([z.string(), z.number(), z.null()]);
 
 /** The operator API. The Worker validates by this table, and the client takes its types from it. */
 export const ROUTES = {
-  signIn: {
-    method: "POST",
-    path: "/session",
+  signIn: route("POST /session", answers<object>(), {
     body: z.object({
       token: z.string().trim(),
       name: z.string().trim().max(api.MAX_OPERATOR_NAME).optional(),
     }),
     maxBytes: 4096,
-    answer: answers<object>(),
-  },
-  signOut: { method: "DELETE", path: "/session", answer: answers<object>() },
-  status: { method: "GET", path: "/status", answer: answers<api.Status>() },
-  languages: { method: "GET", path: "/languages", answer: answers<api.LanguageCoverage[]>() },
+  }),
+  signOut: route("DELETE /session", answers<object>(), {}),
+  status: route("GET /status", answers<api.Status>(), {}),
+  languages: route("GET /languages", answers<api.LanguageCoverage[]>(), {}),
 
-  document: {
-    method: "GET",
-    path: "/config/:name",
-    params: documentName,
-    answer: answers<api.StoredDocument>(),
-  },
-  save: {
-    method: "PUT",
-    path: "/config/:name",
+  document: route("GET /config/:name", answers<api.StoredDocument>(), { params: documentName }),
+  save: route("PUT /config/:name", answers<api.SaveResult>(), {
     params: documentName,
     ...savesText,
-    answer: answers<api.SaveResult>(),
-  },
-  revision: {
-    method: "GET",
-    path: "/config/:name/revisions/:revision",
+  }),
+  revision: route("GET /config/:name/revisions/:revision", answers<api.RevisionDetail>(), {
     params: revisionName,
-    answer: answers<api.RevisionDetail>(),
-  },
-  restore: {
-    method: "POST",
-    path: "/config/:name/revisions/:revision/restore",
+  }),
+  restore: route("POST /config/:name/revisions/:revision/restore", answers<api.SaveResult>(), {
     params: revisionName,
     body: saveOptions,
-    answer: answers<api.SaveResult>(),
-  },
-  history: {
-    method: "GET",
-    path: "/history",
+  }),
+  history: route("GET /history", answers<api.Revision[]>(), {
     query: z.object({
       name: z.enum(DOCUMENT_NAMES).optional(),
       offset: z.coerce.number<number>().int().nonnegative().default(0),
     }),
-    answer: answers<api.Revision[]>(),
-  },
+  }),
 
-  importRedirects: {
-    method: "POST",
-    path: "/redirects/import",
-    ...savesText,
-    answer: answers<api.ImportResult>(),
-  },
-  testAddress: {
-    method: "GET",
-    path: "/redirects/test",
+  importRedirects: route("POST /redirects/import", answers<api.ImportResult>(), savesText),
+  testAddress: route("GET /redirects/test", answers<api.AddressTest>(), {
     query: z.object({ address: z.string().trim().max(4000) }),
-    answer: answers<api.AddressTest>(),
-  },
-  preview: {
-    method: "POST",
-    path: "/preview",
+  }),
+  preview: route("POST /preview", answers<api.PreviewLink>(), {
     body: z.object({
       path: z.string().trim().default("/"),
       time: timestamp.optional(),
@@ -130,12 +110,9 @@ export const ROUTES = {
       arm: z.string().optional(),
       hours: z.number().positive().max(720).default(24),
     }),
-    answer: answers<api.PreviewLink>(),
-  },
+  }),
 
-  leads: {
-    method: "POST",
-    path: "/leads/search",
+  leads: route("POST /leads/search", answers<api.LeadPage>(), {
     body: z.object({
       search: z.string().trim().max(200).default(""),
       form: z.string().pipe(z.enum(FORM_NAMES)).optional(),
@@ -145,66 +122,39 @@ export const ROUTES = {
         .nullish(),
       limit: z.int().min(1).max(500).default(50),
     }),
-    answer: answers<api.LeadPage>(),
-  },
-  personalData: {
-    method: "POST",
-    path: "/people/export",
+  }),
+  personalData: route("POST /people/export", answers<api.PersonalData>(), { body: person }),
+  erase: route("POST /people/erase", answers<api.Erasure>(), { body: person }),
+  unsubscribeLink: route("POST /people/unsubscribe-link", answers<{ url: string }>(), {
     body: person,
-    answer: answers<api.PersonalData>(),
-  },
-  erase: { method: "POST", path: "/people/erase", body: person, answer: answers<api.Erasure>() },
-  unsubscribeLink: {
-    method: "POST",
-    path: "/people/unsubscribe-link",
-    body: person,
-    answer: answers<{ url: string }>(),
-  },
-  consentRecord: {
-    method: "GET",
-    path: "/consent-records/:id",
+  }),
+  consentRecord: route("GET /consent-records/:id", answers<api.ConsentRecord>(), {
     params: z.object({ id: z.string() }),
-    answer: answers<api.ConsentRecord>(),
-  },
-  reports: {
-    method: "GET",
-    path: "/reports",
+  }),
+  reports: route("GET /reports", answers<api.Reports>(), {
     query: z.object({ days: z.coerce.number<number>().int().min(1).max(366).default(30) }),
-    answer: answers<api.Reports>(),
-  },
+  }),
 
-  backupPage: {
-    method: "GET",
-    path: "/backup/:table",
+  backupPage: route("GET /backup/:table", answers<api.BackupPage>(), {
     params: tableName,
     query: z.object({ cursor: z.string().nullish() }),
-    answer: answers<api.BackupPage>(),
-  },
-  beginRestore: {
-    method: "POST",
-    path: "/restore/begin",
+  }),
+  beginRestore: route("POST /restore/begin", answers<object>(), {
     body: z.object({ replace: z.boolean().default(false) }),
-    answer: answers<object>(),
-  },
-  restoreRows: {
-    method: "POST",
-    path: "/restore/tables/:table",
+  }),
+  restoreRows: route("POST /restore/tables/:table", answers<object>(), {
     params: tableName,
     body: z.object({ rows: z.array(z.record(z.string(), backupCell)).min(1) }),
     maxBytes: 8_000_000,
-    answer: answers<object>(),
-  },
-  finishRestore: {
-    method: "POST",
-    path: "/restore/config/:name",
+  }),
+  finishRestore: route("POST /restore/config/:name", answers<{ publication: api.Publication }>(), {
     params: documentName,
-    answer: answers<{ publication: api.Publication }>(),
-  },
-} satisfies Record<string, Route>;
+  }),
+};
 
 export type RouteName = keyof typeof ROUTES;
 
-type Part<Name extends RouteName, Key extends keyof Route> =
+type Part<Name extends RouteName, Key extends keyof RouteInput> =
   (typeof ROUTES)[Name] extends Record<Key, infer Schema> ? Schema : z.ZodUnknown;
 
 /** What a caller gives: the path's names and the query or body, in one object. */

@@ -31,8 +31,8 @@ test("every operator route refuses a caller without credentials, and one with wr
   ];
   const values = { name: "campaigns", revision: "1", id: "1", table: "submissions" };
   const { signIn: _signIn, ...guarded } = ROUTES;
-  const unknown = { method: "GET", path: "/unknown" };
-  for (const { method, path: pattern } of [...Object.values(guarded), unknown]) {
+  const requests = [...Object.values(guarded).map(({ request }) => request), "GET /unknown"];
+  for (const [method, pattern] of requests.map((request) => request.split(" "))) {
     for (const headers of callers) {
       const path = `/admin/api${pattern.replace(/:(\w+)/g, (_, name) => values[name])}`;
       const response = await site.fetch(path, {

@@ -54,18 +54,12 @@ const HANDLERS: {
 export const operatorApi = new Hono<AppEnv>().use(cookies);
 
 function addRoute<Name extends RouteName>(name: Name): void {
-  const {
-    method,
-    path,
-    params,
-    query,
-    body,
-    maxBytes: limit = DEFAULT_MAX_BYTES,
-  }: Route = ROUTES[name];
+  const { request, params, query, body, maxBytes: limit }: Route = ROUTES[name];
+  const [method = "", path = ""] = request.split(" ");
   operatorApi.on(method, path, name === "signIn" ? signInGuard : operator);
   if (params) operatorApi.on(method, path, validParams(params));
   if (query) operatorApi.on(method, path, validQuery(query));
-  if (body) operatorApi.on(method, path, maxBytes(limit), validJson(body));
+  if (body) operatorApi.on(method, path, maxBytes(limit ?? DEFAULT_MAX_BYTES), validJson(body));
   operatorApi.on(method, path, async (c) => {
     const parts = ["param", "query", "json"].map((target) => c.req.valid(target as never));
     return Response.json(await HANDLERS[name](c, Object.assign({}, ...parts)));

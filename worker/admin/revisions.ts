@@ -6,6 +6,10 @@ import { sha256 } from "../http/sha256.ts";
 const CHUNK_LENGTH = 600_000;
 const COLUMNS =
   "name, revision, source, author, note, hash, created_at AS createdAt, published_at AS publishedAt";
+const INSERT_REVISION =
+  "INSERT INTO revisions (name, revision, source, author, note, hash, created_at, published_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+const INSERT_CHUNK =
+  "INSERT INTO revision_chunks (name, revision, position, text) VALUES (?, ?, ?, ?)";
 
 export interface RevisionRow extends Revision {
   hash: string;
@@ -19,61 +23,48 @@ export class Revisions {
     this.#database = database;
   }
 
+  #statement(query: string, ...values: unknown[]): D1PreparedStatement {
+    return this.#database.prepare(query).bind(...values);
+  }
+
+  async #select(clauses: string, ...values: unknown[]): Promise<RevisionRow[]> {
+    const statement = this.#statement(`SELECT ${COLUMNS} FROM revisions ${clauses}`, ...values);
+    return (await statement.all<RevisionRow>()).results;
+  }
+
   async latest(name: DocumentName): Promise<RevisionRow | null> {
-    const query = `SELECT ${COLUMNS} FROM revisions WHERE name = ? ORDER BY revision DESC LIMIT 1`;
-    return this.#database.prepare(query).bind(name).first();
+    return (await this.#select("WHERE name = ? ORDER BY revision DESC LIMIT 1", name))[0] ?? null;
   }
 
-  async find(name: DocumentName, revision: number): Promise<RevisionRow | null> {
-    return this.#database
-      .prepare(`SELECT ${COLUMNS} FROM revisions WHERE name = ? AND revision = ?`)
-      .bind(name, revision)
-      .first();
+  async find(name: DocumentName, revision: number): Promise<RevisionRow | undefined> {
+    return (await this.#select("WHERE name = ? AND revision = ?", name, revision))[0];
   }
 
-  async list(name: DocumentName | undefined, offset: number): Promise<RevisionRow[]> {
-    const query = `SELECT ${COLUMNS} FROM revisions WHERE ?1 IS NULL OR name = ?1 ORDER BY created_at DESC, revision DESC, name LIMIT ?2 OFFSET ?3`;
-    return (
-      await this.#database
-        .prepare(query)
-        .bind(name ?? null, HISTORY_PAGE, offset)
-        .all<RevisionRow>()
-    ).results;
+  list(name: DocumentName | undefined, offset: number): Promise<RevisionRow[]> {
+    const clauses = `WHERE ?1 IS NULL OR name = ?1 ORDER BY created_at DESC, revision DESC, name LIMIT ?2 OFFSET ?3`;
+    return this.#select(clauses, name ?? null, HISTORY_PAGE, offset);
   }
 
   /** The revisions that had this very text. */
-  async withHash(name: DocumentName, hash: string): Promise<RevisionRow[]> {
-    const query = `SELECT ${COLUMNS} FROM revisions WHERE name = ? AND hash = ?`;
-    return (await this.#database.prepare(query).bind(name, hash).all<RevisionRow>()).results;
+  withHash(name: DocumentName, hash: string): Promise<RevisionRow[]> {
+    return this.#select("WHERE name = ? AND hash = ?", name, hash);
   }
 
   async text(name: DocumentName, revision: number): Promise<string> {
     const query =
       "SELECT text FROM revision_chunks WHERE name = ? AND revision = ? ORDER BY position";
-    return (await this.#database.prepare(query).bind(name, revision).raw<[string]>())
-      .flat()
-      .join("");
+    return (await this.#statement(query, name, revision).raw<[string]>()).flat().join("");
   }
 
   /** Gives false when someone else has taken that revision's number. */
-  async add(
-    { name, revision, source, author, note, createdAt, publishedAt }: Revision,
-    text: string,
-  ): Promise<boolean> {
-    const chunk = this.#database.prepare(
-      "INSERT INTO revision_chunks (name, revision, position, text) VALUES (?, ?, ?, ?)",
+  async add(added: Revision, text: string): Promise<boolean> {
+    const { name, revision, source, author, note, createdAt, publishedAt } = added;
+    const row = [name, revision, source, author, note, await sha256(text), createdAt, publishedAt];
+    const chunks = splitIntoChunks(text).map((part, at) =>
+      this.#statement(INSERT_CHUNK, name, revision, at, part),
     );
     try {
-      await this.#database.batch([
-        this.#database
-          .prepare(
-            "INSERT INTO revisions (name, revision, source, author, note, hash, created_at, published_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-          )
-          .bind(name, revision, source, author, note, await sha256(text), createdAt, publishedAt),
-        ...splitIntoChunks(text).map((part, position) =>
-          chunk.bind(name, revision, position, part),
-        ),
-      ]);
+      await this.#database.batch([this.#statement(INSERT_REVISION, ...row), ...chunks]);
       return true;
     } catch (error) {
       if (String(error).includes("UNIQUE constraint")) return false;
@@ -84,21 +75,19 @@ export class Revisions {
   /** Whether a restore has emptied this document's history and not yet finished it. */
   async isRestoring(name: DocumentName, now: number): Promise<boolean> {
     const query = "SELECT 1 FROM restoring WHERE name = ? AND until > ?";
-    return (await this.#database.prepare(query).bind(name, now).first()) !== null;
+    return (await this.#statement(query, name, now).first()) !== null;
   }
 
   async markPublished(name: DocumentName, revision: number, time: number | null): Promise<void> {
-    await this.#database
-      .prepare("UPDATE revisions SET published_at = ? WHERE name = ? AND revision = ?")
-      .bind(time, name, revision)
-      .run();
+    const query = "UPDATE revisions SET published_at = ? WHERE name = ? AND revision = ?";
+    await this.#statement(query, time, name, revision).run();
   }
 }
 
 function splitIntoChunks(text: string): string[] {
   const chunks: string[] = [];
   for (let start = 0; start < text.length;) {
-    // Half of a surrogate pair would not survive the trip.
+    // Never cut inside a surrogate pair, since D1 would replace each half.
     const end =
       start + CHUNK_LENGTH - (/[\uD800-\uDBFF]/.test(text[start + CHUNK_LENGTH - 1] ?? "") ? 1 : 0);
     chunks.push(text.slice(start, end));

@@ -1,23 +1,20 @@
 import { Hono } from "hono";
 import * as z from "zod";
 import { CHECKOUT_TARGET, EVENT_NAMES, MAX_BATCH_SIZE } from "#domain/analytics/events.ts";
-import { articlePath, parseListPath, SEARCH_PATH } from "#domain/blog/listing.ts";
+import { findArticleKey, parseListPath, SEARCH_PATH } from "#domain/blog/listing.ts";
 import { grants } from "#domain/consent/settings.ts";
 import { listArms } from "#domain/analytics/experiments.ts";
 import { PLATFORMS } from "#domain/platform.ts";
 import { EVENTS_PATH, NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
 import { isoDay } from "#domain/time.ts";
 import type { AppContext, AppEnv } from "../middleware/context.ts";
-import { cookies } from "../middleware/cookies.ts";
 import { rateLimit } from "../middleware/rate-limit.ts";
 import { sameOrigin } from "../middleware/same-origin.ts";
-import { site } from "../middleware/site.ts";
 import { maxBytes, validJson } from "../middleware/validators.ts";
-import { visitor } from "../middleware/visitor.ts";
+import { withVisitor } from "../middleware/visitor.ts";
 import type { Site } from "../storage/site.ts";
 import { spendBudget } from "../storage/write-budget.ts";
 
-const MAX_BYTES = 16 * 1024;
 const MAX_LIST_PAGE = 200;
 
 // No limit on length: the body has one, and a long address must not fail its whole batch.
@@ -33,15 +30,15 @@ const batchSchema = z.object({ events: z.array(eventSchema).min(1).max(MAX_BATCH
 
 type Event = z.output<typeof eventSchema>;
 
-export const analyticsRoutes = new Hono<AppEnv>().post(
+export const analyticsRoutes = new Hono<AppEnv>();
+
+analyticsRoutes.post(
   EVENTS_PATH,
   sameOrigin,
   rateLimit("events", "Too many batches. Wait a minute."),
-  maxBytes(MAX_BYTES),
+  maxBytes(16 * 1024),
   validJson(batchSchema),
-  site,
-  cookies,
-  visitor,
+  ...withVisitor,
   (c) => {
     const { consent, preview } = c.var.visitor;
     const { enabled } = c.var.site.config.integrations.counts;
@@ -65,28 +62,19 @@ async function addToCounts(c: AppContext, events: Event[]): Promise<void> {
 }
 
 /** Only names that the site knows are kept, so no sender can store a text of its own. */
-function toRow(current: Site, { name, page, target, campaign, arm }: Event): string[] {
-  const known = (names: readonly string[], sent: string | undefined): string =>
-    names.find((one) => one === sent) ?? "";
+function toRow(site: Site, { name, page, target, campaign, arm }: Event): string[] {
+  const arms = site.experiment ? listArms(site.experiment) : [];
   return [
     name,
-    isKnownPage(current, page) ? page : NOT_FOUND_PATH,
-    known([CHECKOUT_TARGET, ...PLATFORMS], target),
-    known(
-      current.campaigns.map(({ id }) => id),
-      campaign,
-    ),
-    known(current.experiment ? listArms(current.experiment).map((one) => one.name) : [], arm),
+    isKnownPage(site, page) ? page : NOT_FOUND_PATH,
+    [CHECKOUT_TARGET, ...PLATFORMS].find((known) => known === target) ?? "",
+    site.campaigns.find(({ id }) => id === campaign)?.id ?? "",
+    arms.find((known) => known.name === arm)?.name ?? "",
   ];
 }
 
 function isKnownPage({ release }: Site, page: string): boolean {
-  const slug = page.startsWith(articlePath("")) ? page.slice(articlePath("").length) : "";
   const isList = (parseListPath(page, release.categories)?.page ?? Infinity) <= MAX_LIST_PAGE;
-  return (
-    Object.hasOwn(release.pages, page) ||
-    Object.hasOwn(release.articles, slug) ||
-    isList ||
-    page === SEARCH_PATH
-  );
+  const isArticle = findArticleKey(release.articles, page) !== undefined;
+  return Object.hasOwn(release.pages, page) || isArticle || isList || page === SEARCH_PATH;
 }

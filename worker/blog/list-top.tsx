@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { BLOG_INTERACTIONS } from "#domain/analytics/events.ts";
 import { FEED_PATH, listPath, SEARCH_PATH } from "#domain/blog/listing.ts";
 import { MAX_QUERY_LENGTH } from "#domain/blog/search.ts";
-import { escapeMarkup } from "#domain/text/escape.ts";
 import { Intro } from "../render/band.tsx";
 import { useRenderContext } from "../render/context.tsx";
 import { Icon } from "../render/rich.tsx";
@@ -19,7 +18,7 @@ export function ListTop({ title, text, eyebrow, current, query }: ListTopProps):
   const { t, href, chrome, site } = useRenderContext();
   return (
     <>
-      <Intro section={{ title, eyebrow, text: { html: escapeMarkup(text) } }} first />
+      <Intro section={{ title, eyebrow, text }} first />
       <form
         className="search"
         role="search"

@@ -8,7 +8,7 @@ import {
   type ListAddress,
 } from "#domain/blog/listing.ts";
 import { MAX_QUERY_LENGTH, search } from "#domain/blog/search.ts";
-import { type ArticleSummary, type SearchIndex } from "#domain/blog/article.ts";
+import type { ArticleSummary, SearchIndex } from "#domain/blog/article.ts";
 import { BLOG_IMAGE } from "#domain/content/page.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
 import type { PageContent, PageHead } from "../render/page.ts";

@@ -1,4 +1,6 @@
 import { HTTPException } from "hono/http-exception";
+import { encodeConsent } from "#domain/consent/codec.ts";
+import type { Consent } from "#domain/consent/settings.ts";
 import type { ConsentRecord } from "#domain/operator/api.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import type { AppContext } from "../middleware/context.ts";
@@ -12,7 +14,7 @@ export async function recordChoice(
   c: AppContext,
   id: string,
   choice: string,
-  consent: string,
+  consent: Consent,
 ): Promise<void> {
   const { site, visitor, now } = c.var;
   if (!(await isWithinLimit(c, "consent"))) throw new Error("too many choices from one address");
@@ -22,7 +24,7 @@ export async function recordChoice(
   await c.env.DB.prepare(
     "INSERT INTO consent_records (id, choice, consent, revision, country, created_at) VALUES (?, ?, ?, ?, ?, ?)",
   )
-    .bind(id, choice, consent, visitor.policy.revision, visitor.country, now)
+    .bind(id, choice, encodeConsent(consent), visitor.policy.revision, visitor.country, now)
     .run();
 }
 

@@ -1,7 +1,6 @@
 import { Hono } from "hono";
 import * as z from "zod";
 import { redactAddress } from "#domain/analytics/redact-address.ts";
-import { encodeConsent } from "#domain/consent/codec.ts";
 import { CATEGORIES, choiceToConsent } from "#domain/consent/settings.ts";
 import { storeChoice } from "#domain/cookies/consent.ts";
 import { randomId } from "#domain/random-id.ts";
@@ -9,12 +8,10 @@ import { CONSENT_PATH, COOKIE_SETTINGS_PATH, toLocalAddress } from "#domain/rout
 import { withPrefix } from "#domain/routing/path.ts";
 import { redirect, wantsJson } from "../http/responses.ts";
 import type { AppContext, AppEnv } from "../middleware/context.ts";
-import { cookies } from "../middleware/cookies.ts";
 import { decideForVisitor } from "../middleware/decision.ts";
 import { sameOrigin } from "../middleware/same-origin.ts";
-import { site } from "../middleware/site.ts";
 import { validForm } from "../middleware/validators.ts";
-import { visitor } from "../middleware/visitor.ts";
+import { withVisitor } from "../middleware/visitor.ts";
 import { isPrivatePage } from "../render/visit.ts";
 import { recordChoice } from "./records.ts";
 
@@ -27,38 +24,24 @@ const choiceForm = z.looseObject({
   back: z.string().optional(),
 });
 
-/** Takes the banner's and the modal's forms. A header sets the cookie, as Safari cuts a script's to 7 days. */
-export const consentRoutes = new Hono<AppEnv>().post(
-  CONSENT_PATH,
-  sameOrigin,
-  validForm(choiceForm),
-  site,
-  cookies,
-  visitor,
-  (c) => {
-    const { choice, ...fields } = c.req.valid("form");
-    const back = toLocalAddress(fields.back, c.var.url.origin) ?? "/";
-    if (choice === "customize") return redirect(settingsAddress(c, back), 303);
+export const consentRoutes = new Hono<AppEnv>();
 
-    const { jar, policy, preview } = c.var.visitor;
-    const selected = CATEGORIES.filter((category) => category in fields);
-    const consent = choiceToConsent(choice, selected, policy.gpc);
-    const recordId = randomId();
-    storeChoice(
-      jar,
-      consent,
-      { revision: policy.revision, recordId },
-      c.var.site.config.consent.lifetimeDays,
-    );
-    jar.removeDenied(consent);
-    if (!preview?.isSigned)
-      c.var.waitUntil(
-        "consent-not-recorded",
-        recordChoice(c, recordId, choice, encodeConsent(consent)),
-      );
-    return wantsJson(c.req.raw) ? c.body(null, 204) : redirect(back, 303);
-  },
-);
+/** Takes the banner's and the modal's forms. A header sets the cookie, as Safari cuts a script's to 7 days. */
+consentRoutes.post(CONSENT_PATH, sameOrigin, validForm(choiceForm), ...withVisitor, (c) => {
+  const { choice, ...fields } = c.req.valid("form");
+  const back = toLocalAddress(fields.back, c.var.url.origin) ?? "/";
+  if (choice === "customize") return redirect(settingsAddress(c, back), 303);
+
+  const { jar, policy, preview } = c.var.visitor;
+  const selected = CATEGORIES.filter((category) => category in fields);
+  const consent = choiceToConsent(choice, selected, policy.gpc);
+  const meta = { revision: policy.revision, recordId: randomId() };
+  storeChoice(jar, consent, meta, c.var.site.config.consent.lifetimeDays);
+  jar.removeDenied(consent);
+  if (!preview?.isSigned)
+    c.var.waitUntil("consent-not-recorded", recordChoice(c, meta.recordId, choice, consent));
+  return wantsJson(c.req.raw) ? c.body(null, 204) : redirect(back, 303);
+});
 
 /** The settings page in the language of the page left. A token in that page's address is dropped. */
 function settingsAddress(c: AppContext, back: string): string {

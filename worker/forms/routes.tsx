@@ -7,11 +7,9 @@ import { readForm, tooLarge } from "../http/body.ts";
 import { redirect, wantsJson } from "../http/responses.ts";
 import { canSign } from "../http/signed-tokens.ts";
 import type { AppEnv } from "../middleware/context.ts";
-import { cookies } from "../middleware/cookies.ts";
 import { decideForVisitor } from "../middleware/decision.ts";
 import { sameOrigin } from "../middleware/same-origin.ts";
-import { site } from "../middleware/site.ts";
-import { visitor } from "../middleware/visitor.ts";
+import { withVisitor } from "../middleware/visitor.ts";
 import { loadPage } from "../pages/load-page.ts";
 import { pageResponse } from "../pages/routes.tsx";
 import { render } from "../render/context.tsx";
@@ -58,46 +56,40 @@ const followRedirects = createMiddleware<AppEnv>(async (c, next) => {
   throw new HTTPException(404, { message: "There is no form at this address." });
 });
 
-/** A form posts to its own page, so a visitor without scripts stays at the address they know. */
-export const formRoutes = new Hono<AppEnv>().post(
-  "*",
-  postedForm,
-  site,
-  cookies,
-  visitor,
-  followRedirects,
-  async (c) => {
-    const { fields, isOneClick, oversize } = c.req.valid("form");
-    const page = await loadPage(c);
-    const { context, visit } = page;
-    const name = isOneClick ? "unsubscribe" : fields.get("form");
-    const form = page.sections
-      .map((section) => section.type === "form" && section.form)
-      .find((one) => one === name);
-    if (!form)
-      throw new HTTPException(page.template === "not-found" ? 404 : 405, {
-        message: "This page has no such form.",
-      });
-    if (visit.preview?.isSigned)
-      throw new HTTPException(403, { message: "A preview sends no forms. End the preview first." });
+export const formRoutes = new Hono<AppEnv>();
 
-    const isJson = wantsJson(c.req.raw);
-    // Cookies go only with an answer that leads to a whole page.
-    if (isJson || isOneClick) c.var.cookies.outgoing.length = 0;
-    const failure = oversize ?? (await receiveForm(c, form, fields));
-    if (failure) {
-      visit.attempt = failure.attempt;
-      if (failure.status === 429) c.header("Retry-After", "60");
-      if (!isJson) return pageResponse(c, page, failure.status);
-      const html = render(context, <FormCard form={form} visit={visit} />);
-      return c.json({ sent: false, html }, failure.status);
-    }
-    if (isOneClick) return c.text("Unsubscribed.\n");
-    const token = form === "report" && canSign(c) ? await signReportToken(c) : null;
-    if (!isJson) return redirect(sentAddress(visit.url, form, token), 303);
-    return c.json({ sent: true, html: render(context, <FormDone form={form} token={token} />) });
-  },
-);
+/** A form posts to its own page, so a visitor without scripts stays at the address they know. */
+formRoutes.post("*", postedForm, ...withVisitor, followRedirects, async (c) => {
+  const { fields, isOneClick, oversize } = c.req.valid("form");
+  const page = await loadPage(c);
+  const { context, visit } = page;
+  const name = isOneClick ? "unsubscribe" : fields.get("form");
+  const form = page.sections
+    .map((section) => section.type === "form" && section.form)
+    .find((one) => one === name);
+  if (!form)
+    throw new HTTPException(page.template === "not-found" ? 404 : 405, {
+      message: "This page has no such form.",
+    });
+  if (visit.preview?.isSigned)
+    throw new HTTPException(403, { message: "A preview sends no forms. End the preview first." });
+
+  const isJson = wantsJson(c.req.raw);
+  // Cookies go only with an answer that leads to a whole page.
+  if (isJson || isOneClick) c.var.cookies.outgoing.length = 0;
+  const failure = oversize ?? (await receiveForm(c, form, fields));
+  if (failure) {
+    visit.attempt = failure.attempt;
+    if (failure.status === 429) c.header("Retry-After", "60");
+    if (!isJson) return pageResponse(c, page, failure.status);
+    const html = render(context, <FormCard form={form} visit={visit} />);
+    return c.json({ sent: false, html }, failure.status);
+  }
+  if (isOneClick) return c.text("Unsubscribed.\n");
+  const token = form === "report" && canSign(c) ? await signReportToken(c) : null;
+  if (!isJson) return redirect(sentAddress(visit.url, form, token), 303);
+  return c.json({ sent: true, html: render(context, <FormDone form={form} token={token} />) });
+});
 
 function sentAddress({ pathname, search }: URL, form: FormName, token: string | null): string {
   const kept = withoutParameters(splitQuery(search), (name) =>

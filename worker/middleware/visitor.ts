@@ -11,8 +11,9 @@ import { detectDevice, type Device } from "#domain/platform.ts";
 import type { Languages } from "#domain/routing/languages.ts";
 import type { Site } from "../storage/site.ts";
 import type { AppContext, AppEnv } from "./context.ts";
-import { openCookies } from "./cookies.ts";
+import { cookies, openCookies } from "./cookies.ts";
 import { readPreview, type Preview } from "./preview.ts";
+import { site } from "./site.ts";
 
 /** Who is asking, from where and when. A preview may replace any of it. */
 export interface Visitor extends BlogReader {
@@ -27,22 +28,25 @@ export interface Visitor extends BlogReader {
   preview: Preview | undefined;
 }
 
-export const visitor = createMiddleware<AppEnv>(async (c, next) => {
+const visitor = createMiddleware<AppEnv>(async (c, next) => {
   c.set("visitor", await readVisitor(c));
   await next();
 });
 
+/** The steps that lead to `c.var.visitor`, in order. */
+export const withVisitor = [site, cookies, visitor] as const;
+
 export async function readVisitor(c: AppContext): Promise<Visitor> {
-  const { site, cookies, now } = c.var;
+  const { config, languages } = c.var.site;
   const preview = await readPreview(c);
   // A signed preview is a first visit each time, and leaves the operator's own cookies alone.
-  const { jar } = preview?.isSigned ? openCookies(c, "") : cookies;
+  const { jar } = preview?.isSigned ? openCookies(c, "") : c.var.cookies;
   const country = preview?.country ?? readCountry(c);
   const device = detectDevice(c.req.header("User-Agent") ?? "");
   const policy = {
-    asksFirst: asksFirst(site.config.consent, country),
+    asksFirst: asksFirst(config.consent, country),
     gpc: c.req.header("Sec-GPC") === "1",
-    revision: site.config.consent.revision,
+    revision: config.consent.revision,
   };
   const consent = readConsent(jar, policy);
   return {
@@ -52,11 +56,11 @@ export async function readVisitor(c: AppContext): Promise<Visitor> {
     policy,
     consent,
     preview,
-    now: preview?.time ?? now + (preview?.offset ?? 0),
+    now: preview?.time ?? c.var.now + (preview?.offset ?? 0),
     seesDrafts: preview !== undefined,
-    languages: preview?.language ? withActive(site, preview.language) : site.languages,
+    languages: preview?.language ? withActive(c.var.site, preview.language) : languages,
     storedLanguage: preview?.language ?? jar.get("locale"),
-    arm: chooseArm(site, { preview, device, consent, jar }),
+    arm: chooseArm(c.var.site, { preview, device, consent, jar }),
   };
 }
 

@@ -13,10 +13,8 @@ import { isPagePath } from "#domain/routing/path.ts";
 import { countMissingPage } from "../analytics/missing-paths.ts";
 import { CACHE } from "../http/responses.ts";
 import type { AppContext, AppEnv } from "../middleware/context.ts";
-import { cookies } from "../middleware/cookies.ts";
 import { decision } from "../middleware/decision.ts";
-import { site } from "../middleware/site.ts";
-import { visitor } from "../middleware/visitor.ts";
+import { withVisitor } from "../middleware/visitor.ts";
 import { loadContext, render } from "../render/context.tsx";
 import { Main } from "../render/document.tsx";
 import { Footer } from "../render/footer.tsx";
@@ -50,7 +48,7 @@ export const pageDataRoutes = new Hono<AppEnv>()
   .get("/page-data/sq/d/*", async (c) =>
     c.json({ data: await renderShared(c) }, 200, { "Cache-Control": CACHE.immutable }),
   )
-  .get("/page-data/*", pageAddress, site, cookies, visitor, pageOrRedirect, async (c) => {
+  .get("/page-data/*", pageAddress, ...withVisitor, pageOrRedirect, async (c) => {
     const page = await loadPage(c);
     const { context, visit } = page;
     if (visit.isPrivate) return pageData(c, { kind: "load" });

@@ -3,10 +3,8 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { countMissingPage } from "../analytics/missing-paths.ts";
 import { CACHE, HTML, redirect } from "../http/responses.ts";
 import type { AppContext, AppEnv } from "../middleware/context.ts";
-import { cookies } from "../middleware/cookies.ts";
 import { decision } from "../middleware/decision.ts";
-import { site } from "../middleware/site.ts";
-import { visitor } from "../middleware/visitor.ts";
+import { withVisitor } from "../middleware/visitor.ts";
 import { render } from "../render/context.tsx";
 import { Document } from "../render/document.tsx";
 import type { LoadedPage } from "../render/page.ts";
@@ -14,18 +12,13 @@ import { loadPage } from "./load-page.ts";
 import { Notices } from "./notices.tsx";
 import { buildPageState, utcYear } from "./state.ts";
 
-export const pageRoutes = new Hono<AppEnv>().get(
-  "*",
-  site,
-  cookies,
-  visitor,
-  decision(redirect),
-  async (c) => {
-    const page = await loadPage(c);
-    countMissingPage(c, page);
-    return pageResponse(c, page, page.template === "not-found" ? 404 : 200);
-  },
-);
+export const pageRoutes = new Hono<AppEnv>();
+
+pageRoutes.get("*", ...withVisitor, decision(redirect), async (c) => {
+  const page = await loadPage(c);
+  countMissingPage(c, page);
+  return pageResponse(c, page, page.template === "not-found" ? 404 : 200);
+});
 
 export function pageResponse(
   c: AppContext,

@@ -39,7 +39,11 @@ export function Band({
 }
 
 interface IntroProps {
-  section: { eyebrow?: string | undefined; title?: string | undefined; text?: Html | undefined };
+  section: {
+    eyebrow?: string | undefined;
+    title?: string | undefined;
+    text?: Html | string | undefined;
+  };
   first: boolean;
   children?: ReactNode;
 }

@@ -3,19 +3,17 @@ import type { Html, Icon as IconShapes, Picture } from "#domain/content/fields.t
 import { useRenderContext } from "./context.tsx";
 
 interface RichProps {
-  html: Html;
+  /** A string is shown as plain text. */
+  html: Html | string;
   as?: "div" | "p" | "span";
   className?: string;
 }
 
 /** Markup that the content compiler made. */
 export function Rich({ html, as: Tag = "div", className }: RichProps): ReactNode {
-  return (
-    <Tag
-      className={className}
-      dangerouslySetInnerHTML={{ __html: useRenderContext().localise(html.html) }}
-    />
-  );
+  const { localise } = useRenderContext();
+  if (typeof html === "string") return <Tag className={className}>{html}</Tag>;
+  return <Tag className={className} dangerouslySetInnerHTML={{ __html: localise(html.html) }} />;
 }
 
 export function Icon({ icon }: { icon: IconShapes }): ReactNode {
@@ -29,11 +27,8 @@ export function Icon({ icon }: { icon: IconShapes }): ReactNode {
   );
 }
 
-export function Drawing({
-  picture: { width, height, description, shapes },
-}: {
-  picture: Picture;
-}): ReactNode {
+export function Drawing({ picture }: { picture: Picture }): ReactNode {
+  const { width, height, description, shapes } = picture;
   return (
     <svg
       className="drawing"

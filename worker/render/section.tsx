@@ -17,8 +17,8 @@ export interface RequestProps {
   visit: Visit;
   audience: Audience;
   widget: Widget;
-  /** The articles that are public now. They are loaded only for a page that lists some. */
-  articles: readonly ArticleSummary[];
+  /** It is loaded only for a page that lists articles. */
+  blogIndex: readonly ArticleSummary[];
 }
 
 const RequestContext = createContext<RequestProps | undefined>(undefined);

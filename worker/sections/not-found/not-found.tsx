@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { escapeMarkup } from "#domain/text/escape.ts";
 import { Actions, Band, Intro } from "../../render/band.tsx";
 import { useRenderContext } from "../../render/context.tsx";
 import { Drawing } from "../../render/rich.tsx";
@@ -15,11 +14,7 @@ export function NotFound({ section, first }: SectionProps<"not-found">): ReactNo
   return (
     <Band section={section} tone="dark" className="hero beside">
       <Intro
-        section={{
-          eyebrow: "404",
-          title: t("notFound.title"),
-          text: { html: escapeMarkup(t("notFound.text")) },
-        }}
+        section={{ eyebrow: "404", title: t("notFound.title"), text: t("notFound.text") }}
         first={first}
       >
         <Actions actions={actions} />

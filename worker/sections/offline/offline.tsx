@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { escapeMarkup } from "#domain/text/escape.ts";
 import { Band, Intro } from "../../render/band.tsx";
 import { useRenderContext } from "../../render/context.tsx";
 import { Icon } from "../../render/rich.tsx";
@@ -10,10 +9,7 @@ export function Offline({ section, first }: SectionProps<"offline">): ReactNode 
   return (
     <Band section={section} tone="tint" className="result">
       <Icon icon={section.icon} />
-      <Intro
-        section={{ title: t("offline.title"), text: { html: escapeMarkup(t("offline.text")) } }}
-        first={first}
-      >
+      <Intro section={{ title: t("offline.title"), text: t("offline.text") }} first={first}>
         <p className="actions">
           <button className="button needs-script" type="button" data-reload="">
             {t("offline.retry")}

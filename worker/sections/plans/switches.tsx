@@ -18,56 +18,40 @@ interface SwitchesProps extends Place {
 }
 
 /** Links and forms, so that every switch works with scripts off. */
-export function Switches({ selection, plans, hasAudience, url, anchor }: SwitchesProps): ReactNode {
+export function Switches({ selection, plans, hasAudience, ...place }: SwitchesProps): ReactNode {
   const { t, site } = useRenderContext();
   const { audience, period, currency, seats } = selection;
   const { currencies } = site.pricing;
+  const isSoldMonthly = plans.some(({ prices }) => prices[currency]?.month);
   return (
     <div className="switches">
-      {hasAudience && (
-        <Switch
-          name="audience"
-          options={["personal", "business"]}
-          current={audience}
-          url={url}
-          anchor={anchor}
-        />
-      )}
-      {plans.some(({ prices }) => prices[currency]?.month) && (
-        <Switch
-          name="period"
-          options={["year", "month"]}
-          current={period}
-          url={url}
-          anchor={anchor}
-        />
-      )}
-      {audience === "business" && <Seats seats={seats} url={url} anchor={anchor} />}
+      {hasAudience && <Switch name="audience" current={audience} {...place} />}
+      {isSoldMonthly && <Switch name="period" current={period} {...place} />}
+      {audience === "business" && <Seats seats={seats} {...place} />}
       {currencies.length > 1 && (
         <Picker
           name="currency"
           label={t("plans.currency")}
           current={currency}
           options={currencies.map((value) => ({ value, title: value }))}
-          back={`${url.pathname}${url.search}#${anchor}`}
+          back={`${place.url.pathname}${place.url.search}#${place.anchor}`}
         />
       )}
     </div>
   );
 }
 
-function Switch({
-  name,
-  options,
-  current,
-  url,
-  anchor,
-}: Place & { name: string; options: string[]; current: string }): ReactNode {
+/** The first of each is the default, which the address leaves out. */
+const OPTIONS = { audience: ["personal", "business"], period: ["year", "month"] };
+
+type SwitchProps = Place & { name: keyof typeof OPTIONS; current: string };
+
+function Switch({ name, current, url, anchor }: SwitchProps): ReactNode {
   const { t } = useRenderContext();
   const others = withoutParameters(splitQuery(url.search), (parameter) => parameter === name);
   return (
     <div className="switch" role="group" aria-label={t(`plans.${name}`)}>
-      {options.map((option, at) => (
+      {OPTIONS[name].map((option, at) => (
         <a
           key={option}
           id={`${anchor}-${option}`}
