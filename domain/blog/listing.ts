@@ -63,7 +63,7 @@ const lists = new WeakMap<readonly ArticleSummary[], BoundedCache<ArticleSummary
  * The articles of one list. Each list is filtered once for each index, so that a large blog costs
  * no more a request. The newest come first, so those dated in the future are cut off the front.
  */
-export function publishedIn(
+export function listPublished(
   index: readonly ArticleSummary[],
   category: string | undefined,
   reader: BlogReader,

@@ -34,7 +34,7 @@ const entrySchema = z.object({
 });
 type Entry = z.output<typeof entrySchema>;
 
-const pathnameOf = ({ alias, code }: Entry): string => (alias?.pathname ?? code).toLowerCase();
+const prefixSegment = ({ alias, code }: Entry): string => (alias?.pathname ?? code).toLowerCase();
 
 export const languagesSchema = z.object({
   version,
@@ -45,7 +45,7 @@ export const languagesSchema = z.object({
       "expected exactly one default language",
     )
     .refine(
-      (entries) => new Set(entries.map(pathnameOf)).size === entries.length,
+      (entries) => new Set(entries.map(prefixSegment)).size === entries.length,
       "expected each language once",
     ),
 });
@@ -56,8 +56,8 @@ export function indexLanguages({ languages }: z.output<typeof languagesSchema>):
     title: entry.title,
     active: entry.active || entry.default,
     rtl: entry.rtl,
-    pathname: pathnameOf(entry),
-    prefix: entry.default ? "" : `/${pathnameOf(entry)}`,
+    pathname: prefixSegment(entry),
+    prefix: entry.default ? "" : `/${prefixSegment(entry)}`,
     backend: entry.alias?.backend ?? entry.code.replaceAll("-", "_"),
   }));
   const standard = all.find(({ prefix }) => prefix === "");

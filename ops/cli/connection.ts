@@ -28,7 +28,7 @@ export function siteAddress(typed: string): URL {
 }
 
 /** The headers that authenticate the operator. The token in `.dev.vars` never leaves this machine. */
-export function credentialsFor(site: URL, variables: NodeJS.ProcessEnv): Record<string, string> {
+export function readCredentials(site: URL, variables: NodeJS.ProcessEnv): Record<string, string> {
   const read = (name: string, from = variables): string => {
     const value = from[name]?.trim() ?? "";
     if (/[^ -~]/.test(value))
@@ -57,7 +57,7 @@ export function connect(typed: string, variables: NodeJS.ProcessEnv): OperatorCl
   printTarget(`${site.origin} (${isLoopback(site.hostname) ? "this machine" : "remote"})`);
   const author = variables["OPERATOR"] || variables["USER"] || variables["USERNAME"] || "";
   const identity = {
-    ...credentialsFor(site, variables),
+    ...readCredentials(site, variables),
     [OPERATOR_HEADER]: encodeURIComponent(author),
   };
 

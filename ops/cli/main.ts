@@ -6,7 +6,7 @@ import { reportFailure } from "../user-error.ts";
 // Stripping types takes much of a command's time. The cache covers only what is imported below.
 enableCompileCache(inProject(".cache", "compiled"));
 const { asUserError } = await import("./failures.ts");
-const { programFor } = await import("./program.ts");
+const { buildProgram } = await import("./program.ts");
 
 // npm runs a script in the project's folder, and a typed path is meant from where it was typed.
 process.chdir(process.env["INIT_CWD"] ?? ".");
@@ -17,7 +17,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 try {
   refuseSwallowedOptions("ops", process.env);
-  await (await programFor(process.argv.slice(2))).parseAsync();
+  await (await buildProgram(process.argv.slice(2))).parseAsync();
 } catch (error) {
   reportFailure(asUserError(error));
 }

@@ -33,7 +33,7 @@ function withSharedHelp(command: Command): Command {
 }
 
 /** The command line with the groups that `args` names, or else with all. */
-export async function programFor(args: readonly string[]): Promise<Command> {
+export async function buildProgram(args: readonly string[]): Promise<Command> {
   const program = new Command("npm run ops --")
     .description("Runs the site without a deploy.")
     .option("--url <address>", "the site to work on", DEFAULT_URL)

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { credentialsFor, siteAddress } from "#ops/cli/connection.ts";
+import { readCredentials, siteAddress } from "#ops/cli/connection.ts";
 import { requireAgreement } from "#ops/cli/content.ts";
-import { GROUPS, programFor } from "#ops/cli/program.ts";
+import { GROUPS, buildProgram } from "#ops/cli/program.ts";
 import { refuseSwallowedOptions } from "#ops/npm-options.ts";
 import { createOperator, runScript } from "../support/command-line.ts";
 import { startStandIn } from "../support/stand-in.ts";
@@ -12,7 +12,7 @@ describe("help", () => {
   const below = (command) => command.commands.flatMap((one) => [one, ...below(one)]);
 
   test("every command answers --help with what it does and its options", async () => {
-    const program = await programFor([]);
+    const program = await buildProgram([]);
     const commands = below(program);
     expect(commands.length).toBeGreaterThan(50);
     for (const command of commands) {
@@ -55,8 +55,10 @@ describe("the target", () => {
   });
 
   test("the local token is for this machine only", () => {
-    expect(credentialsFor(siteAddress("localhost"), {})).toEqual({ Authorization: "Bearer local" });
-    expect(() => credentialsFor(siteAddress("loft.test"), {})).toThrow("Set ADMIN_TOKEN");
+    expect(readCredentials(siteAddress("localhost"), {})).toEqual({
+      Authorization: "Bearer local",
+    });
+    expect(() => readCredentials(siteAddress("loft.test"), {})).toThrow("Set ADMIN_TOKEN");
   });
 
   test.each([

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { format } from "node:util";
 import { expect, vi } from "vitest";
 import { asUserError } from "#ops/cli/failures.ts";
-import { programFor } from "#ops/cli/program.ts";
+import { buildProgram } from "#ops/cli/program.ts";
 import { inProject, PROJECT_ROOT } from "#ops/project.ts";
 import { reportFailure } from "#ops/user-error.ts";
 import { ADMIN_TOKEN } from "./server.ts";
@@ -47,7 +47,7 @@ async function runInProcess(words, variables) {
   for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
   process.chdir(variables.INIT_CWD);
   try {
-    await (await programFor(words)).parseAsync(words, { from: "user" });
+    await (await buildProgram(words)).parseAsync(words, { from: "user" });
   } catch (error) {
     reportFailure(asUserError(error));
   }

@@ -3,7 +3,7 @@ import {
   isPublished,
   listPath,
   pageCount,
-  publishedIn,
+  listPublished,
   SEARCH_PATH,
   type ListAddress,
 } from "#domain/blog/listing.ts";
@@ -51,7 +51,7 @@ export function listPage(
 ): PageContent | undefined {
   const { t } = context;
   const { category, page } = address;
-  const listed = publishedIn(blogIndex, category, visit);
+  const listed = listPublished(blogIndex, category, visit);
   const pages = pageCount(listed);
   if (page > Math.max(pages, 1)) return undefined;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Chart } from "#domain/content/chart.ts";
+import type { Chart } from "#domain/research/chart.ts";
 import { formatNumber } from "#domain/research/format.ts";
 import { useRenderContext } from "../render/context.tsx";
 import { Plot } from "./plots.tsx";

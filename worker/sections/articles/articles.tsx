@@ -1,4 +1,4 @@
-import { BLOG_PATH, publishedIn } from "#domain/blog/listing.ts";
+import { BLOG_PATH, listPublished } from "#domain/blog/listing.ts";
 import { ArticleCards } from "../../blog/cards.tsx";
 import { Band, Intro, subheadingTag } from "../../render/band.tsx";
 import { useRenderContext } from "../../render/context.tsx";
@@ -8,7 +8,7 @@ const LATEST_ARTICLES = 3;
 
 export const LatestArticles = perRequest<"articles">(({ section, first, visit, blogIndex }) => {
   const { t, href, uiLang } = useRenderContext();
-  const latest = publishedIn(blogIndex, undefined, visit).slice(0, LATEST_ARTICLES);
+  const latest = listPublished(blogIndex, undefined, visit).slice(0, LATEST_ARTICLES);
   // Which articles are public depends on the time and on a preview, and on nothing personal.
   const hash = JSON.stringify([section, first, latest.map(({ slug }) => slug)]);
   return (

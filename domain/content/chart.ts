@@ -1,1 +1,0 @@
-export type { Chart } from "../research/chart.ts";
