@@ -3,12 +3,12 @@ import {
   isPublished,
   listPath,
   pageCount,
-  publishedIn,
+  listPublished,
   SEARCH_PATH,
   type ListAddress,
 } from "#domain/blog/listing.ts";
 import { MAX_QUERY_LENGTH, search } from "#domain/blog/search.ts";
-import { type ArticleSummary, type SearchIndex } from "#domain/blog/article.ts";
+import type { ArticleSummary, SearchIndex } from "#domain/blog/article.ts";
 import { BLOG_IMAGE } from "#domain/content/page.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
 import type { PageContent, PageHead } from "../render/page.ts";
@@ -51,7 +51,7 @@ export function listPage(
 ): PageContent | undefined {
   const { t } = context;
   const { category, page } = address;
-  const listed = publishedIn(blogIndex, category, visit);
+  const listed = listPublished(blogIndex, category, visit);
   const pages = pageCount(listed);
   if (page > Math.max(pages, 1)) return undefined;
 

@@ -44,7 +44,7 @@ export function DailyChart({ days }: { days: Reports["viewsByDay"] }): ReactNode
 
 const FIRST_BARS = 8;
 
-/** Each bar stands under its own name and figure, so nothing is told by the picture alone. */
+/** Each bar has its name and number as text, so that screen readers miss nothing. */
 export function Ranking<Row extends { count: number }>(props: {
   rows: Row[];
   label: (row: Row) => string;
@@ -83,7 +83,7 @@ export function Arms({ id, arms, verdict, leader }: ExperimentReport): ReactNode
   const widest = Math.max(...arms.map(({ interval }) => interval.high)) || 1;
   const along = (rate: number): string => `${(rate / widest) * 100}%`;
   const renderRange = ({ rate, interval: { low, high } }: ArmReport): ReactNode => (
-    <span className="measured">
+    <span className="actions measured">
       <span className="bar interval">
         <i style={{ marginInlineStart: along(low), inlineSize: along(high - low) }} />
         <b style={{ insetInlineStart: along(rate) }} />
