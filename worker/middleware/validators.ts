@@ -39,7 +39,8 @@ export function validQuery<Value extends object>(
   schema: z.ZodType<Value>,
 ): Validator<"query", Value> {
   return async (c, next) => {
-    const { data, error } = schema.safeParse(Object.fromEntries(c.get("url").searchParams));
+    const query = Object.fromEntries(c.get("url").searchParams);
+    const { data, error } = schema.safeParse(query, { reportInput: true });
     if (error) throw new InvalidInput(INVALID, listProblems(error));
     c.req.addValidatedData("query", data);
     await next();

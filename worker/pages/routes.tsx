@@ -42,7 +42,8 @@ export function pageResponse(
   if (purpose !== "view") c.get("cookies").outgoing.length = 0;
 
   const font = `, <${build.fonts.latin}>; rel=preload; as=font; type=font/woff2; crossorigin`;
-  return c.body(`<!doctype html>${html}`, status, {
+  // workerd encodes a string body more slowly than TextEncoder does.
+  return c.body(new TextEncoder().encode(`<!doctype html>${html}`), status, {
     "Content-Type": HTML,
     "Cache-Control": isPrivate || attempt || preview ? CACHE.never : CACHE.personal,
     "Content-Security-Policy": securityPolicy,

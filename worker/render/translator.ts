@@ -30,10 +30,11 @@ export function createTranslator(locale: string, content: TextFiles): Translator
     // React escapes the result.
     interpolation: { escapeValue: false },
   });
+  const { pluralCategories } = new Intl.PluralRules(locale).resolvedOptions();
   return {
     t: (key, values) => i18n.t(key, { ...values }),
     pluralForms(key) {
-      const forms = ["zero", "one", "two", "few", "many", "other"].flatMap((form) => {
+      const forms = pluralCategories.flatMap((form) => {
         const text: unknown =
           i18n.getResource(locale, "site", `${key}_${form}`) ??
           (form === "other" && i18n.getResource(SOURCE_LANGUAGE, "site", `${key}_other`));

@@ -3,7 +3,6 @@ import { CHECKOUT_TARGET } from "#domain/analytics/events.ts";
 import type { Plan } from "#domain/config/pricing.ts";
 import { buildCheckoutLink } from "#domain/pricing/checkout.ts";
 import { calculateQuote, type Quote } from "#domain/pricing/quote.ts";
-import { Cached } from "../../render/cached.tsx";
 import { useRenderContext, type RenderContext } from "../../render/context.tsx";
 import type { Selection } from "./selection.ts";
 import { CONTACT_SALES_PLAN } from "#domain/fixed-names.ts";
@@ -15,22 +14,15 @@ interface CardProps {
 
 type PlanKind = "free" | Plan["audience"] | "larger";
 
-interface IncludesProps {
-  kind: PlanKind;
-  size?: string;
-}
-
-/** It depends on the plan alone, so it is cached although the card around it is not. */
-function Includes({ kind, size = "" }: IncludesProps): ReactNode {
+function Includes({ kind, size = "" }: { kind: PlanKind; size?: string }): ReactNode {
+  const items = listIncluded(kind, size, useRenderContext());
   return (
-    <Cached as="ul" className="points" hash={`includes ${kind} ${size}`}>
-      <IncludedItems kind={kind} size={size} />
-    </Cached>
+    <ul className="points">
+      {items.map((item) => (
+        <li key={item}>{item}</li>
+      ))}
+    </ul>
   );
-}
-
-function IncludedItems({ kind, size = "" }: IncludesProps): ReactNode {
-  return listIncluded(kind, size, useRenderContext()).map((item) => <li key={item}>{item}</li>);
 }
 
 function listIncluded(kind: PlanKind, size: string, { t, chrome }: RenderContext): string[] {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Coupon } from "#domain/coupons.ts";
 import { Band, Intro, subheadingTag } from "../../render/band.tsx";
+import { Cached } from "../../render/cached.tsx";
 import { useRenderContext } from "../../render/context.tsx";
 import { Icon } from "../../render/rich.tsx";
 import { perRequest } from "../../render/section.tsx";
@@ -14,6 +15,10 @@ export const Plans = perRequest<"plans">(({ section, first, visit }) => {
   const plans = site.pricing.plans.filter(({ audience }) => audience === selection.audience);
   const id = section.id ?? "plans";
   const card = { selection, Heading: subheadingTag(first) };
+  // The cards are cached unless they show something that the visitor typed or brought along.
+  const { coupon, seats, attribution } = selection;
+  const isCommon = seats === 1 && attribution.length === 0 && (!coupon || coupon.discount);
+  const hash = isCommon ? JSON.stringify([card, section.free]) : undefined;
   return (
     <Band section={{ ...section, id }} isReplaceable>
       <Intro section={section} first={first} />
@@ -30,14 +35,14 @@ export const Plans = perRequest<"plans">(({ section, first, visit }) => {
             anchor={id}
             hasAudience={!section.audience}
           />
-          {selection.coupon && <CouponNote coupon={selection.coupon} />}
-          <ul className="plan-list">
+          {coupon && <CouponNote coupon={coupon} />}
+          <Cached as="ul" className="plan-list" hash={hash}>
             {selection.audience === "personal" && section.free && <FreeCard {...card} />}
             {plans.map((plan) => (
               <PlanCard key={plan.id} plan={plan} {...card} />
             ))}
             {selection.audience === "business" && <LargerTeamsCard {...card} />}
-          </ul>
+          </Cached>
           <p className="plans-note">
             <Icon icon={chrome.icons["shield-check"]} />
             {t("plans.guarantee")}

@@ -7,27 +7,33 @@ import { platformName, platformNeeds } from "./names.ts";
 import type { SectionProps } from "../../render/section.tsx";
 
 export function Platforms({ section, first }: SectionProps<"platforms">): ReactNode {
+  return (
+    <Band section={section}>
+      <Intro section={section} first={first} />
+      <PlatformList />
+    </Band>
+  );
+}
+
+function PlatformList(): ReactNode {
   const context = useRenderContext();
   const pages: Partial<Record<Platform, string>> = context.links;
   const listed = PLATFORMS.filter((platform) => context.site.release.pages[pages[platform] ?? ""]);
   return (
-    <Band section={section}>
-      <Intro section={section} first={first} />
-      <ul {...context.uiLang}>
-        {listed.map((platform) => (
-          <li key={platform} className="card">
-            <Icon icon={context.chrome.catalogue.platforms[platform].icon} />
-            <a
-              className="cover-link"
-              href={context.href(pages[platform] ?? "")}
-              data-track={platform}
-            >
-              {platformName(platform, context)}
-            </a>
-            <p className="fine">{platformNeeds(platform, context)}</p>
-          </li>
-        ))}
-      </ul>
-    </Band>
+    <ul {...context.uiLang}>
+      {listed.map((platform) => (
+        <li key={platform} className="card">
+          <Icon icon={context.chrome.catalogue.platforms[platform].icon} />
+          <a
+            className="cover-link"
+            href={context.href(pages[platform] ?? "")}
+            data-track={platform}
+          >
+            {platformName(platform, context)}
+          </a>
+          <p className="fine">{platformNeeds(platform, context)}</p>
+        </li>
+      ))}
+    </ul>
   );
 }
