@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
-import { HOUR, stopClock } from "../support/navigation.ts";
+import { answerFirst, HOUR, stopClock } from "../support/navigation.ts";
 import { startStandIn } from "../support/stand-in.ts";
 
 const site = siteForFile();
@@ -56,7 +56,7 @@ describe("a configured font stylesheet", () => {
 
   test("comes by a link when the fetch is not 200, or local storage is unavailable", async () => {
     const { page } = await site.visitor();
-    await page.route("**/woff2.css", (route) => route.fulfill({ status: 503 }), { times: 1 });
+    await answerFirst(page, "**/woff2.css", 1, (route) => route.fulfill({ status: 503 }));
     expect(await load(page)).toEqual(["no-cors /woff2.css"]);
     expect(await stored(page)).toBeNull();
     await page.addInitScript(() =>

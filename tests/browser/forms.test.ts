@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import { siteForFile } from "../support/browser.ts";
+import { answerFirst } from "../support/navigation.ts";
 import { formVisitor } from "../support/form-page.ts";
 import { FORMS } from "../support/forms.ts";
 import { ADMIN_TOKEN } from "../support/server.ts";
@@ -98,7 +99,7 @@ test("after a lost connection the form is still filled, and the events carry non
   const { page, open, fill, button, summary, thanks, rows } = await formVisitor(site);
   await open("/write");
   await fill("contact");
-  await page.route("**/write", (route) => route.abort(), { times: 1 });
+  await answerFirst(page, "**/write", 1, (route) => route.abort());
   await button.click();
   await focused(summary);
   expect(await summary.textContent()).toMatch(/Send it again, or write to help@/);

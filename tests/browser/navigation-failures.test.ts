@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
 import {
+  answerFirst,
   readAddress,
   arrivedAt,
   pageDataPattern,
@@ -47,7 +48,7 @@ test.for([
 test("page data that comes at the third retry is swapped in", async () => {
   const { page } = await site.visitor();
   const traffic = await open(page, "/offline");
-  await page.route(pageDataPattern("/prices"), (route) => route.abort(), { times: 3 });
+  await answerFirst(page, pageDataPattern("/prices"), 3, (route) => route.abort());
   await followLink(page, "/prices");
   await arrivedAt(page, "/prices");
   expect([traffic.data.length, traffic.loads]).toEqual([4, []]);

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
 import {
+  answerFirst,
   arrivedAt,
   pageDataPattern,
   followLink,
@@ -59,9 +60,7 @@ test("a sale that ends while the server is failing hides its prices until it ans
   const { page } = await site.visitor();
   await page.clock.install();
   await page.goto("/prices");
-  await page.route(pageDataPattern("/prices"), (route) => route.fulfill({ status: 503 }), {
-    times: 1,
-  });
+  await answerFirst(page, pageDataPattern("/prices"), 1, (route) => route.fulfill({ status: 503 }));
   await page.clock.fastForward(10 * HOUR);
   await expect.poll(() => prices(page)).toEqual([]);
   expect(await page.locator("[data-campaign]").count()).toBe(0);

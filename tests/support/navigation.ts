@@ -88,3 +88,12 @@ export function createCampaign(duration, fields = {}) {
     ...fields,
   };
 }
+
+/**
+ * Gives the first requests another answer. Playwright's own `times` removes the route, and a
+ * request that is made at that moment can go unseen.
+ */
+export function answerFirst(page, pattern, times, answer) {
+  let seen = 0;
+  return page.route(pattern, (route) => (seen++ < times ? answer(route) : route.fallback()));
+}
