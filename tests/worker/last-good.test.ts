@@ -65,6 +65,17 @@ test("a broken release document gives way to its copy", async () => {
   expect(site.logs).toMatchObject([{ event: "document-problem", key: "release" }]);
 });
 
+test("a gated report that has moved is not served openly from the release before", async () => {
+  const site = await startSite();
+  await site.fetch("/");
+  const links = { ...release.links, reportFile: "/media/moved.pdf" };
+  const mediaIndex = release.mediaIndex.replace(/.$/, "x");
+  await site.kv.put("release", JSON.stringify({ ...release, id: "next", links, mediaIndex }));
+  site.refresh();
+  expect((await site.fetch("/favicon.ico")).status).toBe(200);
+  expect((await site.fetch(release.links.reportFile)).status).toBe(404);
+});
+
 test("with no content there is a plain 503 page, and the log says how to publish", async () => {
   const site = await startSite();
   const kv = watchKv(site);

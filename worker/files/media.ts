@@ -44,7 +44,8 @@ async function mediaFile(
       mediaIndex: release.mediaIndex,
     });
     const key = mediaIndex[path.slice(1)];
-    if (!key) return undefined;
+    // An earlier release may keep its gated report at a path that the newest leaves open.
+    if (!key || (!isPrivate && path === release.links.reportFile)) return undefined;
 
     const tag = `"${key.slice(key.lastIndexOf(":") + 1)}"`;
     const { headers } = c.req.raw;
