@@ -43,6 +43,5 @@ test.each(FILES.filter(([folder]) => folder !== "en"))(
 );
 
 test("every text of the site is asked for, the seeded campaigns' names included", () => {
-  const sources = ["worker/**/*.{ts,tsx}", "domain/released-defaults.ts"];
-  expect(compareTextKeys(PROJECT_ROOT, sources)).toMatchObject({ missing: [], unused: [] });
+  expect(compareTextKeys(PROJECT_ROOT)).toMatchObject({ missing: [], unused: [] });
 });

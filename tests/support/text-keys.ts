@@ -6,14 +6,14 @@ import { inProject } from "#ops/project.ts";
 export const readTexts = (root, folder, namespace) =>
   JSON.parse(readFileSync(join(root, "locales", folder, `${namespace}.json`), "utf8"));
 
-/** Compares the English texts under `root` with the keys that the code in `sources` asks for. */
-export function compareTextKeys(root, sources = ["worker/**/*.{ts,tsx}"]) {
+/** Compares the English texts under `root` with the keys that the Worker asks for. */
+export function compareTextKeys(root) {
   const site = readTexts(root, "en", "site");
   const keys = [
     ...flattenTexts(site).keys(),
     ...flattenTexts(readTexts(root, "en", "consent"), "consent:").keys(),
   ].map((key) => key.replace(/_(one|other)$/, ""));
-  const code = globSync(sources, { cwd: inProject() })
+  const code = globSync("worker/**/*.{ts,tsx}", { cwd: inProject() })
     .map((file) => readFileSync(inProject(file), "utf8"))
     .join("\n")
     .replace(/\/\*\*.*?\*\//gs, "");

@@ -9,7 +9,7 @@ import { DEFAULT_CAMPAIGNS } from "#domain/released-defaults.ts";
 export function campaignName({ id, text }: Campaign, { t, language, site }: RenderContext): string {
   const own =
     typeof text === "object" ? (text[language.code] ?? text[site.languages.default.code]) : text;
-  return own ?? t(DEFAULT_CAMPAIGNS.get(id)?.nameKey ?? "sale.name");
+  return own ?? t([`sale.names.${id}`, DEFAULT_CAMPAIGNS.get(id)?.nameKey ?? "", "sale.name"]);
 }
 
 export function discountText(campaign: Campaign, { t, format }: RenderContext): string | undefined {

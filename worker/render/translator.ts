@@ -2,7 +2,8 @@ import { createInstance } from "i18next";
 import { SOURCE_LANGUAGE, type Texts } from "#domain/content/release.ts";
 
 export interface Translator {
-  t(key: string, values?: Record<string, string | number>): string;
+  /** Of a list of keys, the first that exists is used. */
+  t(key: string | string[], values?: Record<string, string | number>): string;
   /** A text's plural forms, with `{{count}}` left in. */
   pluralForms(key: string): Record<string, string>;
 }
