@@ -30,7 +30,7 @@ const UNITS = new Map([
   ["array", "items"],
 ]);
 
-/** Gives a check one of our codes. It travels as zod's message, the one thing that every check takes. */
+/** Gives a check one of our codes. It is passed as the message, since zod's checks take no code. */
 export const withCode = (code: keyof typeof OWN_MESSAGES): { error: string } => ({ error: code });
 
 /** A field's place, such as `sections[2].title`. */

@@ -4,7 +4,7 @@ import { ensureChromium } from "./chromium.ts";
 import { inProject, PROJECT_ROOT } from "./project.ts";
 import { reportFailure, UserError } from "./user-error.ts";
 
-const CHECKS = ["oxfmt --check", "oxlint --deny-warnings", "tsc --build", "knip"];
+const CHECKS = ["oxfmt --check", "oxlint --deny-warnings", "tsc --build", "knip --no-config-hints"];
 
 function run(command: string, words: readonly string[]): void {
   console.log(`\n> ${[command, ...words].join(" ")}`);

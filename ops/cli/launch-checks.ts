@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { parseDocument, type DocumentName, type Documents } from "#domain/config/documents.ts";
+import { SAMPLE_BRAND } from "#domain/fixed-names.ts";
 import { usesTags } from "#domain/config/integrations.ts";
 import { SOURCES } from "#domain/content/compiler/documents.ts";
 import { CAPTCHA_SECRETS, CAPTCHA_SLOTS, findCaptcha } from "#domain/forms/captcha.ts";
@@ -19,7 +20,6 @@ export interface SiteState {
   languages: LanguageCoverage[];
 }
 
-const SAMPLE_BRAND = /cipherloft/i;
 /** Under `.example`, or example.com and its like, which nobody can own. */
 const SAMPLE_HOST = /(?:[\w-]+\.)+example(?![\w.-])|(?<![\w-])example\.(?:com|net|org)\b/gi;
 const SAMPLE_LEGAL_TEXT = /\bsample\b.*\blawyer\b/;

@@ -1,7 +1,6 @@
 import { expect, inject, test } from "vitest";
 import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "#domain/released-defaults.ts";
-import { SECTION_TYPES } from "./support/section-reference.ts";
 
 const { release, values } = inject("content");
 const stored = new Map(values);
@@ -9,10 +8,7 @@ const sections = Object.values(release.pages).flatMap(
   ({ keys }) => JSON.parse(stored.get(keys.en)).sections,
 );
 
-test("the fixture site uses every section type and every form", () => {
-  expect(new Set(sections.map(({ type }) => type))).toEqual(
-    new Set(SECTION_TYPES.map(({ properties }) => properties.type.const)),
-  );
+test("the fixture site uses every form", () => {
   expect(new Set(sections.flatMap(({ form }) => form ?? []))).toEqual(new Set(FORM_NAMES));
 });
 

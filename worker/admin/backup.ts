@@ -46,7 +46,7 @@ export async function getBackupPage(
     cursor === null ? [] : parseJson(z.array(backupCell).length(key.length), cursor).value;
   if (!after)
     throw new HTTPException(422, { message: "The cursor is not one that this table gave." });
-  // The documents are backed up as their history, which may not have seen a seed or a plain KV edit yet.
+  // A backup holds documents only as revisions, so first record any seed or plain KV edit as one.
   if (table === "revisions" && cursor === null)
     await Promise.all(DOCUMENT_NAMES.map((name) => reconcile(c, name)));
   const condition =

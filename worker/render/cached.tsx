@@ -15,7 +15,7 @@ export function Cached({ as: Tag, hash, children, ...attributes }: CachedProps):
   const key = `${context.language.code} ${hash}`;
   let html = context.markup.get(key);
   if (html === undefined) {
-    // React returns a chain of many small strings, which each page would walk again. This joins them.
+    // `toWellFormed` flattens React's chain of small strings, which each page would walk again.
     html = render(context, children).toWellFormed();
     context.markup.set(key, html, key.length + html.length);
   }
