@@ -145,6 +145,11 @@ export class CookieJar {
   }
 }
 
+/** Whether the value would be stored whole. */
+export function fitsCookie(value: string): boolean {
+  return encodeValue(value).length <= MAX_COOKIE_LENGTH;
+}
+
 /** Commas stay literal, which other readers of the consent cookie expect. */
 function encodeValue(value: string): string {
   return encodeURIComponent(value.toWellFormed()).replaceAll("%2C", ",");

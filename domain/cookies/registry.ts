@@ -36,9 +36,11 @@ export const COOKIES = [
   { name: "fontsCssCache", type: "functionality", days: 7 },
   { name: "experiment", type: "analytics", days: 90 },
   { name: "nextbid", type: "analytics", days: 365 },
+  { name: "utm_*", type: "analytics" },
   { name: "_ga", type: "analytics", kind: "tag", days: 400 },
   { name: "_ga_*", type: "analytics", kind: "tag", days: 400 },
   { name: "_gid", type: "analytics", kind: "tag", days: 1 },
+  { name: "click_*", type: "advertising" },
   { name: "FPGCLAW", type: "advertising", kind: "tag", days: 90 },
   { name: "_gcl_*", type: "advertising", kind: "tag", days: 90 },
 ] as const satisfies readonly CookieEntry[];
@@ -63,9 +65,11 @@ export const COOKIE_PURPOSES: Record<CookieName, string> = {
   fontsCssCache: "Marks the font stylesheet in local storage as fresh.",
   experiment: "Keeps you on one version of a page under test.",
   nextbid: "A random number that tells visits apart.",
+  "utm_*": "Holds the campaign that brought you here, for the checkout link.",
   _ga: "Tells visitors apart for Google Analytics.",
   "_ga_*": "Holds the visit's state for Google Analytics.",
   _gid: "Groups a day's visits for Google Analytics.",
+  "click_*": "Holds the number of the advertisement you clicked, for the checkout link.",
   FPGCLAW: "Holds the advertisement you came from.",
   "_gcl_*": "Links an order to a Google advertisement.",
 };

@@ -1,5 +1,6 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { ADDED_TEXTS } from "#domain/content/added-texts.ts";
 import { flattenTexts } from "#domain/content/compiler/texts.ts";
 import { inProject } from "#ops/project.ts";
 
@@ -10,7 +11,7 @@ export const readTexts = (root, folder, namespace) =>
 export function compareTextKeys(root) {
   const site = readTexts(root, "en", "site");
   const keys = [
-    ...flattenTexts(site).keys(),
+    ...flattenTexts({ ...ADDED_TEXTS, ...site }).keys(),
     ...flattenTexts(readTexts(root, "en", "consent"), "consent:").keys(),
   ].map((key) => key.replace(/_(one|other)$/, ""));
   const code = globSync("worker/**/*.{ts,tsx}", { cwd: inProject() })

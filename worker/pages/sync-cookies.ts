@@ -1,3 +1,4 @@
+import { keepAttribution } from "#domain/analytics/attribution.ts";
 import { grants } from "#domain/consent/settings.ts";
 import { reconcileConsent } from "#domain/cookies/consent.ts";
 import { randomId } from "#domain/random-id.ts";
@@ -9,6 +10,7 @@ export function syncCookies({ visit, campaign }: LoadedPage): void {
   const { jar, consent, site, now } = visit;
   reconcileConsent(jar, consent, site.config.consent.lifetimeDays);
   jar.mirror(consent, "country_code", visit.country);
+  keepAttribution(visit.url.searchParams, jar, consent);
 
   const live = campaign ?? visibleCampaign(visit, "personal") ?? visibleCampaign(visit, "business");
   jar.mirror(consent, "nc", live?.endTimestamp.toString(), {

@@ -1,4 +1,5 @@
 import { createInstance } from "i18next";
+import { ADDED_TEXTS } from "#domain/content/added-texts.ts";
 import { SOURCE_LANGUAGE, type Texts } from "#domain/content/release.ts";
 
 export interface Translator {
@@ -27,10 +28,12 @@ export function createTranslator(locale: string, content: TextFiles): Translator
       [locale]: { site: { ...content.texts }, consent: { ...content.consentTexts } },
     },
     defaultNS: "site",
+    fallbackNS: "added",
     initAsync: false,
     // React escapes the result.
     interpolation: { escapeValue: false },
   });
+  i18n.addResourceBundle(SOURCE_LANGUAGE, "added", ADDED_TEXTS);
   const { pluralCategories } = new Intl.PluralRules(locale).resolvedOptions();
   return {
     t: (key, values) => i18n.t(key, { ...values }),

@@ -28,7 +28,7 @@ sections:
 
           **Functionality** cookies make repeat visits less repetitive. They note that you shrank the app banner, went to an app store or saw a sale pop-up. They also hold your country, the end of a current sale and the freshness of a saved font stylesheet.
 
-          **Analytics** cookies tell one browser from another, so that we can see how pages are used. They also keep you on the same version of a page while we compare two.
+          **Analytics** cookies tell one browser from another, so that we can see how pages are used. They also keep you on the same version of a page while we compare two, and hold the name of the campaign that brought you here until you close your browser.
 
           **Advertising** cookies connect a visit or an order to the advertisement that led to it. This category also decides whether an advertising provider may use data from your visit to personalise our advertisements on other sites.
 

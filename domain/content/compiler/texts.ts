@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Problem } from "../../problems.ts";
 import { parseJson, type ParsedDocument } from "../../text/json.ts";
 import { fillPlaceholders, listPlaceholders, type Placeholders } from "../../text/placeholders.ts";
+import { ADDED_TEXTS } from "../added-texts.ts";
 import { words } from "../fields.ts";
 import { SOURCE_LANGUAGE, type Texts } from "../release.ts";
 import { inFile, MISSING_FILE, problem, SOURCES } from "./documents.ts";
@@ -53,10 +54,11 @@ export function checkTranslations(
     const file = `${SOURCES.texts}/${SOURCE_LANGUAGE}/${namespace}.json`;
     const english = findEnglish(files, namespace);
     if (!english) return documents.has(file) ? [] : inFile(file, [MISSING_FILE]);
+    const source = { ...(namespace === "site" && ADDED_TEXTS), ...english.texts };
     return files
       .filter((translation) => translation.namespace === namespace)
       .flatMap((translation) => {
-        const { wrong, missing } = compareTexts(english.texts, translation);
+        const { wrong, missing } = compareTexts(source, translation);
         // A missing site text falls back to English. A consent dialog must be in one language.
         const gaps = missing.map((key) =>
           problem("missing_text", "expected a text", key.split(".")),

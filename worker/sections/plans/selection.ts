@@ -1,7 +1,7 @@
+import { readAttribution, type Attribution } from "#domain/analytics/attribution.ts";
 import type { Audience } from "#domain/config/fields.ts";
 import type { SectionOf } from "#domain/content/sections.ts";
 import { isCouponCode, type Coupon } from "#domain/coupons.ts";
-import { readAttribution, type Attribution } from "#domain/pricing/checkout.ts";
 import { chooseCurrency } from "#domain/pricing/currency.ts";
 import { chooseCoupon } from "#domain/pricing/offer.ts";
 import { clampSeats, type Period } from "#domain/pricing/quote.ts";
@@ -32,6 +32,6 @@ export function readSelection(section: SectionOf<"plans">, visit: Visit): Select
       pickedCurrency: jar.get("currency"),
     }),
     coupon: chooseCoupon(coupons, toViewer(visit, audience), visit.campaigns, site.pricing.coupons),
-    attribution: readAttribution(query, jar.get("FPGCLAW"), visit.consent),
+    attribution: readAttribution(query, jar, visit.consent),
   };
 }
