@@ -3,7 +3,6 @@ import { startCheckoutLinks } from "./analytics/checkout-links.ts";
 import { startInteractions } from "./analytics/interactions.ts";
 import { startPageViews } from "./analytics/page-views.ts";
 import { startTracking } from "./analytics/tracker.ts";
-import { startCountdown } from "./campaigns/countdown.ts";
 import { startConsentControls } from "./consent/controls.ts";
 import { startConsent } from "./consent/store.ts";
 import { startButtons } from "./controls/buttons.ts";
@@ -11,7 +10,10 @@ import { startMenus } from "./controls/menus.ts";
 import { startPickers } from "./controls/pickers.ts";
 import { startOffline } from "./offline/registration.ts";
 import { readPage } from "./page/state.ts";
+import { startOffers } from "./pricing/offers.ts";
+import { startLinks } from "./router/links.ts";
 import { startRouter } from "./router/router.ts";
+import { startScrollRestoration } from "./router/scroll.ts";
 import { startLazyScripts } from "./startup/lazy-scripts.ts";
 import { exposeSite } from "./startup/public-api.ts";
 
@@ -20,13 +22,15 @@ const STEPS = [
   readPage,
   exposeSite,
   startRouter,
+  startScrollRestoration,
+  startLinks,
   startTracking,
   startConsent,
   startConsentControls,
   startPageViews,
   startInteractions,
   startCheckoutLinks,
-  startCountdown,
+  startOffers,
   startMenus,
   startPickers,
   startButtons,

@@ -17,6 +17,7 @@ import { pageDataRoutes } from "./pages/page-data.tsx";
 import { pageRoutes } from "./pages/routes.tsx";
 import { preferenceRoutes } from "./preferences/routes.ts";
 import { previewRoutes } from "./preview/routes.ts";
+import { offerRoutes } from "./pricing/routes.ts";
 import { productApiRoutes } from "./product-api/routes.ts";
 import { handleError } from "./render/error-page.tsx";
 import { SiteMemory } from "./storage/site-memory.ts";
@@ -35,6 +36,7 @@ export function createWorker(
     .route("/", healthRoutes)
     .route("/", consentRoutes)
     .route("/", preferenceRoutes)
+    .route("/", offerRoutes)
     .route("/", analyticsRoutes)
     .route("/", previewRoutes)
     .route("/", productApiRoutes)

@@ -4,14 +4,9 @@ import {
   timeLeft,
   type CountdownSettings,
 } from "#domain/campaigns/countdown.ts";
-import { CAMPAIGN_ENDED_HEADER } from "#domain/page-data/page-state.ts";
 import { SECOND } from "#domain/time.ts";
-import { cookies } from "../page/cookies.ts";
 import { all } from "../page/dom.ts";
-import { onEachPage, page, serverTime } from "../page/state.ts";
-import { refreshPrices } from "../router/refresh.ts";
-
-const RETRY_DELAY = 30 * SECOND;
+import { page, serverTime } from "../page/state.ts";
 
 let timer: number | undefined;
 
@@ -27,31 +22,13 @@ function draw(element: HTMLElement, now: number): void {
   for (const [at, part] of all("b", element).entries()) part.textContent = texts[at] ?? "";
 }
 
-/**
- * Takes a campaign off the page. Gives false if new prices failed to load and the old are hidden.
- */
-async function endCampaign(end: number): Promise<boolean> {
-  if (cookies().get("nc") === String(end)) cookies().remove("nc");
-  for (const element of all("#notices [data-campaign], [data-popup]")) element.remove();
-  if (await refreshPrices({ [CAMPAIGN_ENDED_HEADER]: String(end) })) return true;
-  const stale = all("[data-replaceable]:has(.coupon-note, [data-campaign])");
-  for (const part of stale) part.hidden = true;
-  return stale.length === 0;
-}
-
-function tick(): void {
+/** Keeps the page's countdowns going, and calls `onEnd` when the first of its campaigns is over. */
+export function runCountdown(onEnd: (end: number) => void): void {
   clearTimeout(timer);
   const { saleEnd } = page();
-  // A preview shows one fixed moment, so its countdown does not run.
-  if (saleEnd === undefined || page().isPreview) return;
+  if (saleEnd === undefined) return;
   const now = serverTime();
-  if (now >= saleEnd)
-    return void endCampaign(saleEnd).then((isDone) => isDone || setTimeout(tick, RETRY_DELAY));
+  if (now >= saleEnd) return onEnd(saleEnd);
   for (const element of all("[data-ticker]")) draw(element, now);
-  timer = window.setTimeout(tick, (saleEnd - now) % SECOND || SECOND);
-}
-
-export function startCountdown(): void {
-  onEachPage(tick);
-  addEventListener("online", tick);
+  timer = window.setTimeout(() => runCountdown(onEnd), (saleEnd - now) % SECOND || SECOND);
 }

@@ -1,42 +1,47 @@
 import { MAIN_INTERACTIONS } from "#domain/analytics/events.ts";
-import { editCheckoutLinks } from "../analytics/checkout-links.ts";
 import { track } from "../analytics/tracker.ts";
 import { encodeForm, on, post } from "../page/dom.ts";
-import { refreshPrices } from "../router/refresh.ts";
+import { page } from "../page/state.ts";
+import { loadOfferScript } from "../pricing/offers.ts";
+import { showFailure } from "../pricing/status.ts";
+import { queueSave } from "../router/loader.ts";
 
-const SEATS_DELAY = 400;
+const TIMEOUT = 15_000;
 
-async function savePreference(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
+/** Gives the address to go on to, or undefined if it was not saved. */
+function save(form: HTMLFormElement, fields: URLSearchParams): Promise<string | undefined> {
+  return queueSave(async () => {
+    const signal = AbortSignal.timeout(TIMEOUT);
+    const response = await post(form.action, fields, { signal, keepalive: true });
+    return (await response.json()).location;
+  }).catch(() => undefined);
+}
+
+async function pick(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
   const fields = encodeForm(form, submitter);
   const language = fields.get("language");
   fields.set("back", location.href);
+  const menu = form.closest("details");
+  menu?.removeAttribute("open");
+  menu?.querySelector("summary")?.focus({ preventScroll: true });
+  const saving = save(form, fields);
   if (language)
     track("click", { category: MAIN_INTERACTIONS, action: "Language Selected", label: language });
-  const { location: address = location.href } = await (await post(form.action, fields)).json();
-  if (language && new URL(address, location.href).pathname !== location.pathname)
+  const script = language || page().isPrivate ? undefined : await loadOfferScript();
+  await script?.select(saving.then(Boolean));
+
+  const address = await saving;
+  if (!address)
+    showFailure(form.closest(".shop")?.firstElementChild ?? menu, form.dataset["failed"]);
+  else if (language && new URL(address, location.href).pathname !== location.pathname)
     location.replace(address);
-  else if (!language && (await refreshPrices()))
-    document.querySelector<HTMLElement>("#currency-picker")?.focus({ preventScroll: true });
-  else location.reload();
+  else if (!script) location.reload();
 }
 
-/** The language, currency and seat pickers. */
+/** The language and currency pickers, and the button that removes a coupon. */
 export function startPickers(): void {
   on<"submit", HTMLFormElement>("submit", "[data-preference]", (form, event) => {
     event.preventDefault();
-    savePreference(form, event.submitter).catch(() => location.reload());
+    void pick(form, event.submitter);
   });
-
-  // Checkout links follow the seat count at once, and prices when the typing stops.
-  let typing: number | undefined;
-  on<"input", HTMLInputElement>("input", "[data-live] input", (input) => {
-    clearTimeout(typing);
-    if (!input.checkValidity()) return;
-    editCheckoutLinks(
-      (query) => query.has("seats") && query.set("seats", `${input.valueAsNumber}`),
-    );
-    typing = window.setTimeout(() => input.isConnected && input.form?.requestSubmit(), SEATS_DELAY);
-  });
-  // A click on a link cancels the price request, which would otherwise abort that navigation.
-  on("click", "a[href]", () => clearTimeout(typing));
 }

@@ -10,6 +10,12 @@ export function on<Type extends keyof DocumentEventMap, Found extends Element = 
   });
 }
 
+/** Not one that opens a new tab, or that another listener has dealt with. */
+export function isPlainClick(event: MouseEvent): boolean {
+  const { defaultPrevented, button, metaKey, ctrlKey, shiftKey, altKey } = event;
+  return !(defaultPrevented || button || metaKey || ctrlKey || shiftKey || altKey);
+}
+
 export function all<Found extends Element = HTMLElement>(
   selector: string,
   within: ParentNode = document,

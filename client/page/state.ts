@@ -10,13 +10,18 @@ export function page(): PageState {
   return state;
 }
 
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+
+/** On Back, the browser may show its old copy of the document without asking the Worker. */
+export function isFromHttpCache(): boolean {
+  return navigation?.type === "back_forward" && navigation.transferSize === 0;
+}
+
 export function readPage(): void {
   const next: PageState = JSON.parse(document.querySelector("#page-state")?.textContent ?? "");
-  const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  // On Back the page may come from the HTTP cache with an old server time, so reuse the saved skew.
-  const isStored = entry?.type === "back_forward" && entry.transferSize === 0;
-  const receivedAt = Date.now() - performance.now() + (entry?.responseStart ?? 0);
-  setPage(next, isStored ? next.now - (history.state?.skew ?? 0) : receivedAt);
+  const receivedAt = Date.now() - performance.now() + (navigation?.responseStart ?? 0);
+  // An old copy has an old server time, so reuse the saved skew.
+  setPage(next, isFromHttpCache() ? next.now - (history.state?.skew ?? 0) : receivedAt);
 }
 
 /** `receivedAt` is this device's time when the state arrived. */

@@ -34,11 +34,21 @@ async function fetchJson<Data>(
   return fetchJson(address, required, init, retries - 1);
 }
 
+let saving: Promise<unknown> = Promise.resolve();
+
+/** Saves preferences one after another, and holds back page data until their cookies are set. */
+export function queueSave<Result>(save: () => Promise<Result>): Promise<Result> {
+  const saved = saving.then(save);
+  saving = saved.catch(() => {});
+  return saved;
+}
+
 export async function fetchPageData(
   url: URL | Location,
   init?: RequestInit,
   retries?: number,
 ): Promise<LoadedPage | undefined> {
+  await saving;
   const address = pageDataPath(url.pathname) + url.search;
   const data = await fetchJson<PageData>(address, "path", init, retries);
   return data && { data, receivedAt: Date.now() };

@@ -1,19 +1,64 @@
+import { PURPOSE_HEADER, type PageMarkup } from "#domain/page-data/page-state.ts";
+import { all } from "../page/dom.ts";
 import { dispatch, page, setPage } from "../page/state.ts";
+import { shown } from "./history.ts";
 import { fetchPageData } from "./loader.ts";
+import { morph, morphChildren } from "./morph.ts";
 import { forgetPrefetched } from "./prefetch.ts";
-import { swapInPlace } from "./swap.ts";
+import { parsePart } from "./swap.ts";
 
-/** Fetches the prices and notices afresh. Gives false when that could not be done in place. */
-export async function refreshPrices(headers: Record<string, string> = {}): Promise<boolean> {
+const TIMEOUT = 15_000;
+
+/** The countdown adds the end of a campaign that it has seen run out. */
+export const refreshHeaders: Record<string, string> = { [PURPOSE_HEADER]: "refresh" };
+
+let request: AbortController | undefined;
+let latest = Promise.resolve(true);
+
+/**
+ * Renders the offers and notices afresh for the address of the page on screen, and says whether it
+ * could. A later call takes over from an earlier one, and both get its result.
+ */
+export function refresh(delay = 0): Promise<boolean> {
+  request?.abort();
   forgetPrefetched();
-  const before = page();
-  const loaded = await fetchPageData(location, { headers }).catch(() => undefined);
-  if (page() !== before) return true;
+  request = new AbortController();
+  latest = load(request, delay);
+  return latest;
+}
+
+async function load(own: AbortController, delay: number): Promise<boolean> {
+  const { address, key } = shown;
+  if (delay) await new Promise((resolve) => void setTimeout(resolve, delay));
+  const timeout = setTimeout(() => own.abort(), TIMEOUT);
+  const url = new URL(address, location.href);
+  const init = { headers: refreshHeaders, signal: own.signal };
+  const loaded = await fetchPageData(url, init).catch(() => undefined);
+  clearTimeout(timeout);
+  if (own !== request) return latest;
+  // Another page has been swapped in meanwhile.
+  if (key !== shown.key) return true;
   if (loaded?.data.result.kind !== "page") return false;
+
+  shown.rendered = address;
   swapInPlace(loaded.data.result.markup);
-  // Don't spread the old state: JSON omits cleared fields, so an ended campaign would survive.
-  const { build, template, matchPath, shared } = before;
-  setPage({ ...loaded.data.result.state, build, template, matchPath, shared }, loaded.receivedAt);
+  const { now, campaign, coupon, saleEnd, offerVersion } = loaded.data.result.state;
+  setPage({ ...page(), now, campaign, coupon, saleEnd, offerVersion }, loaded.receivedAt);
   dispatch("site:page");
   return true;
+}
+
+/** Updates only offers and notices, so that a half-filled form and the focus stay. */
+function swapInPlace({ notices, main }: PageMarkup): void {
+  const fresh = all("[data-replaceable]", parsePart(main));
+  for (const part of all("[data-replaceable]")) {
+    const at = fresh.findIndex(({ dataset }) => dataset["section"] === part.dataset["section"]);
+    const [counterpart] = at < 0 ? [] : fresh.splice(at, 1);
+    if (counterpart) morph(part, counterpart);
+    else part.remove();
+  }
+  for (const holder of all("#notices")) morphChildren(holder, parsePart(notices));
+  // A field that was typed in no longer follows its `value` attribute, as it must after Back.
+  for (const field of all<HTMLInputElement>("[data-live] [type=number]"))
+    if (Number(field.value) !== Number(field.defaultValue)) field.value = field.defaultValue;
 }

@@ -1,15 +1,20 @@
 import { errors } from "#domain/fixed-names.ts";
 import { isPagePath } from "#domain/routing/path.ts";
-import { encodeForm, on } from "../page/dom.ts";
-import { dispatch, saveInHistory, page, setPage } from "../page/state.ts";
+import { dispatch, page, saveInHistory, serverTime, setPage } from "../page/state.ts";
+import { pathAndQuery, showAddress, shown } from "./history.ts";
+import {
+  keepIfTouched,
+  keptPages,
+  needsBrowserToLeave,
+  watchForChanges,
+  type KeptPage,
+} from "./kept-pages.ts";
 import { fetchDeployedBuild, loadPage, loadShared, type LoadedPage } from "./loader.ts";
 import { setRouter, type NavigateOptions } from "./navigate.ts";
-import { forgetPrefetched, prefetch, takePrefetched } from "./prefetch.ts";
-import { scrollAndFocus, swapInPlace, swapPage } from "./swap.ts";
+import { forgetPrefetched, takePrefetched } from "./prefetch.ts";
+import { parsePage, scrollAndFocus, swapPage, swapShared } from "./swap.ts";
 
 const SLOW_LOAD = 1000;
-const HOVER_INTENT = 65;
-const SCROLL_SAVE_DELAY = 100;
 const MAX_REDIRECTS = 3;
 
 interface Navigation extends NavigateOptions {
@@ -18,19 +23,15 @@ interface Navigation extends NavigateOptions {
 }
 
 let pending: AbortController | undefined;
-/** The path and query of the page on screen. */
-let shown = "";
 /** Set when this script must not swap pages any more, so that the next click is a full load. */
 let isOutdated = false;
-
-const pathAndQuery = ({ pathname, search }: URL | Location): string => pathname + search;
 
 export function markOutdated(): void {
   isOutdated = true;
 }
 
 /** Files, hand-offs to apps and stores, and addresses with a token always get a full load. */
-function isSwappable(url: URL): boolean {
+export function isSwappable(url: URL): boolean {
   const isPage =
     url.origin === location.origin &&
     isPagePath(url.pathname) &&
@@ -60,10 +61,27 @@ async function followRedirects(start: URL, signal: AbortSignal): Promise<[URL, L
   return [url];
 }
 
-async function go(address: string, navigation: Navigation = {}): Promise<void> {
+/** Brings the page on screen in line with a new query. */
+async function followAddress(): Promise<void> {
+  const script = await import("./refresh.ts").catch(console.warn);
+  if (!(await script?.refresh())) location.reload();
+}
+
+export function cancelNavigation(): void {
   pending?.abort();
+}
+
+export async function go(address: string, navigation: Navigation = {}): Promise<void> {
+  cancelNavigation();
   const { signal } = (pending = new AbortController());
   const requested = new URL(address, location.href);
+  if (navigation.keepScroll && requested.pathname === location.pathname) {
+    if (!navigation.replace) history.pushState({}, "");
+    showAddress(requested);
+    return followAddress();
+  }
+  if (!navigation.isTraversal && needsBrowserToLeave()) return loadInFull(requested, navigation);
+
   const root = document.documentElement;
   const slow = setTimeout(() => {
     root.toggleAttribute("data-loading", true);
@@ -103,93 +121,63 @@ async function showPage(
 
   // Show the canonical path, without a trailing slash. A missing page keeps the requested one.
   if (template !== "not-found") url.pathname = data.path;
-  const isInPlace = navigation.keepScroll && url.pathname === location.pathname;
-  const restoredTop: number | undefined = navigation.isTraversal ? history.state?.top : undefined;
-  if (navigation.isTraversal || navigation.replace || url.href === location.href) {
-    history.replaceState(history.state, "", url);
-  } else {
+  if (!navigation.isTraversal && !navigation.replace && url.href !== location.href) {
     saveInHistory({ top: scrollY });
     history.pushState({}, "", url);
   }
-  shown = pathAndQuery(url);
-  if (isInPlace) swapInPlace(result.markup);
-  else swapPage(result.markup, sharedMarkup);
-  setPage(
-    { ...result.state, build, template, matchPath, shared: isInPlace ? page().shared : shared },
-    receivedAt,
+  if (sharedMarkup) swapShared(sharedMarkup);
+  const state = { ...result.state, build, template, matchPath, shared };
+  display(
+    url,
+    { nodes: parsePage(result.markup), state, receivedAt, rendered: pathAndQuery(url) },
+    navigation,
   );
-  if (!isInPlace) scrollAndFocus(restoredTop);
-  dispatch("site:page");
   return true;
 }
 
-function findSwappableUrl(link: HTMLAnchorElement): URL | undefined {
-  const url = new URL(link.href);
-  return !link.target && !link.hasAttribute("download") && isSwappable(url) ? url : undefined;
+function display(url: URL | Location, next: KeptPage, { isTraversal }: Navigation): void {
+  const { key, top } = (isTraversal && history.state) || {};
+  const receivedAt = Date.now() - serverTime() + page().now;
+  keepIfTouched(shown.key, {
+    nodes: swapPage(next.nodes),
+    state: page(),
+    receivedAt,
+    rendered: shown.rendered,
+  });
+  shown.rendered = next.rendered;
+  shown.key = key ?? Math.random();
+  showAddress(url);
+  // This page may have stored a coupon of its own.
+  forgetPrefetched();
+  setPage(next.state, next.receivedAt);
+  scrollAndFocus(top);
+  dispatch("site:page");
 }
 
-function listenToLinks(): void {
-  on<"click", HTMLAnchorElement>("click", "a[href]", (link, event) => {
-    const { defaultPrevented, button, metaKey, ctrlKey, shiftKey, altKey } = event;
-    if (defaultPrevented || button || metaKey || ctrlKey || shiftKey || altKey) return;
-    // Any click cancels a pending navigation, even one that the browser handles itself.
-    pending?.abort();
-    const url = findSwappableUrl(link);
-    const keepScroll = link.hasAttribute("data-keep-scroll");
-    saveInHistory({ top: scrollY });
-    if (!url) return;
-    event.preventDefault();
-    // A link to a fragment of this page keeps the query, so that switches and forms stay as set.
-    if (url.hash && !keepScroll && [shown, shown.split("?")[0]].includes(pathAndQuery(url)))
-      location.assign(shown + url.hash);
-    else void go(url.href, { keepScroll, replace: keepScroll });
-  });
-  on<"submit", HTMLFormElement>("submit", "main form:not([method])", (form, event) => {
-    event.preventDefault();
-    const url = Object.assign(new URL(form.action), { search: encodeForm(form).toString() });
-    const keepScroll = form.hasAttribute("data-keep-scroll");
-    void go(url.href, { keepScroll, replace: keepScroll });
-  });
-
-  let intent: number | undefined;
-  for (const type of ["pointerover", "focusin", "pointerout"] as const) {
-    on<typeof type, HTMLAnchorElement>(type, "a[href]", (link) => {
-      clearTimeout(intent);
-      const url = type !== "pointerout" && findSwappableUrl(link);
-      if (url) intent = window.setTimeout(() => prefetch(url), HOVER_INTENT);
-    });
-  }
-  addEventListener("click", () => clearTimeout(intent));
+function traverse({ state }: PopStateEvent): void {
+  cancelNavigation();
+  const isSameAddress = pathAndQuery(location) === shown.address;
+  const kept = keptPages.get(state?.key);
+  // A new fragment's entry has no key yet.
+  if (state?.key ? state.key === shown.key : isSameAddress) {
+    showAddress(location);
+    if (state?.top !== undefined) scrollTo(0, state.top);
+    if (!isSameAddress) void followAddress();
+  } else if (kept) {
+    display(
+      location,
+      { ...kept, state: { ...kept.state, shared: page().shared } },
+      { isTraversal: true },
+    );
+    dispatch("site:restored");
+  } else void go(location.href, { isTraversal: true });
 }
 
 export function startRouter(): void {
-  shown = pathAndQuery(location);
   setRouter(go);
-  listenToLinks();
-
-  // Restore the scroll position ourselves, as the browser would do it before the page is swapped
-  // in. Hand it back on leaving, so that it works across a full load.
-  addEventListener("pageshow", () => void setTimeout(() => (history.scrollRestoration = "manual")));
-  addEventListener("pagehide", () => (history.scrollRestoration = "auto"));
-  // Handing back affects only the last history entry, so a full load of an earlier one is restored
-  // here. The first frame is the earliest moment at which the stylesheet has loaded.
-  const { top } = history.state;
-  if (history.scrollRestoration === "manual" && top) requestAnimationFrame(() => scrollTo(0, top));
-  let saving: number | undefined;
-  addEventListener("scroll", () => {
-    clearTimeout(saving);
-    saving = window.setTimeout(
-      () => shown === pathAndQuery(location) && saveInHistory({ top: scrollY }),
-      SCROLL_SAVE_DELAY,
-    );
-  });
-  addEventListener("popstate", ({ state }) => {
-    clearTimeout(saving);
-    pending?.abort();
-    if (pathAndQuery(location) !== shown) void go(location.href, { isTraversal: true });
-    else if (state?.top !== undefined) scrollTo(0, state.top);
-  });
-
+  showAddress(location);
+  watchForChanges();
+  addEventListener("popstate", traverse);
   addEventListener("vite:preloadError", markOutdated);
   document.addEventListener("visibilitychange", () => {
     // Another tab may have changed the currency or the language meanwhile.

@@ -2,7 +2,7 @@ import type { PageMarkup, SharedMarkup } from "#domain/page-data/page-state.ts";
 import { safeDecode } from "#domain/routing/path.ts";
 import { all, create, parseMarkup } from "../page/dom.ts";
 
-function parsePart(html: string): DocumentFragment {
+export function parsePart(html: string): DocumentFragment {
   const fragment = parseMarkup(html);
   // A template parses as if scripts were off, so `noscript` content would become real elements.
   for (const fallback of all("noscript", fragment)) fallback.remove();
@@ -13,33 +13,30 @@ function fill(selector: string, html: string): void {
   document.querySelector(selector)?.replaceChildren(parsePart(html));
 }
 
-export function swapPage(
-  { head, notices, main }: PageMarkup,
-  shared: SharedMarkup | undefined,
-): void {
-  for (const element of all("[data-head]")) element.remove();
-  document.head.append(parsePart(head));
-  fill("#notices", notices);
-  document.querySelector("#main")?.replaceWith(parsePart(main));
-  if (!shared) return;
-  fill(".header", shared.header);
-  fill("#footer-links", shared.footer);
+/** The nodes that differ from page to page. */
+export type PageNodes = Record<keyof PageMarkup, Node[]>;
+
+export function parsePage({ head, notices, main }: PageMarkup): PageNodes {
+  return { head: [parsePart(head)], notices: [parsePart(notices)], main: [parsePart(main)] };
 }
 
-/** Replaces only prices and notices, so that a half-filled form and the focus stay. */
-export function swapInPlace({ notices, main }: PageMarkup): void {
-  const focused = document.activeElement;
-  const fresh = all("[data-replaceable]", parsePart(main));
-  for (const [at, part] of all("[data-replaceable]").entries()) part.replaceWith(fresh[at] ?? "");
-  fill("#notices", notices);
-  if (!focused || focused.isConnected) return;
+/** Puts a page on screen, and gives the one that it replaced. */
+export function swapPage({ head, notices, main }: PageNodes): PageNodes {
+  const old = {
+    head: all("[data-head]"),
+    notices: all("#notices > :not(dialog)"),
+    main: all("#main"),
+  };
+  for (const element of old.head) element.remove();
+  document.head.append(...head);
+  document.querySelector("#notices")?.replaceChildren(...notices);
+  old.main[0]?.replaceWith(...main);
+  return old;
+}
 
-  const counterpart =
-    document.getElementById(focused.id) ??
-    all("main a").find((link) => link.textContent === focused.textContent);
-  // Put the focused input itself back, since the visitor may be typing in it.
-  if (focused instanceof HTMLInputElement) counterpart?.replaceWith(focused);
-  (focused instanceof HTMLInputElement ? focused : counterpart)?.focus({ preventScroll: true });
+export function swapShared({ header, footer }: SharedMarkup): void {
+  fill(".header", header);
+  fill("#footer-links", footer);
 }
 
 /** Scrolls and focuses as a page load would, and reads the title to a screen reader. */

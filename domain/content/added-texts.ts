@@ -4,6 +4,29 @@
  */
 export const ADDED_TEXTS: Readonly<Record<string, string>> = {
   // Offers
+  "action.remove": "Remove",
+  "action.notSaved": "That could not be saved. Check your connection, and try again.",
+  "plans.seatsLimit": "Enter a whole number of users from 1 to {{max}}. We quote for larger teams.",
+  "plans.reprice": "Update the price",
+  "plans.notUpdated": "The prices could not be updated. Check your connection, and try again.",
+  "plans.couponInvalid":
+    "The coupon in your link is not a valid code, so it was not applied. A code has only letters, digits, hyphens and underscores.",
+  "plans.couponUnchecked":
+    "We do not recognise coupon {{code}}. Only the checkout can tell whether it works.",
+  "plans.couponExpired": "Coupon {{code}} has expired.",
+  "plans.couponNotHere": "Coupon {{code}} does not apply to these plans at present.",
+  "plans.couponNoBetter":
+    "Coupon {{code}} gives {{percent}} off, which is no better, and coupons do not add up.",
+  "plans.couponSetAside": "Coupon {{code}} would take {{percent}} off.",
+  "plans.useCoupon": "Use {{code}} instead",
+  "plans.removeCoupon": "Remove coupon {{code}}",
+  "sale.couponTitle": "Your offer",
+  "sale.withCoupon": "With coupon {{code}}",
+  "sale.ended": "This offer has ended",
+  "sale.needsConnection": "Current offers need a connection",
+  "offline.savedCopy":
+    "This is a saved copy of the page. Current prices, offers, orders and forms need a connection.",
+  "offline.savedPrices": "This is a saved copy of the page. Current prices need a connection.",
 
   // Forms
 

@@ -25,8 +25,12 @@ export interface PageState {
   isPreview: boolean;
   arm?: string | undefined;
   campaign?: string | undefined;
+  /** The code that the checkout links carry. */
+  coupon?: string | undefined;
   /** When the first of the campaigns on this page ends. */
   saleEnd?: number | undefined;
+  /** Differs from the Worker's once the offer may have changed. A saved copy has none. */
+  offerVersion?: string | undefined;
   consent: ConsentState;
   tags?: TagSettings | undefined;
   pixel?: string | undefined;
@@ -86,7 +90,7 @@ export type PageResult =
 
 export type PageData = PageDataFields<Template, PageResult>;
 
-/** Marks a request that is not a visit: a prefetch, or a copy for offline use. */
+/** Marks a request that is not a visit: a prefetch, a refresh in place, or a copy for offline use. */
 export const PURPOSE_HEADER = "Purpose";
 /** Leaves out the campaigns that end by this time. It can hide one, but never reveal one. */
 export const CAMPAIGN_ENDED_HEADER = "Sale-Ended";

@@ -53,7 +53,14 @@ export function calculateQuote(order: Order): Quote | undefined {
   };
 }
 
-/** A typed seat count, brought into the range that is sold online. */
-export function clampSeats(typed: string | null, maxSeats: number): number {
-  return Math.min(Math.max(Math.floor(Number(typed)) || 1, 1), maxSeats);
+/** Whether the figures of a card, rounded to whole units, would no longer multiply out. */
+export function needsDecimals(quote: Quote, seats: number): boolean {
+  const { period, perMonth, regularPerMonth, perSeat, firstPayment, renewal } = quote;
+  const { months } = PERIODS[period];
+  const whole = (hundredths: number): number => Math.round(hundredths / 100);
+  return (
+    whole(perMonth) * months !== whole(perSeat) ||
+    whole(perSeat) * seats !== whole(firstPayment) ||
+    whole(regularPerMonth) * months * seats !== whole(renewal)
+  );
 }

@@ -33,7 +33,13 @@ interface SisterApp {
 
 export type Decision =
   | { kind: "page"; path: string; language: Language }
-  | { kind: "redirect"; location: string; status: RedirectStatus; coupon: string | undefined };
+  | {
+      kind: "redirect";
+      location: string;
+      status: RedirectStatus;
+      /** The address's first valid coupon, or else its first that is not blank. */
+      coupon: string | undefined;
+    };
 
 const MAX_ADDRESS_LENGTH = 16 * 1024;
 
@@ -58,11 +64,16 @@ export function decideRoute(
   url: URL,
   storedLocale: string | undefined,
   rules: RoutingRules,
+  /** The page of this site on which the visitor followed a link. */
+  referrer?: URL,
 ): Decision {
   const { languages } = rules;
-  const stored = languages.activeByCode(storedLocale) ?? languages.default;
+  const picked = languages.activeByCode(storedLocale);
+  const stored = picked ?? languages.default;
+  // A page from before the pick, reached by Back or in another tab, still links to its own language.
+  const outdated = picked && referrer && parseAddress(referrer, languages).named;
   const chooseLanguage = ({ named }: Address): Language =>
-    named?.active && named !== languages.default ? named : stored;
+    named?.active && named !== languages.default && named !== outdated ? named : stored;
 
   const requested = parseAddress(url, languages);
   // If the rules loop, try again under the visitor's language, and failing that ignore them.
@@ -77,7 +88,8 @@ export function decideRoute(
     requested;
 
   const coupons = parameterValues(address.query, "coupon");
-  const coupon = coupons.map((code) => code.trim()).find(isCouponCode);
+  const typed = coupons.map((code) => code.trim());
+  const coupon = typed.find(isCouponCode) ?? typed.find(Boolean);
   const search = joinQuery(withoutParameters(address.query, (name) => name === "coupon"));
   const redirect = (location: string, isTemporary: boolean): Decision => ({
     kind: "redirect",
@@ -105,10 +117,11 @@ export function decideRoute(
   }
   const followsVisitor =
     isPagePath(path) && language !== languages.default && language !== address.named;
-  const leavesInactive = address.named?.active === false;
+  const { named } = address;
+  const leavesNamed = named && named !== language && (!named.active || named === outdated);
   return redirect(
     canonical + search + address.fragment,
-    followsVisitor || leavesInactive || coupons.length > 0,
+    followsVisitor || leavesNamed || coupons.length > 0,
   );
 }
 

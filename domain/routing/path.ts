@@ -1,6 +1,6 @@
 /** Addresses that the Worker answers itself and that never take a language prefix. */
 const UNLOCALISED =
-  /^\/(?:(?:api|admin|assets|media|locales|page-data|\.well-known)(?:[/?#]|$)|(?:healthz|sitemap\.xml|robots\.txt|favicon\.ico|sw\.js|blog\/feed\.xml)(?:[?#]|$))/;
+  /^\/(?:(?:api|_site|admin|assets|media|locales|page-data|\.well-known)(?:[/?#]|$)|(?:healthz|sitemap\.xml|robots\.txt|favicon\.ico|sw\.js|blog\/feed\.xml)(?:[?#]|$))/;
 
 export function isPagePath(address: string): boolean {
   return address.startsWith("/") && !address.startsWith("//") && !UNLOCALISED.test(address);

@@ -182,22 +182,31 @@ describe("with a tag manager, an analytics tag, a pixel and an experiment", () =
     await expect.poll(async () => Object.keys(await cookies())).toHaveLength(3);
   });
 
-  test("checkout links carry the landing page's parameters only as far as consent goes", async () => {
-    const { page } = await arrive("/?utm_source=news&gclid=click", { country: "DE" });
+  test("checkout links carry the landing page's parameters for the visit, as far as consent goes", async () => {
+    const landing = "/?utm_source=news&gclid=click&li_fat_id=li";
+    const { page, context, cookies } = await arrive(landing, { country: "DE" });
     await follow(page, "Prices", "/prices");
-    const carried = async () =>
-      (await page.locator("[data-track-target=checkout]").first().getAttribute("href")).match(
-        /utm_source=news|gclid=click/g,
+    const carried = async (tab = page) =>
+      (await tab.locator("[data-track-target=checkout]").first().getAttribute("href")).match(
+        /utm_source=news|gclid=click|li_fat_id=li/g,
       );
+    const allow = (...categories) =>
+      page.evaluate((some) => window.site.consent.choose("selection", some), categories);
     expect(await carried()).toBeNull();
-    for (const [categories, parameters] of [
-      [["analytics"], ["utm_source=news"]],
-      [["advertising"], ["gclid=click"]],
-      [[], null],
-    ]) {
-      await page.evaluate((some) => window.site.consent.choose("selection", some), categories);
-      expect(await carried()).toEqual(parameters);
-    }
+
+    const everything = ["utm_source=news", "gclid=click", "li_fat_id=li"];
+    await allow("analytics", "advertising");
+    expect(await carried()).toEqual(everything);
+    await page.reload();
+    const secondTab = await context.newPage();
+    await secondTab.goto("/prices");
+    expect([await carried(), await carried(secondTab)]).toEqual([everything, everything]);
+
+    await allow("analytics");
+    expect(await carried()).toEqual(["utm_source=news"]);
+    await allow();
+    expect(await carried()).toBeNull();
+    await expect.poll(async () => Object.keys(await cookies()).join()).not.toMatch(/utm_|click_/);
   });
 
   test("a page whose address holds a token runs no tag", async () => {

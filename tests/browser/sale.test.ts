@@ -59,7 +59,7 @@ test("on a device whose clock is a year ahead, the countdown runs, hides and end
 test("a sale that ends while the server is failing hides its prices until it answers", async () => {
   const { page } = await site.visitor();
   await page.clock.install();
-  await page.goto("/prices");
+  await open(page, "/prices");
   await answerFirst(page, pageDataPattern("/prices"), 1, (route) => route.fulfill({ status: 503 }));
   await page.clock.fastForward(10 * HOUR);
   await expect.poll(() => prices(page)).toEqual([]);

@@ -20,7 +20,7 @@ test.for([
   ["off", 4],
 ])("period, currency, audience and seats switch with scripts %s", async ([scripts, loads]) => {
   const { page } = await site.visitor({ javaScriptEnabled: scripts === "on" });
-  const traffic = await open(page, "/prices");
+  const traffic = await open(page, "/prices", { hasScripts: scripts === "on" });
   const order = () => expect.poll(() => orderOn(page));
   await page.locator("#plans-month").click();
   await order().toEqual({ plan: "solo", period: "1_month", currency: "USD" });
@@ -37,7 +37,7 @@ test.for([
 
 test("a half-filled form, the typing and the scroll position survive a switch", async () => {
   const { page } = await site.visitor();
-  await page.goto("/teams");
+  await open(page, "/teams");
   const company = page.locator("[name=company]");
   await company.fill("Half typed");
   await page.locator("#plans-seats").clear();

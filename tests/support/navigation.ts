@@ -1,11 +1,19 @@
 import { expect } from "vitest";
 
+/** The switches' script loads after the page. Before it, a switch is a link like any other. */
+async function untilSwitchesRun(page) {
+  await page
+    .locator("html:is(.scripted, :not(:has(.shop, [data-campaign])))")
+    .waitFor({ state: "attached" });
+}
+
 /**
  * Opens an address, and from then on records the tab's full loads and its requests for page data.
  * Each record is a path with its query.
  */
-export async function open(page, address) {
+export async function open(page, address, { hasScripts = true } = {}) {
   await page.goto(address);
+  if (hasScripts) await untilSwitchesRun(page);
   const traffic = { loads: [], data: [], prefetches: [] };
   page.on("request", (request) => {
     const { pathname, search } = new URL(request.url());

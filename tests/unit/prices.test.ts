@@ -2,8 +2,8 @@ import { expect, inject, test } from "vitest";
 import { parseDocument } from "#domain/config/documents.ts";
 import { buildCheckoutLink } from "#domain/pricing/checkout.ts";
 import { chooseCurrency } from "#domain/pricing/currency.ts";
-import { chooseCoupon } from "#domain/pricing/offer.ts";
-import { calculateQuote, clampSeats } from "#domain/pricing/quote.ts";
+import { calculateQuote } from "#domain/pricing/quote.ts";
+import { readSelection } from "#domain/pricing/selection.ts";
 
 const { value: pricing } = parseDocument("pricing", inject("content").seeds.pricing, {
   domain: "example.com",
@@ -27,9 +27,11 @@ test.for([
   expect([price.perMonth, price.firstPayment, price.renewal, price.yearlySaving]).toEqual(expected);
 });
 
-test("a typed seat count is brought into the range that is sold", () => {
-  const typed = [null, "", "0", "-3", "2.9", "12", "251", "1e9", "many"];
-  expect(typed.map((text) => clampSeats(text, 250))).toEqual([1, 1, 1, 1, 2, 12, 250, 250, 1]);
+test("a typed seat count is never changed into another", () => {
+  const read = (query) => readSelection(new URLSearchParams(query), "business", 250).seats;
+  expect(["", "seats=12", "seats=250", "seats=1e2"].map(read)).toEqual([1, 12, 250, 100]);
+  const refused = ["", "0", "-3", "2.5", "251", "1e9", "many"];
+  expect(refused.map((text) => read(`seats=${text}`))).toEqual(refused.map(() => undefined));
 });
 
 test.for([
@@ -49,34 +51,6 @@ test.for([
       chooseCurrency(pricing, who, { country, pickedCurrency }),
     ),
   ).toEqual(expected);
-});
-
-const standing = [
-  { code: "TEN", discount: 10 },
-  { code: "THIRTY", discount: 30 },
-  { code: "FIFTY", discount: 50 },
-  { code: "TEAMS", discount: 60, audience: "business" },
-];
-const sale = { id: "sale", startTimestamp: 10, endTimestamp: 20, coupon: "SALE", discount: 30 };
-
-test.for([
-  // The page's coupon, the visitor's, and whether the sale is live.
-  [undefined, undefined, false, undefined],
-  [undefined, undefined, true, ["SALE", 30]],
-  [undefined, "TEN", false, ["TEN", 10]],
-  [undefined, "TEN", true, ["SALE", 30]],
-  [undefined, "THIRTY", true, ["THIRTY", 30]],
-  [undefined, "fifty", true, ["fifty", 50]],
-  [undefined, "UNKNOWN", true, ["UNKNOWN", undefined]],
-  [undefined, "SALE", false, undefined],
-  [undefined, "TEAMS", true, ["SALE", 30]],
-  ["TEN", "UNKNOWN", false, ["TEN", 10]],
-  ["TEN", "FIFTY", true, ["FIFTY", 50]],
-  ["FIFTY", "TEN", true, ["FIFTY", 50]],
-])("the coupons %s and %s, with a sale being %s, give %j", ([page, visitor, isLive, expected]) => {
-  const viewer = { now: isLive ? 10 : 20, country: "US", audience: "personal" };
-  const offer = chooseCoupon({ page, visitor }, viewer, [sale], standing);
-  expect(offer && [offer.code, offer.discount]).toEqual(expected);
 });
 
 test("a checkout link keeps the configured address's own parameters and fragment", () => {

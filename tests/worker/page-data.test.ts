@@ -83,5 +83,5 @@ test("when a sale ends, its coupon in the visitor's cookie gives way to the next
   const { main } = (await fetchPageData(site, "/prices", { cookie: "coupon=HALF", headers })).result
     .markup;
   expect(main).toContain("coupon=TENTH");
-  expect(main).not.toContain("HALF");
+  expect(main).not.toContain("coupon=HALF");
 });

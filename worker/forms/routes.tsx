@@ -10,7 +10,7 @@ import type { AppEnv } from "../middleware/context.ts";
 import { decideForVisitor } from "../middleware/decision.ts";
 import { sameOrigin } from "../middleware/same-origin.ts";
 import { withVisitor } from "../middleware/visitor.ts";
-import { loadPage } from "../pages/load-page.ts";
+import { loadPage } from "../pages/load-page.tsx";
 import { pageResponse } from "../pages/routes.tsx";
 import { render } from "../render/context.tsx";
 import { FormCard, FormDone } from "../sections/form/form-card.tsx";

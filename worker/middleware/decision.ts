@@ -1,13 +1,20 @@
 import type { MiddlewareHandler } from "hono";
+import { isCouponCode } from "#domain/coupons.ts";
+import { PURPOSE_HEADER } from "#domain/page-data/page-state.ts";
+import { receiveCoupon } from "#domain/pricing/held-coupons.ts";
 import { decideRoute, type Decision } from "#domain/routing/decide.ts";
 import type { AppContext, AppEnv } from "./context.ts";
+import { storeCoupons } from "./coupons.ts";
 
 /** Where an address leads this visitor. */
-export function decideForVisitor({ var: { site, visitor } }: AppContext, url: URL): Decision {
-  return decideRoute(url, visitor.storedLanguage, {
-    ...site.routing,
-    languages: visitor.languages,
-  });
+export function decideForVisitor(c: AppContext, url: URL): Decision {
+  const { site, visitor } = c.var;
+  const rules = { ...site.routing, languages: visitor.languages };
+  // A refresh stays in the language that the open page has, whatever was picked since.
+  if (c.req.header(PURPOSE_HEADER) === "refresh") return decideRoute(url, undefined, rules);
+  const referrer = URL.parse(c.req.header("Referer") ?? "");
+  const isOwn = referrer?.origin === url.origin;
+  return decideRoute(url, visitor.storedLanguage, rules, isOwn ? referrer : undefined);
 }
 
 /** Ends the request with its one redirect, or goes on with the page to show. */
@@ -20,9 +27,14 @@ export function decision(
       c.set("decision", decided);
       return next();
     }
-    const { jar, preview } = c.get("visitor");
-    if (decided.coupon) jar.set("coupon", decided.coupon);
+    if (decided.coupon) takeCoupon(c, decided.coupon);
     // A browser would keep a preview's permanent redirect for the live site.
-    return redirect(decided.location, preview ? 302 : decided.status, c);
+    return redirect(decided.location, c.var.visitor.preview ? 302 : decided.status, c);
   };
+}
+
+function takeCoupon({ var: { site, visitor } }: AppContext, code: string): void {
+  const { jar, coupons } = visitor;
+  if (!isCouponCode(code)) return jar.set("coupon_invalid", "1");
+  storeCoupons(jar, receiveCoupon(coupons, { code, from: "link" }, visitor, site));
 }

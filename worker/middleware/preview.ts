@@ -3,7 +3,7 @@ import * as z from "zod";
 import { countryCode } from "#domain/config/fields.ts";
 import { parseJson } from "#domain/text/json.ts";
 import { SECOND } from "#domain/time.ts";
-import { readToken } from "../http/signed-tokens.ts";
+import { readToken, signToken } from "../http/signed-tokens.ts";
 import type { AppContext } from "./context.ts";
 
 const LAST_MOMENT = Date.UTC(9999, 0, 1);
@@ -24,6 +24,8 @@ export type Overrides = z.output<typeof overrides>;
 export interface Preview extends Overrides {
   /** An operator's link, as opposed to the bar that development has. */
   isSigned: boolean;
+  /** When a signed one expires, in seconds. */
+  exp?: number;
 }
 
 /** An operator's signed preview, else the preview bar's settings, which production ignores. */
@@ -52,4 +54,20 @@ export async function readPreview(c: AppContext): Promise<Preview | undefined> {
     });
   const chosen = production ? undefined : parseJson(overrides, stored ?? "").value;
   return chosen && { ...chosen, isSigned: false };
+}
+
+/** A preview's language outranks the visitor's, so picking another must change the preview and `page`. */
+export async function switchPreviewLanguage(
+  c: AppContext,
+  language: string,
+  page: URL,
+): Promise<void> {
+  const { visitor, cookies, now } = c.var;
+  if (!visitor.preview) return;
+  const { isSigned, exp = 0, ...before } = visitor.preview;
+  const claims = { ...before, language };
+  if (!isSigned) return cookies.jar.set("preview", JSON.stringify(claims));
+  const token = await signToken(c, "preview", { ...claims, exp });
+  cookies.jar.set("preview", token, { until: exp * SECOND, now });
+  if (page.searchParams.has("preview")) page.searchParams.set("preview", token);
 }

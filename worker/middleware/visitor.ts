@@ -8,10 +8,12 @@ import { grants } from "#domain/consent/settings.ts";
 import { readConsent } from "#domain/cookies/consent.ts";
 import type { CookieJar } from "#domain/cookies/jar.ts";
 import { detectDevice, type Device } from "#domain/platform.ts";
+import type { HeldCoupons } from "#domain/pricing/held-coupons.ts";
 import type { Languages } from "#domain/routing/languages.ts";
 import type { Site } from "../storage/site.ts";
 import type { AppContext, AppEnv } from "./context.ts";
 import { cookies, openCookies } from "./cookies.ts";
+import { readCoupons } from "./coupons.ts";
 import { readPreview, type Preview } from "./preview.ts";
 import { site } from "./site.ts";
 
@@ -24,6 +26,7 @@ export interface Visitor extends BlogReader {
   consent: ResolvedConsent;
   languages: Languages;
   storedLanguage: string | undefined;
+  coupons: HeldCoupons;
   arm: Arm | undefined;
   preview: Preview | undefined;
 }
@@ -60,6 +63,7 @@ export async function readVisitor(c: AppContext): Promise<Visitor> {
     seesDrafts: preview !== undefined,
     languages: preview?.language ? withActive(c.var.site, preview.language) : languages,
     storedLanguage: preview?.language ?? jar.get("locale"),
+    coupons: readCoupons(jar),
     arm: chooseArm(c.var.site, { preview, device, consent, jar }),
   };
 }

@@ -7,7 +7,7 @@ import type { RenderContext } from "../render/context.tsx";
 import type { PageContent } from "../render/page.ts";
 import { pageStructuredData } from "../render/structured-data.ts";
 import * as sections from "../sections/index.ts";
-import { RequestProvider, type RequestProps, type SectionProps } from "../render/section.tsx";
+import type { SectionProps } from "../render/section.tsx";
 
 /** The type check fails here when a section type lacks its component. */
 const COMPONENTS: { [Type in Section["type"]]: FunctionComponent<SectionProps<Type>> } = sections;
@@ -18,7 +18,7 @@ function component<Type extends Section["type"]>(
   return COMPONENTS[type];
 }
 
-interface ContentPageSource extends Omit<RequestProps, "audience"> {
+interface ContentPageSource {
   page: Page;
   /** The page itself, or the one that an experiment's arm shows in its place. */
   shown: Page;
@@ -29,7 +29,7 @@ interface ContentPageSource extends Omit<RequestProps, "audience"> {
 
 /** A page that is a list of sections. */
 export function contentPage(context: RenderContext, source: ContentPageSource): PageContent {
-  const { page, shown, hash, translations, ...request } = source;
+  const { page, shown, hash, translations } = source;
   const isMissing = page.path === NOT_FOUND_PATH;
   // These two sections take their words from the interface texts, and so are always translated.
   const isInterface = shown.sections.every(
@@ -53,15 +53,11 @@ export function contentPage(context: RenderContext, source: ContentPageSource): 
       structuredData: (address, origin) =>
         pageStructuredData({ ...page, sections: shown.sections }, context, address, origin),
     },
-    body: (
-      <RequestProvider value={{ ...request, audience: page.audience }}>
-        {shown.sections.map((section, at) => {
-          const Component = component(section.type);
-          return (
-            <Component key={at} section={{ ...section, hash: `${hash} ${at}` }} first={at === 0} />
-          );
-        })}
-      </RequestProvider>
-    ),
+    body: shown.sections.map((section, at) => {
+      const Component = component(section.type);
+      return (
+        <Component key={at} section={{ ...section, hash: `${hash} ${at}` }} first={at === 0} />
+      );
+    }),
   };
 }

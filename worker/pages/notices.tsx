@@ -2,16 +2,19 @@ import type { ReactNode } from "react";
 import { campaignLook } from "#domain/campaigns/schedule.ts";
 import { grants } from "#domain/consent/settings.ts";
 import { isPhone, PLATFORM_DESTINATIONS, type Platform } from "#domain/platform.ts";
+import { OFFLINE_PATH } from "#domain/routing/addresses.ts";
 import { CampaignBanner, CampaignPopup } from "../campaigns/banner.tsx";
 import { useRenderContext } from "../render/context.tsx";
 import type { LoadedPage } from "../render/page.ts";
 import { Icon, LogoMark } from "../render/rich.tsx";
 
-/** What stands above the header: the campaign and, on a phone, the app. */
+/** What stands above the header: the campaign, any warning and, on a phone, the app. */
 export function Notices({ page }: { page: LoadedPage }): ReactNode {
-  const { visit, campaign, audience } = page;
+  const { visit, offers, context } = page;
+  const { campaign } = offers;
+  const { audience } = offers.main;
   const { jar, site, consent, device, isPrivate, purpose } = visit;
-  const isAllowed = audience === "personal" || site.config.campaigns.businessCampaign;
+  const isAllowed = page.audience === "personal" || site.config.campaigns.businessCampaign;
   const hero = page.sections.find((section) => section.type === "sale");
   const isOnPage = hero && (hero.campaign ?? campaign?.id) === campaign?.id;
   const announced = isAllowed && !isOnPage ? campaign : undefined;
@@ -27,6 +30,12 @@ export function Notices({ page }: { page: LoadedPage }): ReactNode {
     <>
       {announced && <CampaignBanner campaign={announced} audience={audience} now={visit.now} />}
       {popsUp && <CampaignPopup campaign={campaign} audience={audience} />}
+      {purpose === "offline" && page.matchPath !== OFFLINE_PATH && (
+        <Warning id="saved-copy" text={context.t("offline.savedCopy")} />
+      )}
+      {purpose !== "offline" && jar.get("coupon_invalid") && (
+        <Warning id="invalid-coupon" text={context.t("plans.couponInvalid")} />
+      )}
       {canRemember && isPhone(device) && !jar.get("app_downloaded") && (
         <AppBanner
           platform={device}
@@ -34,6 +43,14 @@ export function Notices({ page }: { page: LoadedPage }): ReactNode {
         />
       )}
     </>
+  );
+}
+
+function Warning({ id, text }: { id: string; text: string }): ReactNode {
+  return (
+    <p id={id} className="warning" role="alert">
+      {text}
+    </p>
   );
 }
 

@@ -20,7 +20,7 @@ import { Main } from "../render/document.tsx";
 import { Footer } from "../render/footer.tsx";
 import { PageMeta } from "../render/head.tsx";
 import { Header } from "../render/header.tsx";
-import { loadPage } from "./load-page.ts";
+import { loadPage } from "./load-page.tsx";
 import { Notices } from "./notices.tsx";
 import { buildPageState, sharedHash, utcYear } from "./state.ts";
 

@@ -8,7 +8,7 @@ import { withVisitor } from "../middleware/visitor.ts";
 import { render } from "../render/context.tsx";
 import { Document } from "../render/document.tsx";
 import type { LoadedPage } from "../render/page.ts";
-import { loadPage } from "./load-page.ts";
+import { loadPage } from "./load-page.tsx";
 import { Notices } from "./notices.tsx";
 import { buildPageState, utcYear } from "./state.ts";
 

@@ -1,9 +1,12 @@
+import { isRunning } from "#domain/campaigns/schedule.ts";
+import type { Campaign } from "#domain/config/campaigns.ts";
+import { isSameCode } from "#domain/coupons.ts";
 import type { PageState } from "#domain/page-data/page-state.ts";
 import { shortHash } from "#domain/text/short-hash.ts";
 import { tagSettings } from "../analytics/tags.ts";
 import type { AppContext } from "../middleware/context.ts";
+import { offerVersion } from "../pricing/page-offers.ts";
 import type { LoadedPage } from "../render/page.ts";
-import { visibleCampaign } from "../render/visit.ts";
 import type { Site } from "../storage/site.ts";
 
 export function utcYear(time: number): number {
@@ -18,14 +21,10 @@ export function sharedHash(site: Site, build: string, language: string, year: nu
 /** What the browser's script is told about the page. */
 export function buildPageState(c: AppContext, page: LoadedPage): PageState {
   const { build, production, now, cookies } = c.var;
-  const { visit, context, widget, campaign } = page;
+  const { visit, context, widget, offers } = page;
   const { site, isPrivate } = visit;
   const { consent, integrations, site: settings } = site.config;
-  // Plans can be switched to the other audience, which may have another campaign.
-  const firstEnd = Math.min(
-    visibleCampaign(visit, "personal")?.endTimestamp ?? Infinity,
-    visibleCampaign(visit, "business")?.endTimestamp ?? Infinity,
-  );
+  const firstEnd = findFirstEnd(page);
   return {
     build: build.hash,
     production,
@@ -38,8 +37,10 @@ export function buildPageState(c: AppContext, page: LoadedPage): PageState {
     isPrivate,
     isPreview: visit.preview?.isSigned === true,
     arm: visit.arm?.name,
-    campaign: campaign?.id,
+    campaign: offers.main.campaign?.id,
+    coupon: offers.main.coupon?.code,
     saleEnd: firstEnd < Infinity ? firstEnd : undefined,
+    offerVersion: visit.purpose === "offline" ? undefined : offerVersion(visit, offers.held),
     consent: {
       policy: visit.policy,
       days: consent.lifetimeDays,
@@ -55,4 +56,16 @@ export function buildPageState(c: AppContext, page: LoadedPage): PageState {
     fonts: settings.fonts,
     serviceWorker: settings.serviceWorker,
   };
+}
+
+/** A visitor's coupon may be that of a campaign which has no banner, so its end counts too. */
+function findFirstEnd({ visit, offers }: LoadedPage): number {
+  const isShown = (campaign: Campaign): boolean =>
+    [offers.main, ...offers.bySection.values()].some(
+      (offer) =>
+        [offer.campaign, offer.displacedCampaign].includes(campaign) ||
+        (offer.coupon && isSameCode(offer.coupon.code, campaign.coupon)),
+    );
+  const shown = visit.campaigns.filter((one) => isRunning(one, visit.now) && isShown(one));
+  return Math.min(...shown.map(({ endTimestamp }) => endTimestamp));
 }

@@ -6,7 +6,8 @@ export interface Format {
   number(value: number): string;
   /** 30 gives "30%". */
   percent(percentage: number): string;
-  money(hundredths: number, currency: string): string;
+  /** With `isExact`, a currency that is shown in whole units keeps any decimals that it has. */
+  money(hundredths: number, currency: string, isExact?: boolean): string;
   storage(gigabytes: number): string;
   days(count: number): string;
   date(time: number): string;
@@ -25,9 +26,10 @@ export function createFormat(locale: string, zeroFractionCurrencies: readonly st
     number: (value) => numeric("number", value, {}),
     percent: (percentage) =>
       numeric("percent", percentage / 100, { style: "percent", maximumFractionDigits: 1 }),
-    money(hundredths, currency) {
-      const digits = zeroFractionCurrencies.includes(currency) ? 0 : 2;
-      const price = numeric(currency, hundredths / 100, {
+    money(hundredths, currency, isExact) {
+      const isWhole = zeroFractionCurrencies.includes(currency) && !(isExact && hundredths % 100);
+      const digits = isWhole ? 0 : 2;
+      const price = numeric(currency + digits, hundredths / 100, {
         style: "currency",
         currency,
         minimumFractionDigits: digits,

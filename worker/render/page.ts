@@ -5,6 +5,8 @@ import type { WidgetTexts } from "#domain/consent/language.ts";
 import type { Section } from "#domain/content/sections.ts";
 import type { LanguageAttributes } from "#domain/text/language-attributes.ts";
 import type { Template } from "#domain/page-data/page-state.ts";
+import type { HeldCoupons } from "#domain/pricing/held-coupons.ts";
+import type { Offer } from "#domain/pricing/offer.ts";
 import type { RenderContext } from "./context.tsx";
 import type { Visit } from "./visit.ts";
 
@@ -49,6 +51,17 @@ export interface LoadedPage extends PageContent {
   context: RenderContext;
   visit: Visit;
   widget: Widget;
-  /** The campaign that is live for the page's audience. */
+  offers: PageOffers;
+}
+
+export interface PageOffers {
+  /** That of the first plans on the page, or of the page's own audience if it has none. */
+  main: Offer;
+  /** By the `audience` field of a plans section. */
+  bySection: Map<Audience | undefined, Offer>;
+  /** The campaign that holds for all the prices on the page, and so may have a banner. */
   campaign: Campaign | undefined;
+  /** The visitor's codes once this page has added its own. */
+  held: HeldCoupons;
+  pageCodes: string[];
 }

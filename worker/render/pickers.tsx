@@ -15,6 +15,7 @@ interface PickerProps {
 
 /** Each option is a submit button, so one press picks it, with or without scripts. */
 export function Picker({ name, label, current, options, back, icon }: PickerProps): ReactNode {
+  const { t } = useRenderContext();
   return (
     <details className="picker" data-menu="">
       <summary id={`${name}-picker`}>
@@ -22,7 +23,13 @@ export function Picker({ name, label, current, options, back, icon }: PickerProp
         <span className="unseen">{`${label}: `}</span>
         {options.find(({ value }) => value === current)?.title ?? current}
       </summary>
-      <form className="panel" method="post" action={PREFERENCES_PATH} data-preference="">
+      <form
+        className="panel"
+        method="post"
+        action={PREFERENCES_PATH}
+        data-preference=""
+        data-failed={t("action.notSaved")}
+      >
         <input type="hidden" name="back" value={back} />
         {options.map(({ value, title, lang }) => (
           <button

@@ -1,8 +1,7 @@
 import { createContext, use, type FunctionComponent, type ReactNode } from "react";
 import type { ArticleSummary } from "#domain/blog/article.ts";
-import type { Audience } from "#domain/config/fields.ts";
 import type { Section, SectionOf } from "#domain/content/sections.ts";
-import type { Widget } from "./page.ts";
+import type { PageOffers, Widget } from "./page.ts";
 import type { Visit } from "./visit.ts";
 
 export interface SectionProps<Type extends Section["type"]> {
@@ -15,7 +14,7 @@ export interface SectionProps<Type extends Section["type"]> {
 /** What differs from request to request. */
 export interface RequestProps {
   visit: Visit;
-  audience: Audience;
+  offers: PageOffers;
   widget: Widget;
   /** It is loaded only for a page that lists articles. */
   blogIndex: readonly ArticleSummary[];

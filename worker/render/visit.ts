@@ -1,6 +1,4 @@
-import { findLiveCampaign, isRunning, type Viewer } from "#domain/campaigns/schedule.ts";
 import type { Campaign } from "#domain/config/campaigns.ts";
-import type { Audience } from "#domain/config/fields.ts";
 import type { FormAttempt } from "#domain/forms/schemas.ts";
 import { CAMPAIGN_ENDED_HEADER, PURPOSE_HEADER } from "#domain/page-data/page-state.ts";
 import type { Language } from "#domain/routing/languages.ts";
@@ -17,12 +15,10 @@ export interface Visit extends Visitor {
   path: string;
   language: Language;
   referrer: string | undefined;
-  /** `offline` asks for a copy to keep, which shows no campaign and no consent banner. */
-  purpose: "view" | "prefetch" | "offline";
+  /** `offline` asks for a copy to keep, which shows no campaign, coupon or consent banner. */
+  purpose: "view" | "prefetch" | "refresh" | "offline";
   /** The site's campaigns, less those that the browser knows to have ended. */
   campaigns: readonly Campaign[];
-  /** Those of them whose window is open, so that later lookups skip the rest. */
-  running: readonly Campaign[];
   /** The address holds a token, so the page is never tracked, cached or indexed. */
   isPrivate: boolean;
   /** A form that comes back to be corrected. */
@@ -31,13 +27,7 @@ export interface Visit extends Visitor {
 
 export function buildVisit(c: AppContext, site: Site): Visit {
   const { visitor, url, decision } = c.var;
-  const asked = c.req.header(PURPOSE_HEADER) ?? c.req.header("Sec-Purpose");
-  const purpose = asked === "offline" ? asked : asked?.startsWith("prefetch") ? "prefetch" : "view";
-  const endedBy = purpose === "offline" ? Infinity : Number(c.req.header(CAMPAIGN_ENDED_HEADER));
-  // Ended rather than left out, so that their coupons are still known to be worth nothing.
-  const end = (campaign: Campaign): Campaign =>
-    campaign.endTimestamp > endedBy ? campaign : { ...campaign, endTimestamp: 0 };
-  const campaigns = endedBy ? site.campaigns.map(end) : site.campaigns;
+  const purpose = readPurpose(c);
   return {
     ...visitor,
     site,
@@ -46,8 +36,7 @@ export function buildVisit(c: AppContext, site: Site): Visit {
     language: decision.language,
     referrer: c.req.header("Referer"),
     purpose,
-    campaigns,
-    running: campaigns.filter((campaign) => isRunning(campaign, visitor.now)),
+    campaigns: purpose === "offline" ? [] : readCampaigns(c, site),
     isPrivate: isPrivatePage(site, visitor, url, decision.path),
   };
 }
@@ -60,10 +49,16 @@ export function isPrivatePage(site: Site, { preview }: Visitor, url: URL, path: 
   );
 }
 
-export function toViewer({ now, country }: Visit, audience: Audience): Viewer {
-  return { now, country, audience };
+function readPurpose(c: AppContext): Visit["purpose"] {
+  const asked = c.req.header(PURPOSE_HEADER) ?? c.req.header("Sec-Purpose");
+  if (asked === "offline" || asked === "refresh") return asked;
+  return asked?.startsWith("prefetch") ? "prefetch" : "view";
 }
 
-export function visibleCampaign(visit: Visit, audience: Audience): Campaign | undefined {
-  return findLiveCampaign(visit.running, toViewer(visit, audience));
+export function readCampaigns(c: AppContext, { campaigns }: Site): readonly Campaign[] {
+  const endedBy = Number(c.req.header(CAMPAIGN_ENDED_HEADER));
+  // Ended rather than left out, so that their coupons are still known to be worth nothing.
+  const end = (campaign: Campaign): Campaign =>
+    campaign.endTimestamp > endedBy ? campaign : { ...campaign, endTimestamp: 0 };
+  return endedBy ? campaigns.map(end) : campaigns;
 }

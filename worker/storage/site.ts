@@ -30,6 +30,8 @@ export interface Site {
   securityPolicy: string;
   /** Changes when the header or the footer might. */
   layoutHash: string;
+  /** Changes when a price, a coupon or a campaign might. */
+  offerHash: string;
 }
 
 interface SiteSources {
@@ -55,12 +57,13 @@ export function buildSite({ release, config, dynamicPrices, layoutSources }: Sit
     config.integrations.dynamicPricing &&
     dynamicPrices &&
     applyDynamicPrices(config.pricing, dynamicPrices);
+  const pricing = priced && !("problem" in priced) ? priced : config.pricing;
   return {
     release,
     config,
     languages,
     campaigns: rankCampaigns(config.campaigns),
-    pricing: priced && !("problem" in priced) ? priced : config.pricing,
+    pricing,
     experiment: config.experiments.experiments.find(({ active }) => active),
     routing: {
       languages,
@@ -69,6 +72,7 @@ export function buildSite({ release, config, dynamicPrices, layoutSources }: Sit
     },
     securityPolicy: contentSecurityPolicy(config),
     layoutHash: shortHash(release.id + layoutSources),
+    offerHash: shortHash(release.id + JSON.stringify([pricing, config.campaigns])),
   };
 }
 

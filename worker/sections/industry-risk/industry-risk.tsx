@@ -24,7 +24,7 @@ export const IndustryRisk = perRequest<"industry-risk">(({ section, first, visit
               key={row.label}
               href={`?${new URLSearchParams({ [PARAMETER]: slugify(row.label) })}#${id}`}
               aria-current={row === picked || undefined}
-              data-keep-scroll=""
+              data-keep-scroll={PARAMETER}
             >
               {row.label}
             </a>

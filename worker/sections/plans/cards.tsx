@@ -1,14 +1,17 @@
 import type { ReactNode } from "react";
+import type { Attribution } from "#domain/analytics/attribution.ts";
 import { CHECKOUT_TARGET } from "#domain/analytics/events.ts";
 import type { Plan } from "#domain/config/pricing.ts";
-import { buildCheckoutLink } from "#domain/pricing/checkout.ts";
-import { calculateQuote, type Quote } from "#domain/pricing/quote.ts";
-import { useRenderContext, type RenderContext } from "../../render/context.tsx";
-import type { Selection } from "./selection.ts";
 import { CONTACT_SALES_PLAN } from "#domain/fixed-names.ts";
+import { buildCheckoutLink } from "#domain/pricing/checkout.ts";
+import type { Offer, PricedPlan } from "#domain/pricing/offer.ts";
+import { useRenderContext, type RenderContext } from "../../render/context.tsx";
+import { Price } from "./price.tsx";
 
 interface CardProps {
-  selection: Selection;
+  offer: Offer;
+  /** The section's id. */
+  anchor: string;
   Heading: "h2" | "h3";
 }
 
@@ -38,94 +41,59 @@ function listIncluded(kind: PlanKind, size: string, { t, chrome }: RenderContext
   ];
 }
 
-/** What is billed now, what it renews at, and what paying by the year saves. */
-function describeTerms(
-  price: Quote,
-  { audience, currency, seats }: Selection,
-  { t, format }: RenderContext,
-): string[] {
-  const money = (key: string, hundredths: number): string =>
-    t(`plans.${key}`, { price: format.money(hundredths, currency) });
-  const isYearly = price.period === "year";
-  const billing =
-    price.firstPayment < price.renewal
-      ? money(isYearly ? "firstYear" : "firstMonth", price.firstPayment)
-      : money(isYearly ? "billedYear" : "billedMonth", price.firstPayment);
-  const isPerUser = audience === "business" && isYearly;
-  const isDiscounted = price.firstPayment < price.renewal;
-  return [
-    // For one seat, the price for each user and the total are the same figure.
-    ...(isPerUser && (seats > 1 || !isDiscounted) ? [money("perUserYear", price.perSeat)] : []),
-    ...(isPerUser && seats === 1 && !isDiscounted ? [] : [billing]),
-    money("renews", price.renewal),
-    ...(isYearly && price.yearlySaving > 0
-      ? [t("plans.yearlySaving", { percent: format.percent(price.yearlySaving) })]
-      : []),
-  ];
-}
+type PlanCardProps = CardProps & { priced: PricedPlan; attribution: Attribution };
 
-export function PlanCard({ plan, selection, Heading }: CardProps & { plan: Plan }): ReactNode {
-  const context = useRenderContext();
-  const { t, format, site } = context;
-  const { currency, seats, coupon, attribution } = selection;
-  const price = calculateQuote({
-    plan,
-    currency,
-    period: selection.period,
-    seats,
-    discount: coupon?.discount,
-  });
+export function PlanCard({
+  priced,
+  offer,
+  attribution,
+  anchor,
+  Heading,
+}: PlanCardProps): ReactNode {
+  const { t, format, site } = useRenderContext();
+  const { plan, quote, order } = priced;
   const checkout = site.pricing.checkout?.[plan.audience];
-  if (!price || !checkout) return null;
-
+  const discount = offer.coupon?.discount;
   const isBusiness = plan.audience === "business";
   const size = format.storage(plan.storageGb);
   const name = isBusiness ? t("plans.business") : size;
-  const order = {
-    plan: plan.id,
-    period: price.period,
-    currency,
-    seats: isBusiness ? seats : undefined,
-    coupon: coupon?.code,
-  };
+  const label = t("plans.choose", { plan: name });
   return (
     <li className={plan.featured ? "plan card dark" : "plan card"}>
       <div className="plan-name">
         <Heading>{name}</Heading>
-        {coupon?.discount ? (
+        {discount ? (
           <p className="badge accent">
-            {t("plans.discount", { percent: format.percent(coupon.discount) })}
+            {t("plans.discount", { percent: format.percent(discount) })}
           </p>
         ) : (
           plan.featured && !isBusiness && <p className="badge">{t("plans.featured")}</p>
         )}
       </div>
-      <p className="price">
-        <strong>{format.money(price.perMonth, currency)}</strong>
-        {price.perMonth < price.regularPerMonth && (
-          <del>
-            <span className="unseen">{`${t("plans.regularPrice")} `}</span>
-            {format.money(price.regularPerMonth, currency)}
-          </del>
-        )}
-        <span>{t(isBusiness ? "plans.perUserMonth" : "plans.perMonth")}</span>
-      </p>
-      <p className="terms">{describeTerms(price, selection, context).join("\n")}</p>
+      <Price quote={quote} offer={offer} />
       <a
-        className="button"
-        href={buildCheckoutLink(checkout, order, attribution)}
+        className="button order"
+        href={
+          order && checkout ? buildCheckoutLink(checkout, order, attribution) : `#${anchor}-seats`
+        }
         rel="nofollow"
         data-track={plan.id}
-        data-track-target={CHECKOUT_TARGET}
+        data-track-target={order && CHECKOUT_TARGET}
       >
-        {t("plans.choose", { plan: name })}
+        {label}
       </a>
+      {/* Without scripts the link cannot follow the field, so this takes its place after an edit. */}
+      {isBusiness && (
+        <button className="button reprice" form={`${anchor}-seats-form`}>
+          {t("plans.reprice")}
+        </button>
+      )}
       <Includes kind={plan.audience} size={size} />
     </li>
   );
 }
 
-export function FreeCard({ selection, Heading }: CardProps): ReactNode {
+export function FreeCard({ offer, Heading }: CardProps): ReactNode {
   const { t, format, site, href, chrome } = useRenderContext();
   const { freeStorageGb } = site.pricing;
   return (
@@ -133,7 +101,7 @@ export function FreeCard({ selection, Heading }: CardProps): ReactNode {
       <li className="plan card">
         <Heading>{t("plans.free")}</Heading>
         <p className="price">
-          <strong>{format.money(0, selection.currency)}</strong>
+          <strong>{format.money(0, offer.currency)}</strong>
           <span>{t("plans.perMonth")}</span>
         </p>
         <p className="terms">{t("plans.freeTerms")}</p>

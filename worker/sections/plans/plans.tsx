@@ -1,24 +1,25 @@
-import type { ReactNode } from "react";
-import type { Coupon } from "#domain/coupons.ts";
+import { readAttribution } from "#domain/analytics/attribution.ts";
 import { Band, Intro, subheadingTag } from "../../render/band.tsx";
 import { Cached } from "../../render/cached.tsx";
 import { useRenderContext } from "../../render/context.tsx";
 import { Icon } from "../../render/rich.tsx";
 import { perRequest } from "../../render/section.tsx";
 import { FreeCard, LargerTeamsCard, PlanCard } from "./cards.tsx";
-import { readSelection } from "./selection.ts";
+import { CouponNotes } from "./coupon-notes.tsx";
 import { Switches } from "./switches.tsx";
 
-export const Plans = perRequest<"plans">(({ section, first, visit }) => {
-  const { t, uiLang, site, chrome } = useRenderContext();
-  const selection = readSelection(section, visit);
-  const plans = site.pricing.plans.filter(({ audience }) => audience === selection.audience);
+export const Plans = perRequest<"plans">(({ section, first, visit, offers }) => {
+  const { t, uiLang, chrome } = useRenderContext();
+  const { url, jar, consent } = visit;
+  const offer = offers.bySection.get(section.audience) ?? offers.main;
+  const { audience, period, currency, seats, coupon, plans } = offer;
   const id = section.id ?? "plans";
-  const card = { selection, Heading: subheadingTag(first) };
+  const isSaved = visit.purpose === "offline";
+  const attribution = isSaved ? [] : readAttribution(url.searchParams, jar, consent);
+  const card = { offer, anchor: id, Heading: subheadingTag(first) };
   // The cards are cached unless they show something that the visitor typed or brought along.
-  const { coupon, seats, attribution } = selection;
   const isCommon = seats === 1 && attribution.length === 0 && (!coupon || coupon.discount);
-  const hash = isCommon ? JSON.stringify([card, section.free]) : undefined;
+  const key = [id, first, section.free, audience, period, currency, coupon?.code, coupon?.discount];
   return (
     <Band section={{ ...section, id }} isReplaceable>
       <Intro section={section} first={first} />
@@ -27,21 +28,20 @@ export const Plans = perRequest<"plans">(({ section, first, visit }) => {
           {t("plans.unavailable")}
         </p>
       ) : (
-        <div {...uiLang}>
-          <Switches
-            selection={selection}
-            plans={plans}
-            url={visit.url}
-            anchor={id}
-            hasAudience={!section.audience}
-          />
-          {coupon && <CouponNote coupon={coupon} />}
-          <Cached as="ul" className="plan-list" hash={hash}>
-            {selection.audience === "personal" && section.free && <FreeCard {...card} />}
-            {plans.map((plan) => (
-              <PlanCard key={plan.id} plan={plan} {...card} />
+        <div
+          className="shop"
+          data-failed={t("plans.notUpdated")}
+          data-outdated={t("offline.savedPrices")}
+          {...uiLang}
+        >
+          <Switches offer={offer} url={url} anchor={id} hasAudience={!section.audience} />
+          <CouponNotes offer={offer} offers={offers} url={url} anchor={id} />
+          <Cached as="ul" className="plan-list" hash={isCommon ? key.join() : undefined}>
+            {audience === "personal" && section.free && <FreeCard {...card} />}
+            {plans.map((priced) => (
+              <PlanCard key={priced.plan.id} priced={priced} attribution={attribution} {...card} />
             ))}
-            {selection.audience === "business" && <LargerTeamsCard {...card} />}
+            {audience === "business" && <LargerTeamsCard {...card} />}
           </Cached>
           <p className="plans-note">
             <Icon icon={chrome.icons["shield-check"]} />
@@ -52,15 +52,3 @@ export const Plans = perRequest<"plans">(({ section, first, visit }) => {
     </Band>
   );
 });
-
-function CouponNote({ coupon: { code, discount } }: { coupon: Coupon }): ReactNode {
-  const { t, format, chrome } = useRenderContext();
-  return (
-    <p className="plans-note coupon-note">
-      <Icon icon={chrome.icons["ticket-percent"]} />
-      {discount
-        ? t("plans.couponApplied", { code, percent: format.percent(discount) })
-        : t("plans.couponUnknown", { code })}
-    </p>
-  );
-}

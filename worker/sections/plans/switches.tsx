@@ -1,28 +1,17 @@
 import type { ReactNode } from "react";
-import type { Plan } from "#domain/config/pricing.ts";
-import { splitQuery, joinQuery, withoutParameters } from "#domain/routing/query.ts";
+import type { Offer } from "#domain/pricing/offer.ts";
 import { useRenderContext } from "../../render/context.tsx";
 import { Picker } from "../../render/pickers.tsx";
-import type { Selection } from "./selection.ts";
+import { selectionLink, toAddress, type Place } from "./place.ts";
 
-interface Place {
-  url: URL;
-  /** The section's id, which a full page load scrolls back to. */
-  anchor: string;
-}
-
-interface SwitchesProps extends Place {
-  selection: Selection;
-  plans: readonly Plan[];
-  hasAudience: boolean;
-}
+type SwitchesProps = Place & { offer: Offer; hasAudience: boolean };
 
 /** Links and forms, so that every switch works with scripts off. */
-export function Switches({ selection, plans, hasAudience, ...place }: SwitchesProps): ReactNode {
+export function Switches({ offer, hasAudience, ...place }: SwitchesProps): ReactNode {
   const { t, site } = useRenderContext();
-  const { audience, period, currency, seats } = selection;
+  const { audience, period, currency, seats, plans } = offer;
   const { currencies } = site.pricing;
-  const isSoldMonthly = plans.some(({ prices }) => prices[currency]?.month);
+  const isSoldMonthly = plans.some(({ plan }) => plan.prices[currency]?.month);
   return (
     <div className="switches">
       {hasAudience && <Switch name="audience" current={audience} {...place} />}
@@ -34,9 +23,10 @@ export function Switches({ selection, plans, hasAudience, ...place }: SwitchesPr
           label={t("plans.currency")}
           current={currency}
           options={currencies.map((value) => ({ value, title: value }))}
-          back={`${place.url.pathname}${place.url.search}#${place.anchor}`}
+          back={toAddress(place)}
         />
       )}
+      {audience === "business" && <SeatsLimit anchor={place.anchor} />}
     </div>
   );
 }
@@ -46,19 +36,16 @@ const OPTIONS = { audience: ["personal", "business"], period: ["year", "month"] 
 
 type SwitchProps = Place & { name: keyof typeof OPTIONS; current: string };
 
-function Switch({ name, current, url, anchor }: SwitchProps): ReactNode {
+function Switch({ name, current, ...place }: SwitchProps): ReactNode {
   const { t } = useRenderContext();
-  const others = withoutParameters(splitQuery(url.search), (parameter) => parameter === name);
   return (
     <div className="switch" role="group" aria-label={t(`plans.${name}`)}>
       {OPTIONS[name].map((option, at) => (
         <a
           key={option}
-          id={`${anchor}-${option}`}
-          href={`${url.pathname}${joinQuery(at === 0 ? others : [...others, `${name}=${option}`])}#${anchor}`}
-          rel="nofollow"
+          id={`${place.anchor}-${option}`}
+          {...selectionLink(place, name, at === 0 ? undefined : option)}
           aria-current={option === current || undefined}
-          data-keep-scroll=""
           data-track={option}
         >
           {t(`plans.${option}`)}
@@ -68,25 +55,40 @@ function Switch({ name, current, url, anchor }: SwitchProps): ReactNode {
   );
 }
 
-function Seats({ seats, url, anchor }: Place & { seats: number }): ReactNode {
+function Seats({ seats, url, anchor }: Place & Pick<Offer, "seats">): ReactNode {
   const { t, site } = useRenderContext();
+  const id = `${anchor}-seats`;
   return (
-    <form className="seats" action={`${url.pathname}#${anchor}`} data-keep-scroll="" data-live="">
+    <form id={`${id}-form`} className="seats" action={`${url.pathname}#${anchor}`} data-live="">
       {[...url.searchParams].map(
         ([name, value], at) =>
           name !== "seats" && <input key={at} type="hidden" name={name} value={value} />,
       )}
-      <label htmlFor={`${anchor}-seats`}>{t("plans.seats")}</label>
+      <label htmlFor={id}>{t("plans.seats")}</label>
       <input
-        id={`${anchor}-seats`}
+        id={id}
         name="seats"
         type="number"
         min={1}
         max={site.pricing.maxSeats}
-        defaultValue={seats}
+        defaultValue={seats ?? url.searchParams.get("seats") ?? ""}
+        // On Back the browser would restore a number that the page was not priced for.
+        autoComplete="off"
+        aria-describedby={`${id}-limit`}
         required
       />
       <button id={`${anchor}-apply`}>{t("action.apply")}</button>
     </form>
+  );
+}
+
+/** The stylesheet shows it while the field is invalid, so it needs neither script nor request. */
+function SeatsLimit({ anchor }: Pick<Place, "anchor">): ReactNode {
+  const { t, format, site, href, links } = useRenderContext();
+  return (
+    <p id={`${anchor}-seats-limit`} className="seats-limit" role="alert">
+      {t("plans.seatsLimit", { max: format.number(site.pricing.maxSeats) })}{" "}
+      <a href={href(links.contactSales)}>{t("plans.contactSales")}</a>
+    </p>
   );
 }

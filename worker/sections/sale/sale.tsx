@@ -1,37 +1,67 @@
+import type { ReactNode } from "react";
+import type { Offer } from "#domain/pricing/offer.ts";
 import { campaignName, discountText } from "../../campaigns/banner.tsx";
 import { Countdown } from "../../campaigns/countdown.tsx";
 import { Band, Intro } from "../../render/band.tsx";
 import { useRenderContext } from "../../render/context.tsx";
 import { Drawing } from "../../render/rich.tsx";
-import { visibleCampaign } from "../../render/visit.ts";
 import { perRequest } from "../../render/section.tsx";
 
-/** A hero with the live offer, or with other words while there is none. */
-export const CampaignHero = perRequest<"sale">(({ section, first, visit, audience }) => {
+/** A hero with the live campaign, or the coupon that applies in its place, or words for neither. */
+export const CampaignHero = perRequest<"sale">(({ section, first, visit, offers }) => {
   const context = useRenderContext();
-  const live = visibleCampaign(visit, audience);
-  const campaign = (section.campaign ?? live?.id) === live?.id ? live : undefined;
+  const { t, uiLang } = context;
+  const { campaign, displacedCampaign, coupon } = offers.main;
+  const isOwn = (id: string): boolean => (section.campaign ?? id) === id;
+  const live = campaign && isOwn(campaign.id) ? campaign : undefined;
+  const hasCoupon = displacedCampaign
+    ? isOwn(displacedCampaign.id)
+    : !section.campaign && Boolean(coupon?.discount);
+  const isSaved = visit.purpose === "offline";
+
+  let words: Parameters<typeof Intro>[0]["section"] = live ? section.live : section.idle;
+  if (isSaved) words = { title: t("sale.needsConnection") };
+  else if (!live && hasCoupon) words = { title: t("sale.couponTitle") };
   return (
     <Band
       section={section}
       tone="dark"
-      className={campaign ? "hero beside on-sale" : "hero beside"}
+      className={live || hasCoupon ? "hero beside on-sale" : "hero beside"}
       isReplaceable
     >
-      <Intro section={campaign ? section.live : section.idle} first={first}>
-        {campaign && (
+      <Intro section={words} first={first}>
+        {live ? (
           <div
             className="offer"
-            data-campaign={campaign.id}
-            data-track-show={campaign.id}
-            {...context.uiLang}
+            data-campaign={live.id}
+            data-track-show={live.id}
+            data-ended={t("sale.ended")}
+            {...uiLang}
           >
-            <strong>{discountText(campaign, context) ?? campaignName(campaign, context)}</strong>
-            <Countdown campaign={campaign} now={visit.now} />
+            <strong>{discountText(live, context) ?? campaignName(live, context)}</strong>
+            <Countdown campaign={live} now={visit.now} />
           </div>
+        ) : (
+          hasCoupon && <CouponOffer coupon={coupon} />
         )}
       </Intro>
-      <Drawing picture={(!campaign && section.idle.picture) || section.picture} />
+      <Drawing picture={(words === section.idle && section.idle.picture) || section.picture} />
     </Band>
   );
 });
+
+function CouponOffer({ coupon }: Pick<Offer, "coupon">): ReactNode {
+  const { t, format, uiLang } = useRenderContext();
+  return (
+    coupon && (
+      <div className="offer" data-ended={t("sale.ended")} {...uiLang}>
+        <strong>
+          {coupon.discount
+            ? t("sale.discount", { percent: format.percent(coupon.discount) })
+            : t("plans.couponUnknown", { code: coupon.code })}
+        </strong>
+        {coupon.discount && <p>{t("sale.withCoupon", { code: coupon.code })}</p>}
+      </div>
+    )
+  );
+}

@@ -6,7 +6,7 @@ import { decideForVisitor } from "../../../../worker/middleware/decision.ts";
 import { runtimeVariables } from "../../../../worker/middleware/runtime.ts";
 import { addSecurityHeaders } from "../../../../worker/middleware/security-headers.ts";
 import { readVisitor } from "../../../../worker/middleware/visitor.ts";
-import { loadPage } from "../../../../worker/pages/load-page.ts";
+import { loadPage } from "../../../../worker/pages/load-page.tsx";
 import { buildPageState } from "../../../../worker/pages/state.ts";
 import { SiteMemory } from "../../../../worker/storage/site-memory.ts";
 import { loadLayout } from "./chrome.ts";

@@ -1,10 +1,12 @@
+import { readAttribution } from "../../../../domain/analytics/attribution.ts";
 import { buildCheckoutLink } from "../../../../domain/pricing/checkout.ts";
-import { calculateQuote } from "../../../../domain/pricing/quote.ts";
-import { readSelection } from "../../../../worker/sections/plans/selection.ts";
 
 /** The personal plans, paid by the year, under a sale's coupon. */
-export function loadPlans(section, { t, format, site: { pricing }, chrome }, visit) {
-  const { currency, period, coupon, attribution } = readSelection(section, visit);
+export function loadPlans({ context, visit, offers }) {
+  const { t, format, chrome } = context;
+  const { pricing } = context.site;
+  const { currency, period, coupon, plans } = offers.main;
+  const attribution = readAttribution(visit.url.searchParams, visit.jar, visit.consent);
   const money = (hundredths) => format.money(hundredths, currency);
   const percent = format.percent(coupon.discount);
   const includes = (kind, size, extras) => [
@@ -23,10 +25,8 @@ export function loadPlans(section, { t, format, site: { pricing }, chrome }, vis
     action: t("plans.startFree"),
     includes: includes("free", format.storage(pricing.freeStorageGb), ["backup"]),
   };
-  const paid = (plan) => {
-    const price = calculateQuote({ plan, currency, period, seats: 1, discount: coupon.discount });
+  const paid = ({ plan, quote: price, order }) => {
     const name = format.storage(plan.storageGb);
-    const order = { plan: plan.id, period, currency, coupon: coupon.code };
     return {
       id: plan.id,
       name,
@@ -60,6 +60,6 @@ export function loadPlans(section, { t, format, site: { pricing }, chrome }, vis
     couponIcon: chrome.icons["ticket-percent"],
     guarantee: t("plans.guarantee"),
     guaranteeIcon: chrome.icons["shield-check"],
-    cards: [free, ...pricing.plans.filter(({ audience }) => audience === "personal").map(paid)],
+    cards: [free, ...plans.map(paid)],
   };
 }

@@ -1,7 +1,7 @@
 import { campaignLook } from "../../../../domain/campaigns/schedule.ts";
 import { splitCountdown, timeLeft } from "../../../../domain/campaigns/countdown.ts";
 
-export function loadCampaign({ campaign, visit, context: { t, format, pluralForms } }) {
+export function loadCampaign({ offers: { campaign }, visit, context: { t, format, pluralForms } }) {
   if (!campaign) return undefined;
   const { days, clock } = splitCountdown(timeLeft(campaign.endTimestamp, visit.now));
   return {

@@ -6,7 +6,8 @@ import { loadPlans } from "./plans.ts";
 const known = new WeakMap();
 
 /** Each section with all that it shows. Only the plans are worked out for each visitor. */
-export function loadSections({ page, blogIndex }, { context, visit }) {
+export function loadSections({ page, blogIndex }, loaded) {
+  const { context, visit } = loaded;
   if (!known.has(context)) {
     const withData = (section) => ({
       ...section,
@@ -17,9 +18,7 @@ export function loadSections({ page, blogIndex }, { context, visit }) {
   }
   return known
     .get(context)
-    .map((section) =>
-      section.type === "plans" ? { ...section, ...loadPlans(section, context, visit) } : section,
-    );
+    .map((section) => (section.type === "plans" ? { ...section, ...loadPlans(loaded) } : section));
 }
 
 function loadPlatforms({ t, chrome, site }) {

@@ -5,9 +5,11 @@ import { NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
 import { articlePage } from "../blog/article.tsx";
 import { listPage, searchPage } from "../blog/lists.tsx";
 import type { AppContext } from "../middleware/context.ts";
+import { buildPageOffers } from "../pricing/page-offers.ts";
 import { loadContext } from "../render/context.tsx";
 import type { LoadedPage, PageContent } from "../render/page.ts";
-import { buildVisit, visibleCampaign, type Visit } from "../render/visit.ts";
+import { RequestProvider } from "../render/section.tsx";
+import { buildVisit, type Visit } from "../render/visit.ts";
 import { contentPage } from "./content-page.tsx";
 import { syncCookies } from "./sync-cookies.ts";
 
@@ -61,13 +63,17 @@ async function loadPath(
   if (route && page) {
     const source = { page, shown: armPage ?? page, hash: `${keys.page} ${keys.armPage}` };
     const translations = Object.keys(route.keys);
-    built = contentPage(context, { ...source, translations, visit, widget, blogIndex });
+    built = contentPage(context, { ...source, translations });
   } else if (list) built = listPage(visit, context, list, blogIndex);
   else if (searchIndex) built = searchPage(visit, context, { blogIndex, searchIndex });
   else if (article && isPublished(article, visit))
     built = articlePage(visit, context, article, blogIndex);
   if (!built) return undefined;
-  return { ...built, context, visit, widget, campaign: visibleCampaign(visit, built.audience) };
+  const offers = buildPageOffers(visit, built);
+  const body = (
+    <RequestProvider value={{ visit, offers, widget, blogIndex }}>{built.body}</RequestProvider>
+  );
+  return { ...built, body, context, visit, widget, offers };
 }
 
 function chooseWidgetLanguage({ site, language }: Visit, acceptLanguage = ""): string {

@@ -1,0 +1,69 @@
+import { CAMPAIGN_ENDED_HEADER } from "#domain/page-data/page-state.ts";
+import { OFFER_PATH } from "#domain/routing/addresses.ts";
+import { MINUTE, SECOND } from "#domain/time.ts";
+import { cookies } from "../page/cookies.ts";
+import { all } from "../page/dom.ts";
+import { onEachPage, page } from "../page/state.ts";
+import { OFFER_ON_PAGE, withdrawPrices } from "./status.ts";
+import { shown } from "../router/history.ts";
+import { refresh, refreshHeaders } from "../router/refresh.ts";
+import { runCountdown } from "../campaigns/countdown.ts";
+
+const RETRY_DELAY = 30 * SECOND;
+
+let nextCheck: number | undefined;
+let retry: number | undefined;
+
+function removeBanners(): void {
+  for (const element of all("#notices [data-campaign], [data-popup]")) element.remove();
+}
+
+/** Replaces an offer that is known to be out of date, or failing that takes it off the page. */
+async function replaceOffer(): Promise<void> {
+  clearTimeout(retry);
+  if (await refresh()) return;
+  removeBanners();
+  withdrawPrices();
+  for (const offer of all(".offer")) {
+    const heading = offer.parentElement?.querySelector("h1, h2");
+    heading?.replaceChildren(offer.dataset["ended"] ?? "");
+    if (heading) offer.parentElement?.replaceChildren(heading);
+  }
+  clearTimeout(retry);
+  retry = window.setTimeout(replaceOffer, RETRY_DELAY);
+}
+
+function endCampaign(end: number): void {
+  if (cookies().get("nc") === String(end)) cookies().remove("nc");
+  // The Worker's clock may be a moment behind ours.
+  refreshHeaders[CAMPAIGN_ENDED_HEADER] = String(end);
+  removeBanners();
+  void replaceOffer();
+}
+
+/** Asks whether the offer has changed. Without an answer, the page stays as it is. */
+export async function checkOffer(): Promise<void> {
+  if (page().isPrivate) return;
+  scheduleCheck();
+  const response = await fetch(OFFER_PATH, { headers: refreshHeaders }).catch(() => undefined);
+  const answer = await response?.json().catch(() => undefined);
+  if (!answer?.version) return;
+  if (answer.version !== page().offerVersion || shown.rendered !== shown.address)
+    await replaceOffer();
+}
+
+function scheduleCheck(): void {
+  clearTimeout(nextCheck);
+  nextCheck = window.setTimeout(() => {
+    if (!document.hidden && document.querySelector(OFFER_ON_PAGE)) void checkOffer();
+  }, MINUTE);
+}
+
+export function watchOffer(): void {
+  onEachPage(() => {
+    clearTimeout(retry);
+    scheduleCheck();
+    // A preview shows one fixed moment, so its countdown does not run.
+    if (!page().isPreview) runCountdown(endCampaign);
+  });
+}

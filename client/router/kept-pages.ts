@@ -1,0 +1,39 @@
+import type { PageState } from "#domain/page-data/page-state.ts";
+import { all, on } from "../page/dom.ts";
+import type { PageNodes } from "./swap.ts";
+
+export interface KeptPage {
+  nodes: PageNodes;
+  state: PageState;
+  /** The address that it was rendered for. */
+  rendered: string;
+  /** This device's time when the state arrived. */
+  receivedAt: number;
+}
+
+/** By the key of their history entries. They stay in memory, as they may hold personal text. */
+export const keptPages = new Map<number, KeptPage>();
+
+const touched = new WeakSet<Node>();
+
+/** Keeps a page for Back if it differs from what the Worker would send: an open answer, a form's result. */
+export function keepIfTouched(key: number, page: KeptPage): void {
+  if (page.nodes.main.some((main) => touched.has(main))) keptPages.set(key, page);
+}
+
+/** The browser restores unsent text even after a reload of the next page, and memory cannot. */
+export function needsBrowserToLeave(): boolean {
+  const fields = all<HTMLInputElement>("[data-form] :is(input, textarea)");
+  // A frame, such as a captcha's, starts over when it is put back.
+  return (
+    fields.some(({ value, defaultValue }) => value !== defaultValue) ||
+    all("main iframe").length > 0
+  );
+}
+
+export function watchForChanges(): void {
+  on("input", "main", (main) => touched.add(main));
+  on("click", "main :is(summary, button)", (control) =>
+    touched.add(control.closest("main") ?? control),
+  );
+}
