@@ -3,6 +3,7 @@ import { WIDGET_LANGUAGES } from "#domain/consent/language.ts";
 import { siteForFile } from "../support/browser.ts";
 import { findBanner, button, choose, findModal, untilHydrated } from "../support/consent.ts";
 import { FIXTURE_SITE } from "../support/fixture-site.ts";
+import { readAddress, slowDown } from "../support/navigation.ts";
 import { seed } from "../support/server.ts";
 import { readTexts } from "../support/text-keys.ts";
 
@@ -52,6 +53,19 @@ describe("with Arabic switched on in KV", () => {
     await pick(page, "English", "/tour");
     await page.goto("/");
     expect([await readLanguage(page.locator("html")), problems]).toEqual(["en ltr", []]);
+  });
+
+  test("a link on a page from before the pick leads to the picked language", async () => {
+    const { page } = await site.visitor();
+    await page.goto("/ar/story");
+    await page.evaluate(() => window.site.navigate("/ar/prices"));
+    await slowDown(page, 200);
+    await pick(page, "English", "/prices");
+    await page.goBack();
+    await page.locator("footer a[href$='/tour']").first().click();
+    await page.waitForURL("**/tour");
+    await expect.poll(() => readLanguage(page.locator("html"))).toBe("en ltr");
+    expect(readAddress(page)).toBe("/tour");
   });
 
   test("the picker keeps a swapped-in page, replaces its history entry and sends its event", async () => {

@@ -74,6 +74,12 @@ test("visited pages open offline, with no sale or answered banner, and online on
   expect(await page.evaluate(() => getComputedStyle(document.body).margin)).toBe("0px");
   expect(await page.evaluate(() => site.consent.get().status)).toBe("rejected");
 
+  expect(await page.locator("#saved-copy").innerText()).toMatch(/saved copy.* need a connection/);
+
+  await page.goto("/prices?audience=business&seats=12");
+  expect(await page.locator(".shop").getByRole("alert").innerText()).toMatch(/saved copy/);
+  expect(await page.locator(":is(.price, .order, .switches):visible").count()).toBe(0);
+
   await page.goto("/teams");
   mend();
   await page.locator("[data-reload]").click();

@@ -105,3 +105,11 @@ export function answerFirst(page, pattern, times, answer) {
   let seen = 0;
   return page.route(pattern, (route) => (seen++ < times ? answer(route) : route.fallback()));
 }
+
+/** Adds this many milliseconds to each request of the tab. */
+export async function slowDown(page, latency) {
+  const devTools = await page.context().newCDPSession(page);
+  const speeds = { downloadThroughput: -1, uploadThroughput: -1 };
+  await devTools.send("Network.enable");
+  await devTools.send("Network.emulateNetworkConditions", { offline: false, latency, ...speeds });
+}

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { DAY, HOUR } from "#domain/time.ts";
 import { filled } from "../support/forms.ts";
 import { connectOperator } from "./support/operator.ts";
+import { browse } from "./support/shopper.ts";
 import { readCookies, NOW, ORIGIN, release, startSite, readPageState } from "./support/site.ts";
 
 const START = NOW + 30 * DAY;
@@ -31,6 +32,16 @@ test("a link shows a coming sale as a German visitor will see it, on the followi
     "data-campaign",
   );
   expect(readCookies(await site.fetch("/api/v1/preview?end", { cookie }))).toEqual({ preview: "" });
+});
+
+test("picking a language in a preview of another one switches the preview, and keeps the rest", async () => {
+  const { site, linkTo } = await start();
+  const viewer = browse(site);
+  const url = await linkTo({ path: "/prices", time: START, country: "DE", language: "ar" });
+  expect(await viewer.open(url)).toContain('<html lang="ar"');
+  const picked = await viewer.post("/api/v1/preferences", { language: "en", back: url });
+  for (const html of [picked, await viewer.open("/tour")])
+    expect(html).toMatch(/<html lang="en".*data-campaign="autumn"/s);
 });
 
 test("a link shows an arm of an experiment that has not started", async () => {
