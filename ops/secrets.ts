@@ -6,12 +6,17 @@ import { readTextFile } from "./text-file.ts";
 import { UserError } from "./user-error.ts";
 
 /** The secrets that need no outside account, and so can be generated. */
-export const GENERATED_SECRETS = ["ADMIN_TOKEN", "SIGNING_SECRET", "WEBHOOK_SECRET"] as const;
+export const GENERATED_SECRETS = [
+  "ADMIN_TOKEN",
+  "SIGNING_SECRET",
+  "WEBHOOK_SECRET",
+  "ORDER_SECRET",
+] as const;
 
 const LOCAL_FILE = inProject(".dev.vars");
 
 export function newSecret(name: (typeof GENERATED_SECRETS)[number]): string {
-  return name === "WEBHOOK_SECRET"
+  return name === "WEBHOOK_SECRET" || name === "ORDER_SECRET"
     ? `whsec_${randomBytes(32).toString("base64")}`
     : randomBytes(32).toString("base64url");
 }

@@ -13,6 +13,7 @@ import { consoleHost } from "./middleware/console-host.ts";
 import type { AppEnv } from "./middleware/context.ts";
 import { runtime, runtimeVariables, type Isolate } from "./middleware/runtime.ts";
 import { securityHeaders } from "./middleware/security-headers.ts";
+import { orderRoutes } from "./orders/routes.ts";
 import { pageDataRoutes } from "./pages/page-data.tsx";
 import { pageRoutes } from "./pages/routes.tsx";
 import { preferenceRoutes } from "./preferences/routes.ts";
@@ -38,6 +39,7 @@ export function createWorker(
     .route("/", preferenceRoutes)
     .route("/", offerRoutes)
     .route("/", analyticsRoutes)
+    .route("/", orderRoutes)
     .route("/", previewRoutes)
     .route("/", productApiRoutes)
     .route("/", pageDataRoutes)

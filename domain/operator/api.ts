@@ -1,5 +1,6 @@
 import type { DocumentName } from "../config/documents.ts";
 import type { FormName, FormValues } from "../forms/definitions.ts";
+import type { SalesReport } from "../orders/sales.ts";
 import type { Placeholders } from "../text/placeholders.ts";
 import type { ImportPlan } from "../redirects/plan.ts";
 import type { Interval } from "../statistics.ts";
@@ -160,8 +161,13 @@ export interface Reports {
   consent: { choice: string; count: number }[];
   missingPaths: { path: string; count: number; lastDay: string }[];
   experiments: ExperimentReport[];
+  sales: SalesReport;
+  /** Refunds whose order has not arrived, and which are in no figure yet. */
+  waitingRefunds: number;
 }
 
+/** A backup from before these tables existed restores with them empty. */
+export const LATER_TABLES = ["orders", "refunds", "order_totals", "experiment_runs"] as const;
 export const BACKUP_TABLES = [
   "revisions",
   "revision_chunks",
@@ -170,6 +176,7 @@ export const BACKUP_TABLES = [
   "event_counts",
   "missing_paths",
   "write_budgets",
+  ...LATER_TABLES,
 ] as const;
 export type BackupTable = (typeof BACKUP_TABLES)[number];
 export type BackupRow = Record<string, string | number | null>;

@@ -50,6 +50,7 @@ export function buildOffer(selection: Selection, shopper: Shopper, shop: Shop): 
       ({ code, discount }) => discount === undefined && isSameCode(code, chosenCoupon),
     ) ?? coupons.find(({ discount }) => discount !== 0);
   const isDisplaced = live !== undefined && !keepsPromise(live, coupon);
+  const campaign = isDisplaced ? undefined : live;
   const currency = chooseCurrency(shop.pricing, audience, shopper);
 
   const price = (plan: Plan): PricedPlan[] => {
@@ -58,14 +59,14 @@ export function buildOffer(selection: Selection, shopper: Shopper, shop: Shop): 
     if (!quote) return [];
     const quantity = audience === "business" ? seats : undefined;
     const order = { plan: plan.id, period: quote.period, currency, seats: quantity, coupon: code };
-    return [{ plan, quote, order: seats ? order : undefined }];
+    return [{ plan, quote, order: seats ? { ...order, campaign: campaign?.id } : undefined }];
   };
   return {
     ...selection,
     currency,
     coupon,
     unused: coupons.filter((one) => one !== coupon),
-    campaign: isDisplaced ? undefined : live,
+    campaign,
     displacedCampaign: isDisplaced ? live : undefined,
     plans: shop.pricing.plans.filter((plan) => plan.audience === audience).flatMap(price),
   };

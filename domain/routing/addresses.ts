@@ -8,6 +8,7 @@ export const PREFERENCES_PATH = "/api/v1/preferences";
 export const EVENTS_PATH = "/api/v1/events";
 export const PREVIEW_PATH = "/api/v1/preview";
 export const OFFER_PATH = "/_site/offer";
+export const ORDERS_PATH = "/_site/orders";
 
 export const SERVICE_WORKER_PATH = "/sw.js";
 export const APP_DATA_PATH = "/page-data/app-data.json";

@@ -1,6 +1,11 @@
 import * as z from "zod";
 import { parseJson } from "#domain/text/json.ts";
-import { BACKUP_TABLES, type BackupRow, type BackupTable } from "#domain/operator/api.ts";
+import {
+  BACKUP_TABLES,
+  LATER_TABLES,
+  type BackupRow,
+  type BackupTable,
+} from "#domain/operator/api.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import { formatProblem } from "#domain/problems.ts";
 import { UserError } from "../user-error.ts";
@@ -25,7 +30,13 @@ const headSchema = z.object({
 const rowSchema = z.record(z.string(), z.union([z.string(), z.number(), z.null()]));
 const backupSchema = z.object({
   createdAt: z.iso.datetime({ offset: true }),
-  tables: z.record(z.enum(BACKUP_TABLES), z.array(rowSchema)),
+  tables: z
+    .looseObject({})
+    .transform((tables): unknown => ({
+      ...Object.fromEntries(LATER_TABLES.map((name) => [name, []])),
+      ...tables,
+    }))
+    .pipe(z.record(z.enum(BACKUP_TABLES), z.array(rowSchema))),
 });
 
 // The head comes first, so that another kind of file gets one complaint and not a dozen.

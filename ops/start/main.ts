@@ -72,6 +72,7 @@ async function start(options: StartOptions): Promise<void> {
   const variables = {
     ...secrets,
     ADMIN_TOKEN: token,
+    ORDER_SECRET: process.env["ORDER_SECRET"] || secrets["ORDER_SECRET"],
     SITE_MODE: production ? "production" : "development",
   };
   const variablesFile = join(folder, "worker.env");

@@ -64,7 +64,12 @@ test("generated secrets go with the Worker and into a private file, and are neve
   const cloud = standInAccount("loft");
   const report = await deployTo(cloud, "one");
   const { secrets } = cloud.worker;
-  expect(Object.keys(secrets)).toEqual(["ADMIN_TOKEN", "SIGNING_SECRET", "WEBHOOK_SECRET"]);
+  expect(Object.keys(secrets)).toEqual([
+    "ADMIN_TOKEN",
+    "SIGNING_SECRET",
+    "WEBHOOK_SECRET",
+    "ORDER_SECRET",
+  ]);
   expect({ ...parseEnv(readFileSync(secretsFile, "utf8")) }).toEqual(secrets);
   expect(statSync(secretsFile).mode & 0o777).toBe(0o600);
   for (const secret of Object.values(secrets)) expect(report).not.toContain(secret);

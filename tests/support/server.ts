@@ -3,12 +3,14 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { inject, vi } from "vitest";
+import { ORDER_SECRET } from "./orders.ts";
 
 export const ADMIN_TOKEN = "token-for-tests";
 const SECRETS = {
   ADMIN_TOKEN,
   SIGNING_SECRET: "signing-secret-for-tests",
   WEBHOOK_SECRET: "webhook-secret-for-tests",
+  ORDER_SECRET,
 };
 
 /**

@@ -57,7 +57,9 @@ test("one entry written to KV switches banner, countdown, prices and coupon, and
   expect(findBanner(html)).toBe("flash");
   expect(html).toContain("00:59:29");
   expect(html).toContain("$63.00");
-  expect(listCheckouts(html)[1]).toBe("plan=family&period=1_year&currency=USD&coupon=HALF");
+  expect(listCheckouts(html)[1]).toBe(
+    "plan=family&period=1_year&currency=USD&coupon=HALF&campaign=flash",
+  );
   expect(await site.html("/deals")).not.toContain("No deal at present");
 
   site.now = live.endTimestamp;

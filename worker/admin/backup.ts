@@ -66,6 +66,7 @@ export async function beginRestore(
 ): Promise<object> {
   const held = await DB.prepare(
     `SELECT EXISTS (SELECT 1 FROM submissions) OR EXISTS (SELECT 1 FROM consent_records) OR EXISTS (SELECT 1 FROM event_counts)
+       OR EXISTS (SELECT 1 FROM orders) OR EXISTS (SELECT 1 FROM refunds)
        OR EXISTS (SELECT 1 FROM revisions WHERE source = 'operator' OR revision > 1) AS held`,
   ).first<number>("held");
   if (held && !replace)

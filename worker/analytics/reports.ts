@@ -6,6 +6,7 @@ import { buildExperimentReport } from "#domain/operator/experiment-report.ts";
 import { splitPath } from "#domain/routing/path.ts";
 import { DAY, isoDay } from "#domain/time.ts";
 import type { AppContext } from "../middleware/context.ts";
+import { countWaitingRefunds, readSales } from "../orders/report.ts";
 
 const LISTED = 50;
 
@@ -77,5 +78,7 @@ export async function reports(c: AppContext, { days }: Input<"reports">): Promis
     consent,
     missingPaths: missing.filter(({ path }) => !isMended(path)).slice(0, LISTED),
     experiments,
+    sales: await readSales(c.env.DB, { from, to }),
+    waitingRefunds: await countWaitingRefunds(c.env.DB),
   };
 }

@@ -3,6 +3,7 @@ import { HOUR, MINUTE, SECOND } from "#domain/time.ts";
 import { callService, requireSuccess } from "../http/call-service.ts";
 import { logProblem } from "../http/log.ts";
 import { canSign } from "../http/signed-tokens.ts";
+import { signedHeaders } from "../http/webhook-signature.ts";
 import type { JobContext } from "../middleware/context.ts";
 import { publicOrigin, type Site } from "../storage/site.ts";
 import { signUnsubscribeLink } from "./links.ts";
@@ -73,35 +74,4 @@ async function buildPayload(c: JobContext, site: Site, row: SubmissionRow): Prom
       contactUnsubscribeUrl: await linkFor(row.contact_email),
     },
   });
-}
-
-/** As the Standard Webhooks specification has it, so that its libraries can verify a delivery. */
-async function signedHeaders(
-  secret: string,
-  id: string,
-  timestamp: number,
-  body: string,
-): Promise<Record<string, string>> {
-  const encoder = new TextEncoder();
-  const bytes = secret.startsWith("whsec_")
-    ? Uint8Array.from(atob(secret.slice(6)), (sign) => sign.charCodeAt(0))
-    : encoder.encode(secret);
-  const key = await crypto.subtle.importKey(
-    "raw",
-    bytes,
-    { name: "HMAC", hash: "SHA-256" },
-    false,
-    ["sign"],
-  );
-  const signature = await crypto.subtle.sign(
-    "HMAC",
-    key,
-    encoder.encode(`${id}.${timestamp}.${body}`),
-  );
-  return {
-    "Content-Type": "application/json",
-    "Webhook-Id": id,
-    "Webhook-Timestamp": String(timestamp),
-    "Webhook-Signature": `v1,${btoa(String.fromCharCode(...new Uint8Array(signature)))}`,
-  };
 }

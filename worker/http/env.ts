@@ -17,6 +17,8 @@ export interface Env {
   /** Signs preview, report and unsubscribe links, and operators' sessions. */
   SIGNING_SECRET?: string;
   WEBHOOK_SECRET?: string;
+  /** The checkout signs its orders and refunds with it. */
+  ORDER_SECRET?: string;
   PRICING_TOKEN?: string;
   RECAPTCHA_VISIBLE_SECRET?: string;
   RECAPTCHA_INVISIBLE_SECRET?: string;

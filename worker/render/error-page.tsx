@@ -13,7 +13,7 @@ import { brandStyle } from "./styles.ts";
 
 const ERROR_POLICY =
   "default-src 'none'; style-src 'self' 'unsafe-inline'; font-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
-const JSON_PATHS = /^\/(api|admin\/api|page-data|locales)\//;
+const JSON_PATHS = /^\/(api|_site|admin\/api|page-data|locales)\//;
 
 /** Turns whatever a route threw into a response: a page for a browser, JSON for a program. */
 export function handleError(thrown: Error, c: AppContext): Response {

@@ -8,6 +8,7 @@ import { env } from "cloudflare:workers";
 import { inject, onTestFinished, vi } from "vitest";
 import { BACKUP_TABLES } from "#domain/operator/api.ts";
 import { createWorker } from "#worker/app.ts";
+import { ORDER_SECRET } from "../../support/orders.ts";
 
 export const ORIGIN = "https://www.example.com";
 export const NOW = Date.UTC(2026, 5, 15, 12);
@@ -80,6 +81,7 @@ export async function startSite({ config = {}, variables = {}, local = false, no
       ADMIN_TOKEN,
       SIGNING_SECRET: "signing-secret-for-tests",
       WEBHOOK_SECRET: "webhook-secret-for-tests",
+      ORDER_SECRET,
       ...variables,
     },
 

@@ -19,7 +19,8 @@ export const Plans = perRequest<"plans">(({ section, first, visit, offers }) => 
   const card = { offer, anchor: id, Heading: subheadingTag(first) };
   // The cards are cached unless they show something that the visitor typed or brought along.
   const isCommon = seats === 1 && attribution.length === 0 && (!coupon || coupon.discount);
-  const key = [id, first, section.free, audience, period, currency, coupon?.code, coupon?.discount];
+  const sale = [coupon?.code, coupon?.discount, offer.campaign?.id];
+  const key = [id, first, section.free, audience, period, currency, ...sale];
   return (
     <Band section={{ ...section, id }} isReplaceable>
       <Intro section={section} first={first} />
