@@ -3,7 +3,7 @@ import { WIDGET_LANGUAGES } from "#domain/consent/language.ts";
 import { siteForFile } from "../support/browser.ts";
 import { findBanner, button, choose, findModal, untilHydrated } from "../support/consent.ts";
 import { FIXTURE_SITE } from "../support/fixture-site.ts";
-import { readAddress, slowDown } from "../support/navigation.ts";
+import { followLink, readAddress, slowDown } from "../support/navigation.ts";
 import { seed } from "../support/server.ts";
 import { readTexts } from "../support/text-keys.ts";
 
@@ -62,7 +62,7 @@ describe("with Arabic switched on in KV", () => {
     await slowDown(page, 200);
     await pick(page, "English", "/prices");
     await page.goBack();
-    await page.locator("footer a[href$='/tour']").first().click();
+    await followLink(page, "/ar/tour");
     await page.waitForURL("**/tour");
     await expect.poll(() => readLanguage(page.locator("html"))).toBe("en ltr");
     expect(readAddress(page)).toBe("/tour");

@@ -2,6 +2,8 @@ import { errorMessage } from "#domain/errors.ts";
 import { withDeadline } from "../http/deadline.ts";
 
 export const KV_DEADLINE = 1500;
+/** In seconds, and the least that KV allows. Its default would keep an edit from showing for a minute. */
+const CACHE_TTL = 30;
 
 /** What one request, or one run of the cron trigger, lends to the store. */
 export interface StoreOptions {
@@ -27,7 +29,10 @@ export async function readKeys(
   attempts = 1,
 ): Promise<(key: string) => KvResult> {
   try {
-    const texts = keys.length > 0 ? await withDeadline(kv.get(keys), KV_DEADLINE) : undefined;
+    const texts =
+      keys.length > 0
+        ? await withDeadline(kv.get(keys, { cacheTtl: CACHE_TTL }), KV_DEADLINE)
+        : undefined;
     return (key) => {
       const text = texts?.get(key);
       return typeof text === "string" ? { text } : { cause: "the key is missing", isAbsent: true };

@@ -30,7 +30,7 @@ sections:
 
           **Analytics** cookies tell one browser from another, so that we can see how pages are used. They also keep you on the same version of a page while we compare two, and hold the name of the campaign that brought you here until you close your browser.
 
-          **Advertising** cookies connect a visit or an order to the advertisement that led to it. This category also decides whether an advertising provider may use data from your visit to personalise our advertisements on other sites.
+          **Advertising** cookies connect a visit or an order to the advertisement that led to it, and hold its click number until you close your browser. This category also decides whether an advertising provider may use data from your visit to personalise our advertisements on other sites.
 
           You can read every page and buy any plan with all three optional categories off.
 
