@@ -39,8 +39,10 @@ CREATE TABLE order_totals (
 ) WITHOUT ROWID;
 
 -- The settings of each run, as JSON, so that its results outlive a change of config:experiments.
+-- The days say where in daily_counts to look for them.
 CREATE TABLE experiment_runs (
   id TEXT PRIMARY KEY,
   settings TEXT NOT NULL,
-  created_at INTEGER NOT NULL
+  started_at INTEGER NOT NULL,
+  last_day TEXT NOT NULL
 ) WITHOUT ROWID;
