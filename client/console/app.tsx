@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { useEffect, type ReactNode } from "react";
+import { Suspense, useEffect, type ReactNode } from "react";
 import { useLocation, useSearch } from "wouter";
 import { useSession } from "./api/client.ts";
 import { STATUS_QUERY } from "./api/status.ts";
@@ -19,7 +19,8 @@ export function App(): ReactNode {
   useSignInLink(session);
   const status = useQuery(STATUS_QUERY);
   const route = useCurrentRoute();
-  const screenKey = useLocation()[0] + useSearch();
+  const [[path], search] = [useLocation(), useSearch()];
+  const screenKey = route?.followsSearch ? path : path + search;
   const title = status.data ? (route?.title ?? "Not found") : "Sign in";
   useEffect(() => {
     document.title = `${title} · ${PAGE_ROOT?.dataset.brand} console`;
@@ -40,7 +41,9 @@ export function App(): ReactNode {
         <main id="main" className="stack loose workspace" tabIndex={-1}>
           <SavedBar />
           <ErrorBoundary key={screenKey}>
-            {route ? <route.Component /> : <Screen title={title} lead={NOT_FOUND} />}
+            <Suspense fallback={<p className="empty">Loading…</p>}>
+              {route ? <route.Component /> : <Screen title={title} lead={NOT_FOUND} />}
+            </Suspense>
           </ErrorBoundary>
         </main>
       </div>

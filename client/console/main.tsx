@@ -9,9 +9,13 @@ import { TimeZoneProvider } from "./components/time-zone.tsx";
 import { DraftsProvider } from "./documents/drafts.tsx";
 import "./styles/console.css";
 
-/** A link starts its screen at the top, with the focus in it, as a page load would. */
+/**
+ * A link starts its screen at the top, with the focus in it, as a page load would. A screen that
+ * only notes its state in the address replaces the entry, and stays as it is.
+ */
 const navigateToTop: AroundNavHandler = (navigate, to, options) => {
   navigate(to, options);
+  if (options?.replace) return;
   scrollTo(0, 0);
   document.querySelector("main")?.focus({ preventScroll: true });
 };

@@ -1,16 +1,18 @@
 import chart from "lucide-static/icons/chart-column.svg";
 import cookie from "lucide-static/icons/cookie.svg";
 import eye from "lucide-static/icons/eye.svg";
+import fileText from "lucide-static/icons/file-text.svg";
 import flask from "lucide-static/icons/flask-conical.svg";
 import globe from "lucide-static/icons/globe.svg";
 import inbox from "lucide-static/icons/inbox.svg";
 import languages from "lucide-static/icons/languages.svg";
 import megaphone from "lucide-static/icons/megaphone.svg";
+import newspaper from "lucide-static/icons/newspaper.svg";
 import plug from "lucide-static/icons/plug.svg";
 import rewind from "lucide-static/icons/rotate-ccw.svg";
 import signpost from "lucide-static/icons/signpost.svg";
 import tag from "lucide-static/icons/tag.svg";
-import type { ReactNode } from "react";
+import { lazy, type ComponentType, type ReactNode } from "react";
 import { useRoute } from "wouter";
 import type { DocumentName } from "#domain/config/documents.ts";
 import { DOCUMENT_TITLES } from "./text/labels.ts";
@@ -31,8 +33,10 @@ interface Route {
   slug: string;
   title: string;
   icon: string;
-  Component: () => ReactNode;
+  Component: ComponentType;
   document?: DocumentName;
+  /** It keeps its state in the address's query, so a change there does not start it afresh. */
+  followsSearch?: boolean;
 }
 
 function documentRoute(document: DocumentName, icon: string, Component: () => ReactNode): Route {
@@ -40,7 +44,25 @@ function documentRoute(document: DocumentName, icon: string, Component: () => Re
   return { slug: title.toLowerCase(), title, icon, Component, document };
 }
 
+/** The content screens are large, so each is fetched when it is first opened. */
+function lazyRoute(title: string, icon: string, load: () => Promise<ComponentType>): Route {
+  const Component = lazy(async () => ({ default: await load() }));
+  return { slug: title.toLowerCase(), title, icon, Component, followsSearch: true };
+}
+
 export const ROUTE_GROUPS: Record<string, Route[]> = {
+  Content: [
+    lazyRoute(
+      "Pages",
+      fileText,
+      async () => (await import("./content/lists/pages.tsx")).PagesScreen,
+    ),
+    lazyRoute(
+      "Articles",
+      newspaper,
+      async () => (await import("./content/lists/articles.tsx")).ArticlesScreen,
+    ),
+  ],
   Sell: [
     documentRoute("campaigns", megaphone, CampaignsScreen),
     { slug: "preview", title: "Preview", icon: eye, Component: PreviewScreen },
@@ -63,7 +85,7 @@ export const ROUTE_GROUPS: Record<string, Route[]> = {
 
 const ROUTES = Object.values(ROUTE_GROUPS).flat();
 
-/** `/admin` itself shows the campaigns, and whatever follows a screen's slug is ignored. */
+/** `/admin` itself shows the campaigns, and whatever follows a screen's slug is the screen's to read. */
 export function useCurrentRoute(): Route | undefined {
   const [, parameters] = useRoute("/:slug/*?");
   return ROUTES.find(({ slug }) => slug === (parameters?.slug ?? "campaigns"));

@@ -67,7 +67,9 @@ async function bundle(
     ...chunks.filter(({ fileName }) => chunk.imports.includes(fileName)).flatMap(withImports),
   ];
   const scripts = [...new Set(chunks.filter(({ isEntry }) => isEntry).flatMap(withImports))];
-  return { files, scripts, stylesheet: files.find((file) => file.endsWith(".css")) ?? "" };
+  // A lazily loaded chunk fetches its own stylesheet.
+  const [stylesheet] = chunks.find(({ isEntry }) => isEntry)?.viteMetadata?.importedCss ?? [];
+  return { files, scripts, stylesheet: stylesheet ? `/${stylesheet}` : "" };
 }
 
 function copyFont(subset: string): string {

@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from "react";
 import { errorMessage } from "#domain/errors.ts";
+import { Button } from "./button.tsx";
 import { Screen } from "./layout.tsx";
 
 /** Catches a screen's failure, so that the menu still works and a bad change can be restored. */
@@ -16,7 +17,8 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { cause?: 
     return (
       <Screen
         title="This screen cannot be shown"
-        lead={`If it began with a change, restore the revision before it under History. (${cause})`}
+        lead={`Check your connection and reload. If it began with a change, restore the revision before it under History. (${cause})`}
+        actions={<Button onClick={() => location.reload()}>Reload</Button>}
       />
     );
   }
