@@ -29,6 +29,9 @@ export const ADDED_TEXTS: Readonly<Record<string, string>> = {
   "offline.savedPrices": "This is a saved copy of the page. Current prices need a connection.",
 
   // Forms
+  "form.error.phoneSeveral": "Enter one number, with no slash. You can add others to your message.",
+  "form.error.phoneBrackets": "Write the number as it is dialled from abroad, with no brackets.",
+  "form.error.ownEmail": "This is your own address. Enter the other person’s.",
 
   // Blog
 };

@@ -23,7 +23,8 @@ export const FIELD_LIMITS = {
   comment: 5000,
 } as const;
 export type FieldName = keyof typeof FIELD_LIMITS;
-export type FormValues = Partial<Record<FieldName, string>>;
+/** `phoneExtension` has no field of its own: it is taken from the end of `phone`. */
+export type FormValues = Partial<Record<FieldName | "phoneExtension", string>>;
 
 export const MAX_LICENSES = 100_000;
 export const MAX_FORM_BYTES = 128 * 1024;

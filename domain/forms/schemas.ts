@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { COUNTRIES } from "../countries.ts";
+import { normaliseDigits, parseWholeNumber } from "../text/numbers.ts";
 import {
   FIELD_LIMITS,
   fieldNames,
@@ -10,35 +11,28 @@ import {
   type FormName,
   type FormValues,
 } from "./definitions.ts";
+import { PHONE_ERRORS, readPhone } from "./phone.ts";
 
 /** Each is a key under `form.error` in the interface texts. */
-const fieldError = z.enum(["required", "email", "phone", "website", "number", "choice", "tooLong"]);
+const fieldError = z.enum([
+  "required",
+  "email",
+  "ownEmail",
+  ...PHONE_ERRORS,
+  "website",
+  "number",
+  "choice",
+  "tooLong",
+]);
 export type FieldError = z.output<typeof fieldError>;
 type FieldErrors = Partial<Record<FieldName, FieldError>>;
-
-/** The value of a digit in any script. Unicode keeps each set of ten together, starting at zero. */
-function digitValue(digit: string): string {
-  let zero = digit.codePointAt(0) ?? 0;
-  const own = zero;
-  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
-  return String((own - zero) % 10);
-}
-
-/** Undoes full-width forms, other scripts' digits and the invisible marks that come with pasting. */
-function normaliseText(text: string): string {
-  return text
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .replace(/\p{Nd}/gu, digitValue)
-    .trim();
-}
 
 const EMAIL =
   /^(?!\.)(?!.*\.[.@])[\p{L}\p{M}\p{N}.!#$%&'*+/=?^_`{|}~-]+@([\p{L}\p{M}\p{N}-]+\.)+[\p{L}\p{M}\p{N}-]{2,}$/u;
 
 /** The one spelling under which an address is stored and looked up. */
 export function normaliseEmail(typed: string): string {
-  return normaliseText(typed)
+  return normaliseDigits(typed.normalize("NFKC"))
     .replace(/^.*<([^<]+)>$/, "$1")
     .replace(/^mailto:/i, "")
     .replaceAll("’", "'")
@@ -57,22 +51,21 @@ const FIELDS: Record<FieldName, z.ZodType<string, string>> = {
   comment: z.string(),
   email,
   contactEmail: email,
-  phone: z
-    .string()
-    .transform((text) => normaliseText(text).replace(/[\s\p{Pd}−./()[\]]/gu, ""))
-    .pipe(z.string().regex(/^\+*\d[+\d]*$/, "phone")),
+  phone: z.string().transform((text, context) => {
+    const phone = readPhone(text);
+    if ("number" in phone) return phone.number;
+    context.addIssue(phone.error);
+    return z.NEVER;
+  }),
   country: z
     .string()
     .toUpperCase()
     .refine((code) => COUNTRIES.includes(code), "choice"),
   licenseAmount: z
     .string()
-    .transform((text) => normaliseText(text).replace(/(?<=\d)[\s,.'’](?=\d{3}(?!\d))/g, ""))
-    .refine(
-      (text) => /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_LICENSES,
-      "number",
-    )
-    .transform((text) => String(Number(text))),
+    .transform(parseWholeNumber)
+    .pipe(z.number("number").min(1, "number").max(MAX_LICENSES, "number"))
+    .transform(String),
   website: z
     .string()
     .transform((text) => (/^https?:\/\//i.test(text) ? text : `https://${text}`))
@@ -90,7 +83,14 @@ function buildSchema(form: FormName): z.ZodType<FormValues> {
       .pipe(FIELDS[name]);
     return [name, FORM_FIELDS[form][name] === "optional" ? bounded.optional() : bounded];
   });
-  return z.object(Object.fromEntries(fields));
+  return z
+    .object(Object.fromEntries(fields))
+    .refine((values) => !values.contactEmail || values.contactEmail !== values.email, {
+      path: ["contactEmail"],
+      error: "ownEmail",
+      // By default it would wait until every other field is right, and so cost a second round.
+      when: ({ issues }) => issues.every(({ path }) => path?.[0] !== "contactEmail"),
+    });
 }
 
 const SCHEMAS = new Map(FORM_NAMES.map((form) => [form, buildSchema(form)]));
@@ -110,12 +110,18 @@ export function validateForm(form: FormName, typed: FormValues): ValidatedForm {
     ])
     .filter(([, text]) => text !== "");
   const { data = {}, error } = SCHEMAS.get(form)?.safeParse(Object.fromEntries(filled)) ?? {};
-  if (!error) return { values: data };
+  if (!error) return { values: { ...data, ...(data.phone && readExtension(typed.phone)) } };
   return {
     errors: Object.fromEntries(
       error.issues.map(({ path, message }) => [path[0], fieldError.parse(message)]),
     ),
   };
+}
+
+/** An extension is stored beside its number, which holds only a plus and digits. */
+function readExtension(typed = ""): Pick<FormValues, "phoneExtension"> {
+  const phone = readPhone(typed);
+  return "number" in phone && phone.extension ? { phoneExtension: phone.extension } : {};
 }
 
 /** A submission that was not stored, with all that the visitor typed. */

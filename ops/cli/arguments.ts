@@ -1,5 +1,6 @@
 import { Argument, InvalidArgumentError } from "commander";
 import { DOCUMENT_NAMES } from "#domain/config/documents.ts";
+import { parseHundredths, parseWholeNumber } from "#domain/text/numbers.ts";
 import { UserError } from "../user-error.ts";
 
 export const JSON_OPTION = ["--json", "print JSON"] as const;
@@ -10,15 +11,16 @@ export const ZONE_OPTION = [
 ] as const;
 
 export function wholeNumber(text: string): number {
-  if (!/^\d{1,9}$/.test(text.trim())) throw new InvalidArgumentError("Expected a whole number.");
-  return Number(text);
+  const number = parseWholeNumber(text);
+  if (number === undefined) throw new InvalidArgumentError("Expected a whole number.");
+  return number;
 }
 
-/** Takes a point or a comma before up to two decimals. Three are refused, as 1,234 is ambiguous. */
 export function decimal(text: string): number {
-  if (!/^\d{1,9}([.,]\d\d?)?$/.test(text.trim()))
+  const hundredths = parseHundredths(text);
+  if (hundredths === undefined)
     throw new InvalidArgumentError("Expected a number such as 30 or 7.99.");
-  return Number(text.replace(",", "."));
+  return hundredths / 100;
 }
 
 /** A document's name, with or without the `config:` of its key. */

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { errorMessage } from "#domain/errors.ts";
 import { InputError } from "#domain/operator/input-error.ts";
 import { formatAmount, parseAmount } from "#domain/operator/money.ts";
+import { parseHundredths } from "#domain/text/numbers.ts";
 import { fillPlaceholders } from "#domain/text/placeholders.ts";
 import { formatStoredTime } from "#domain/operator/zoned-time.ts";
 import { parseTimestamp } from "#domain/text/dates.ts";
@@ -54,9 +55,10 @@ export function PageField(props: TextProps): ReactNode {
 }
 
 function parseNumber(text: string): number {
-  const plain = text.trim().replace(/ ?%$/, "");
-  if (!/^\d+(\.\d*|,\d{0,2})?$/.test(plain)) throw new InputError("Expected a number such as 30.");
-  return Number(plain.replace(",", "."));
+  const hundredths = parseHundredths(text.replace(/[%％٪]\s*$/, ""));
+  if (hundredths === undefined)
+    throw new InputError("Expected a number such as 30, 12.5 or 10000.");
+  return hundredths / 100;
 }
 
 export function NumberField(props: TextProps): ReactNode {
