@@ -7,7 +7,7 @@ import {
   SEARCH_PATH,
   type ListAddress,
 } from "#domain/blog/listing.ts";
-import { MAX_QUERY_LENGTH, search } from "#domain/blog/search.ts";
+import { MAX_QUERY_LENGTH, RESULTS_PER_PAGE, search } from "#domain/blog/search.ts";
 import type { ArticleSummary, SearchIndex } from "#domain/blog/article.ts";
 import { BLOG_IMAGE } from "#domain/content/page.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
@@ -18,8 +18,6 @@ import type { Visit } from "../render/visit.ts";
 import { ArticleCards } from "./cards.tsx";
 import { ListTop } from "./list-top.tsx";
 import { Pagination } from "./pagination.tsx";
-
-const MAX_RESULTS = 30;
 
 type ListHead = Pick<PageHead, "title" | "description" | "isIndexable"> & { path: string };
 
@@ -79,7 +77,12 @@ export function listPage(
         </Band>
         <Band section={{ type: "blog-list", hash }}>
           <ArticleCards articles={articles} Heading="h2" action="Article" />
-          <Pagination address={address} pages={pages} />
+          <Pagination
+            page={page}
+            pages={pages}
+            address={(to) => listPath({ category, page: to })}
+            labels={["blog.newer", "blog.older"]}
+          />
         </Band>
       </>
     ),
@@ -96,6 +99,12 @@ export function searchPage(
   const found = search(searchIndex, query)
     .flatMap((at) => blogIndex[at] ?? [])
     .filter((article) => isPublished(article, visit));
+  const pages = Math.ceil(found.length / RESULTS_PER_PAGE);
+  // A saved link can name a page that the results no longer fill.
+  const asked = Math.trunc(Number(visit.url.searchParams.get("page"))) || 1;
+  const page = Math.max(1, Math.min(asked, pages));
+  const address = (to: number): string =>
+    `${SEARCH_PATH}?${new URLSearchParams({ q: query, ...(to > 1 && { page: String(to) }) })}`;
   const title = t("blog.searchLabel");
   const summary =
     found.length > 0
@@ -109,14 +118,25 @@ export function searchPage(
     body: (
       <>
         <Band section={{ type: "blog-top" }} tone="tint">
-          <ListTop title={title} text={summary} query={query} />
+          <ListTop
+            title={title}
+            text={summary}
+            eyebrow={page > 1 ? t("blog.page", { page }) : undefined}
+            query={query}
+          />
         </Band>
         {found.length > 0 && (
           <Band section={{ type: "blog-list" }}>
             <ArticleCards
-              articles={found.slice(0, MAX_RESULTS)}
+              articles={found.slice((page - 1) * RESULTS_PER_PAGE, page * RESULTS_PER_PAGE)}
               Heading="h2"
               action="Search result"
+            />
+            <Pagination
+              page={page}
+              pages={pages}
+              address={address}
+              labels={["blog.previous", "blog.next"]}
             />
           </Band>
         )}

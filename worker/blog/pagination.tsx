@@ -1,23 +1,24 @@
 import type { ReactNode } from "react";
 import { BLOG_INTERACTIONS } from "#domain/analytics/events.ts";
-import { listPath, type ListAddress } from "#domain/blog/listing.ts";
 import { useRenderContext } from "../render/context.tsx";
 
-/** The first page, the last, and the current one with its neighbours. */
-export function Pagination({
-  address: { category, page },
-  pages,
-}: {
-  address: ListAddress;
+interface PaginationProps {
+  page: number;
   pages: number;
-}): ReactNode {
+  address: (page: number) => string;
+  /** The keys of the texts for the page before and the page after. */
+  labels: [string, string];
+}
+
+/** The first page, the last, and the current one with its neighbours. */
+export function Pagination({ page, pages, address, labels }: PaginationProps): ReactNode {
   const { t, href, format } = useRenderContext();
   if (pages < 2) return null;
   const numbers = [...new Set([1, page - 1, page, page + 1, pages])].filter(
     (number) => number >= 1 && number <= pages,
   );
   const link = (to: number): { href: string; "data-track": number } => ({
-    href: href(listPath({ category, page: to })),
+    href: href(address(to)),
     "data-track": to,
   });
   return (
@@ -31,7 +32,7 @@ export function Pagination({
         {page > 1 && (
           <li>
             <a rel="prev" {...link(page - 1)}>
-              {t("blog.newer")}
+              {t(labels[0])}
             </a>
           </li>
         )}
@@ -52,7 +53,7 @@ export function Pagination({
         {page < pages && (
           <li>
             <a rel="next" {...link(page + 1)}>
-              {t("blog.older")}
+              {t(labels[1])}
             </a>
           </li>
         )}
