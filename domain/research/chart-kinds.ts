@@ -16,6 +16,7 @@ interface ChartSet {
 
 /** As many years as fit under a chart on a phone. */
 const MAX_TICKS = 5;
+const MAX_DIGITS = 12;
 
 const csvPath = (id: string): string => `/media/research/${id}.csv`;
 
@@ -94,15 +95,28 @@ function buildIndustryRow(label: string, { hits, total }: Share, all: Share): Ch
   const basis = `${formatNumber(hits)} of ${formatNumber(total)}`;
   const overall = all.hits / all.total;
   const relation = low > overall ? "lies above" : high < overall ? "lies below" : "includes";
+  const digits =
+    relation === "includes" ? 0 : digitsToTellApart(low > overall ? low : high, overall);
+  const [from, to, reference] = [low, high, overall].map(
+    (part) => `${(100 * part).toFixed(digits)}%`,
+  );
   return {
     label,
     value: toPercent(hits / total),
     figure: formatPercent(hits, total),
     interval: { low: toPercent(low), high: toPercent(high), basis },
     reading:
-      `Ransomware was behind ${basis} breach notices. The 95% interval runs from ${formatPercent(low)} ` +
-      `to ${formatPercent(high)}, which ${relation} the ${formatPercent(overall)} of all industries together.`,
+      `Ransomware was behind ${basis} breach notices. The 95% interval runs from ${from} ` +
+      `to ${to}, which ${relation} the ${reference} of all industries together.`,
   };
+}
+
+/** The fewest decimals with which two fractions read as different percentages. */
+function digitsToTellApart(one: number, other: number): number {
+  let digits = 0;
+  while (digits < MAX_DIGITS && (100 * one).toFixed(digits) === (100 * other).toFixed(digits))
+    digits++;
+  return digits;
 }
 
 function toPercent(fraction: number): number {

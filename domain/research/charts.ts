@@ -31,10 +31,11 @@ function buildBreachCharts(breaches: Aggregates["breaches"]): Chart[] {
   const source = `Washington State Attorney General, breach notices, ${formatPeriod(breaches)}`;
   const spike = formatPeriod(breaches.spike);
   const { bars, years, shares } = createChartSet(source, "Notices");
+  const withoutSpike = createChartSet(`${source}, without ${spike}`, "Notices");
   return [
     bars("breaches-by-attack", "Breach notices by type of attack", "Type", rank(byAttackType)),
     years("breaches-by-year", "Ransomware notices each year", countHits(byYear)),
-    createChartSet(`${source}, without ${spike}`, "Notices").bars(
+    withoutSpike.bars(
       "breaches-by-delay",
       "Ransomware notices by time taken to identify the breach",
       "Time to identify",
@@ -45,7 +46,7 @@ function buildBreachCharts(breaches: Aggregates["breaches"]): Chart[] {
       "Ransomware’s share of breach notices, with 95% intervals",
       byIndustry,
     ),
-    shares(
+    withoutSpike.shares(
       "industry-share-without-spike",
       `Ransomware’s share, leaving out ${spike}`,
       byIndustryWithoutSpike,

@@ -8,6 +8,7 @@ import { brandSchema } from "#domain/content/brand.ts";
 import { compileSite } from "#domain/content/compiler/site.ts";
 import { SOUND_YEARS } from "#domain/research/aggregate.ts";
 import { buildIndustryChart, buildScale } from "#domain/research/chart-kinds.ts";
+import { buildCharts } from "#domain/research/charts.ts";
 import { pickTop } from "#domain/research/counts.ts";
 import { researchPlaceholders } from "#domain/research/placeholders.ts";
 import { contentError, readDocuments } from "#ops/content/load.ts";
@@ -17,6 +18,7 @@ import { AGGREGATES_FILE, importResearch } from "#ops/research/import.ts";
 import { drawReport } from "#ops/research/report/document.ts";
 import { LEAST_DOCUMENTS } from "../support/documents.ts";
 import { FIXTURE_SITE } from "../support/fixture-site.ts";
+import { check } from "../support/property.ts";
 
 const REPORT_FILE = "/media/findings.pdf";
 
@@ -169,3 +171,31 @@ test("the report runs on to further pages, embeds its typeface, and has the same
   vi.setSystemTime("2040-01-01");
   expect(pdf.equals(await drawReport(report, brand))).toBe(true);
 }, 20_000);
+
+test("a reading's figures bear out its words, however close they are", async () => {
+  const share = fc
+    .integer({ min: 1, max: 900 })
+    .chain((total) => fc.record({ hits: fc.nat(total), total: fc.constant(total) }));
+  await check(
+    fc.property(share, share, (one, other) => {
+      for (const { reading } of buildIndustryChart(
+        { id: "a", title: "A", source: "" },
+        { one, other },
+      ).rows) {
+        const [, low, high, overall] = reading.match(/[\d.]+(?=%)/g).map(Number);
+        const relation = low > overall ? "lies above" : high < overall ? "lies below" : "includes";
+        expect(reading).toContain(relation);
+      }
+    }),
+    1000,
+  );
+});
+
+test("a chart that leaves months out says so in its source, which its CSV repeats", () => {
+  const aggregates = JSON.parse(readFileSync(join(FIXTURE_SITE, AGGREGATES_FILE), "utf8"));
+  const partial = buildCharts(aggregates).filter(({ source }) => /, without \w+/.test(source));
+  expect(partial.map(({ id }) => id)).toEqual([
+    "breaches-by-delay",
+    "industry-share-without-spike",
+  ]);
+});
