@@ -33,6 +33,14 @@ addEventListener("resize", () => {
   resizing = window.setTimeout(() => all("[data-lazy]").forEach(fit), RESIZE_DEBOUNCE);
 });
 
+// A browser waits for lazy images before it prints, and for no others.
+addEventListener("beforeprint", () => {
+  for (const picture of all("[data-lazy]")) {
+    for (const image of all<HTMLImageElement>("img", picture)) image.loading = "lazy";
+    reveal(picture);
+  }
+});
+
 /** Shows the blurred placeholder until the picture nears the screen. */
 export function start(picture: Element): void {
   observer.observe(picture);

@@ -1,5 +1,14 @@
 import * as z from "zod";
-import { clearable, hostName, identifier, serviceAddress, version, webAddress } from "./fields.ts";
+import { SERVICE_WORKER_PATH } from "../routing/addresses.ts";
+import {
+  clearable,
+  hostName,
+  identifier,
+  link,
+  serviceAddress,
+  version,
+  webAddress,
+} from "./fields.ts";
 
 const deepLink = z
   .string()
@@ -8,6 +17,14 @@ const deepLink = z
     "expected a link such as myapp://auth",
   )
   .refine((text) => URL.canParse(text), "expected a link such as myapp://auth");
+
+/** Takes a whole address too. A browser asks with the query that it registered, so only the path counts. */
+const workerPath = link
+  .transform((address) => new URL(address, "https://site.invalid").pathname)
+  .refine(
+    (path) => path !== SERVICE_WORKER_PATH,
+    `${SERVICE_WORKER_PATH} is this site's own, which replaces an old one by itself`,
+  );
 
 export const siteSchema = z.object({
   version,
@@ -36,6 +53,8 @@ export const siteSchema = z.object({
   ),
   /** Switched off, installed service workers remove themselves. */
   serviceWorker: z.boolean().default(true),
+  /** Where an earlier site had its service workers. Each then serves one that removes itself. */
+  oldServiceWorkers: z.array(workerPath).default([]),
 });
 
 export type SiteConfig = z.output<typeof siteSchema>;

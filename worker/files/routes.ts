@@ -11,13 +11,14 @@ import { site } from "../middleware/site.ts";
 import { loadContext } from "../render/context.tsx";
 import { canonicalOrigin } from "../storage/site.ts";
 import { mediaRoutes } from "./media.ts";
-import { serviceWorker } from "./service-worker.ts";
+import { oldServiceWorker, serviceWorker } from "./service-worker.ts";
 import { sitemap } from "./sitemap.ts";
 
 const SECURITY_CONTACT_LIFETIME = 180 * DAY;
 
 /** Everything that a browser or a crawler fetches and that is no page. */
 export const fileRoutes = new Hono<AppEnv>()
+  .get("*", oldServiceWorker)
   .route("/", mediaRoutes)
   .get("/locales/*", translations)
   .get(SERVICE_WORKER_PATH, site, serviceWorker)

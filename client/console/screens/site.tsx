@@ -29,6 +29,12 @@ export function SiteScreen(): ReactNode {
           hint="Switched off, browsers remove what they have kept."
           fallback
         />
+        <WordsField
+          at="oldServiceWorkers"
+          label="Old service workers"
+          placeholder="/service-worker.js"
+          hint="If the site that was here before worked offline, list its workers' addresses, with commas. Otherwise its visitors go on seeing it."
+        />
       </Card>
       <Card
         title="Downloads and sign-in"

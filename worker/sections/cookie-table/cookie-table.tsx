@@ -1,14 +1,18 @@
 import type { ReactNode } from "react";
 import { CATEGORIES } from "#domain/consent/settings.ts";
 import { COOKIE_PURPOSES, COOKIES, type CookieEntry } from "#domain/cookies/registry.ts";
+import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { languageAttributes } from "#domain/text/language-attributes.ts";
 import { Band, Intro, subheadingTag } from "../../render/band.tsx";
 import { useRenderContext } from "../../render/context.tsx";
 import { DataTable } from "../../render/data-table.tsx";
 import type { SectionProps } from "../../render/section.tsx";
 
+const PURPOSE_LANG = languageAttributes(SOURCE_LANGUAGE);
+
 /** Drawn from the registry, so it cannot drift from what the site sets. */
 export function CookieTable({ section, first }: SectionProps<"cookie-table">): ReactNode {
-  const { t, format, site } = useRenderContext();
+  const { t, format, site, uiLang } = useRenderContext();
   const { cookies, lifetimeDays } = site.config.consent;
   const entries: CookieEntry[] = [
     ...COOKIES.map((entry) => ({ ...entry, purpose: COOKIE_PURPOSES[entry.name] })),
@@ -24,7 +28,7 @@ export function CookieTable({ section, first }: SectionProps<"cookie-table">): R
     <Band section={section}>
       <Intro section={section} first={first} />
       {(["essential", ...CATEGORIES] as const).map((type) => (
-        <div key={type}>
+        <div key={type} {...uiLang}>
           <Heading>{t(`consent:${type}.title`)}</Heading>
           <DataTable
             label={t(`consent:${type}.title`)}
@@ -32,8 +36,12 @@ export function CookieTable({ section, first }: SectionProps<"cookie-table">): R
             rows={entries
               .filter((entry) => entry.type === type && entry.kind !== "staff")
               .map((entry) => [
-                <code key="name">{entry.name}</code>,
-                entry.purpose,
+                <code key="name" dir="ltr">
+                  {entry.name}
+                </code>,
+                <span key="purpose" {...PURPOSE_LANG}>
+                  {entry.purpose}
+                </span>,
                 describeLifetime(entry),
               ])}
           />
