@@ -55,7 +55,13 @@ export function SignInAgain({ session }: { session: Session }): ReactNode {
 function SignInForm({ session }: { session: Session }): ReactNode {
   const [token, setToken] = useState("");
   const [name, setName] = useState(() => readPreference("name"));
+  const [isTokenEdited, setTokenEdited] = useState(false);
+  function editToken(text: string): void {
+    setToken(text);
+    setTokenEdited(true);
+  }
   function submit(): void {
+    setTokenEdited(false);
     savePreference("name", name);
     session.signIn(token, name);
   }
@@ -69,7 +75,7 @@ function SignInForm({ session }: { session: Session }): ReactNode {
         autoComplete="current-password"
         required
         value={token}
-        onChange={setToken}
+        onChange={editToken}
       />
       <Input
         label="Your name"
@@ -79,7 +85,7 @@ function SignInForm({ session }: { session: Session }): ReactNode {
         value={name}
         onChange={setName}
       />
-      <ErrorNotice error={session.error} />
+      <ErrorNotice error={isTokenEdited ? null : session.error} />
       <Button isBusy={session.isSigningIn}>Sign in</Button>
     </Form>
   );

@@ -23,7 +23,7 @@ export function ProblemList(props: {
 }): ReactNode {
   const { problems, formPath } = props;
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => element.current?.focus(), [problems]);
+  useEffect(() => element.current?.focus(), []);
   if (problems.length === 0) return null;
 
   function renderPlace(path: Path): ReactNode {

@@ -12,10 +12,14 @@ export function ConsentLookup(): ReactNode {
   const [id, setId] = useState("");
   const lookup = useMutation({ mutationFn: () => client.consentRecord(id.trim()) });
   const record = lookup.data;
+  function change(text: string): void {
+    setId(text);
+    lookup.reset();
+  }
   return (
     <Card title="A consent record" lead="Its id is in the visitor's consent_meta cookie.">
       <Form className="inline" onSubmit={lookup.mutate}>
-        <Input label="Record id" required value={id} onChange={setId} />
+        <Input label="Record id" required value={id} onChange={change} />
         <Button quiet isBusy={lookup.isPending}>
           Look up
         </Button>

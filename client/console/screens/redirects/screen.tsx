@@ -141,7 +141,7 @@ function AddressTester(): ReactNode {
           Test
         </Button>
       </Form>
-      <ErrorNotice error={test.error} />
+      <ErrorNotice error={test.variables === address ? test.error : null} />
       <output className="notice">{result && describeTest(result)}</output>
     </Card>
   );
