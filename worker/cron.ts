@@ -1,6 +1,7 @@
 import { errorMessage } from "#domain/errors.ts";
 import { DAY, isoDay } from "#domain/time.ts";
 import { reconcileAll } from "./admin/publishing.ts";
+import { expireSubmissions } from "./forms/opt-outs.ts";
 import { deliverOutbox } from "./forms/webhook.ts";
 import { logProblem } from "./http/log.ts";
 import type { JobContext } from "./middleware/context.ts";
@@ -13,7 +14,7 @@ const DELETIONS_PER_RUN = 1000;
 /** One job's failure stops no other. */
 export async function runScheduledJobs(c: JobContext): Promise<void> {
   const site = await c.var.store.findSite();
-  const jobs: Record<string, () => Promise<void> | undefined> = {
+  const jobs: Record<string, () => Promise<unknown> | undefined> = {
     publishing: () => reconcileAll(c),
     outbox: () => site && deliverOutbox(c, site),
     retention: () => site && deleteExpired(c, site),
@@ -35,13 +36,12 @@ async function deleteExpired(
   const states = store.memory.states();
   // A built-in default must never delete what the operator's own setting would keep.
   if (states["config:integrations"] !== "ok" || states["config:consent"] !== "ok") return;
-  const olderThan = (table: string, days: number): D1PreparedStatement =>
-    DB.prepare(
-      `DELETE FROM ${table} WHERE id IN (SELECT id FROM ${table} WHERE created_at < ? LIMIT ?)`,
-    ).bind(now - days * DAY, DELETIONS_PER_RUN);
+  const { integrations, consent } = config;
   await DB.batch([
-    olderThan("submissions", config.integrations.submissionDays),
-    olderThan("consent_records", config.consent.recordDays),
+    ...expireSubmissions(DB, now - integrations.submissionDays * DAY, DELETIONS_PER_RUN),
+    DB.prepare(
+      "DELETE FROM consent_records WHERE id IN (SELECT id FROM consent_records WHERE created_at < ? LIMIT ?)",
+    ).bind(now - consent.recordDays * DAY, DELETIONS_PER_RUN),
     DB.prepare("DELETE FROM write_budgets WHERE day < ?").bind(isoDay(now)),
   ]);
 }

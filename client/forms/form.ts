@@ -1,6 +1,7 @@
 import { MAIN_INTERACTIONS } from "#domain/analytics/events.ts";
 import { track } from "../analytics/tracker.ts";
-import { create, encodeForm, parseMarkup, post } from "../page/dom.ts";
+import { all, create, encodeForm, parseMarkup, post } from "../page/dom.ts";
+import { dispatch, saveInHistory } from "../page/state.ts";
 import { setUpCaptcha, type FormCaptcha } from "./captcha.ts";
 
 /** Longer than the Worker waits for the captcha service and D1 together. */
@@ -12,6 +13,10 @@ export function start(form: HTMLElement): void {
   const captcha = setUpCaptcha(form);
   let isSending = false;
   form.ariaBusy = "false";
+  restoreThanks(form, captcha);
+  form.addEventListener("input", ({ target }) => {
+    if (target instanceof Element && target.ariaInvalid) clearError(form, target);
+  });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (isSending) return;
@@ -45,7 +50,9 @@ async function send(form: HTMLFormElement, captcha: FormCaptcha | undefined): Pr
     if (!(next instanceof HTMLElement)) throw new Error("The Worker refused the form");
     report(sent ? "Form submit" : "Form error");
     if (sent) {
-      form.replaceWith(next);
+      dispatch("site:form-sent", name);
+      saveInHistory({ [form.id]: html });
+      showThanks(form, next, captcha);
       next.focus();
     } else {
       showProblems(form, next);
@@ -58,13 +65,56 @@ async function send(form: HTMLFormElement, captcha: FormCaptcha | undefined): Pr
   }
 }
 
+/**
+ * Without scripts the thanks have an address, so Back finds them. Here the history entry holds them,
+ * as a token in the address would stop the page's tags. Thanks with the report outlast a reload too.
+ */
+function restoreThanks(form: HTMLFormElement, captcha: FormCaptcha | undefined): void {
+  const thanks = parseMarkup(history.state?.[form.id] ?? "").firstElementChild;
+  if (!(thanks instanceof HTMLElement)) return;
+  const [load] = performance.getEntriesByType("navigation");
+  const isBack = load instanceof PerformanceNavigationTiming && load.type === "back_forward";
+  if (isBack || form.dataset["form"] === "report") showThanks(form, thanks, captcha);
+  else saveInHistory({ [form.id]: undefined });
+}
+
+function showThanks(
+  form: HTMLFormElement,
+  thanks: HTMLElement,
+  captcha: FormCaptcha | undefined,
+): void {
+  form.replaceWith(thanks);
+  // The same form comes back, so that the visitor's own details need no second typing.
+  thanks.querySelector("[data-another]")?.addEventListener("click", (event) => {
+    event.preventDefault();
+    const theirs = all<HTMLInputElement>("[data-theirs]", form);
+    for (const input of theirs) input.value = "";
+    for (const control of all("[aria-invalid]", form)) clearError(form, control);
+    form.querySelector(".form-summary")?.remove();
+    saveInHistory({ [form.id]: undefined });
+    thanks.replaceWith(form);
+    captcha?.reset();
+    theirs[0]?.focus();
+  });
+}
+
+/** An error is about what was sent, so it goes as soon as its field changes. */
+function clearError(form: HTMLFormElement, control: Element): void {
+  control.removeAttribute("aria-invalid");
+  control.removeAttribute("aria-describedby");
+  control.parentElement?.querySelector(".field-error")?.remove();
+  const entry = form.querySelector(`.form-summary [href="#${control.id}"]`)?.parentElement;
+  (entry?.matches(":only-child") ? entry.closest(".form-summary") : entry)?.remove();
+}
+
 /** Copies only the error messages, so that typed text and a solved captcha stay. */
 function showProblems(form: HTMLFormElement, checked: HTMLElement): void {
   for (const message of form.querySelectorAll(".field-error")) message.remove();
+  // After a signed link has stopped working, its address gives way to a field.
+  if (!checked.querySelector(".form-linked")) form.querySelector(".form-linked")?.remove();
   for (const field of checked.querySelectorAll(".field")) {
     const marked = field.querySelector("[name]");
     const control = document.getElementById(marked?.id ?? "");
-    // After an invalid signed link, the response has a field that the form lacked.
     if (!control) form.querySelector(".honeypot")?.before(field);
     for (const attribute of ["aria-invalid", "aria-describedby"]) {
       const value = marked?.getAttribute(attribute);

@@ -90,7 +90,7 @@ sections:
           | Form submissions | 2 years |
           | Records of cookie choices | 3 years |
           | Payment records | The period that tax and accounting law requires |
-          | Unsubscribed addresses | As long as we send marketing email, so that yours stays excluded |
+          | Unsubscribed addresses | As long as we send marketing email, so that yours stays excluded. If you have your data erased, we keep only a keyed hash of the address, with which we can recognise it but not write to it. |
 
           After a downgrade, files over your new allowance remain readable for 90 days. We may keep a particular record for longer if a court order or a legal claim requires it.
 

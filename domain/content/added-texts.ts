@@ -29,9 +29,23 @@ export const ADDED_TEXTS: Readonly<Record<string, string>> = {
   "offline.savedPrices": "This is a saved copy of the page. Current prices need a connection.",
 
   // Forms
+  "form.field.ownName": "Your name",
+  "form.field.ownEmail": "Your email address",
+  "form.field.contactCompany": "Their company",
+  "form.linked": "This link unsubscribes:",
+  "form.otherAddress": "Use another address",
+  "form.pageChanged": "This page has changed since you opened it",
+  "form.done.another": "Send another",
+  "form.done.inviteStored":
+    "We have recorded your invitation. It has not been sent, so please tell your friend yourself too.",
+  "form.done.inviteUnless": "We do not write to anyone who has unsubscribed.",
+  "form.done.unsubscribeStored":
+    "We have recorded that this address wants no marketing email. If more arrives, please tell us.",
   "form.error.phoneSeveral": "Enter one number, with no slash. You can add others to your message.",
   "form.error.phoneBrackets": "Write the number as it is dialled from abroad, with no brackets.",
   "form.error.ownEmail": "This is your own address. Enter the other person’s.",
 
   // Blog
+  "blog.previous": "Previous",
+  "blog.next": "Next",
 };

@@ -32,6 +32,9 @@ export const MAX_FORM_BYTES = 128 * 1024;
 /** People never see this field, so whoever fills it in is probably a program. */
 export const HONEYPOT_FIELD = "reference";
 
+/** The path at which a form was shown. It lets a lead in after that page has lost its form. */
+export const SHOWN_AT_FIELD = "shownAt";
+
 type Fields = Partial<Record<FieldName, "required" | "optional">>;
 const APPLICATION: Fields = {
   name: "required",

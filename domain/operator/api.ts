@@ -31,6 +31,8 @@ export interface Status {
   /** The names of the Worker's secrets and variables that are set, never their values. */
   settings: string[];
   pendingDeliveries: number;
+  /** Those that came while there was no webhook. They go only when an operator sends them. */
+  unsentSubmissions: number;
 }
 
 /** `pending`: it is safe in D1, and KV has not taken it yet. It is retried. */
@@ -92,11 +94,14 @@ export interface PreviewLink {
   expiresAt: number;
 }
 
+/** On an invitation or referral to someone who has unsubscribed. */
+export const OPTED_OUT_FLAG = "opted-out";
+
 export interface Submission {
   id: string;
   form: FormName;
   fields: FormValues;
-  /** Why it may be spam: honeypot, captcha-missing, captcha-failed or captcha-unavailable. */
+  /** opted-out, or why it may be spam: honeypot, captcha-missing, captcha-failed or captcha-unavailable. */
   flags: string[];
   page: string;
   language: string;
@@ -111,9 +116,26 @@ export interface LeadPage {
   cursor: string | null;
 }
 
+export interface Sending {
+  /** Submissions that were waiting, and are now due. */
+  queued: number;
+  /** What became of the first few. The cron trigger sends the rest, and retries those that failed. */
+  delivered: number;
+  failed: number;
+}
+
+export interface OptOutPage {
+  optOuts: { email: string; unsubscribedAt: string }[];
+  /** How many more are held only as a hash, and so cannot be listed. */
+  erased: number;
+  cursor: string | null;
+}
+
 export interface PersonalData {
   email: string;
   submissions: Submission[];
+  /** When the address last unsubscribed. It is known after an erasure too. */
+  unsubscribedAt?: string;
 }
 
 export interface Erasure {
@@ -167,7 +189,14 @@ export interface Reports {
 }
 
 /** A backup from before these tables existed restores with them empty. */
-export const LATER_TABLES = ["orders", "refunds", "order_totals", "experiment_runs"] as const;
+export const LATER_TABLES = [
+  "orders",
+  "refunds",
+  "order_totals",
+  "experiment_runs",
+  "opt_out_keys",
+  "opt_outs",
+] as const;
 export const BACKUP_TABLES = [
   "revisions",
   "revision_chunks",

@@ -59,6 +59,10 @@ export class OperatorClient {
   preview = (options: PreviewOptions): Reply<"preview"> => this.#call("preview", options);
 
   leads = (query: Arguments<"leads"> = {}): Reply<"leads"> => this.#call("leads", query);
+  /** Sends the webhook what failed, and what came while there was none. */
+  sendWaiting = (options: Arguments<"sendWaiting"> = {}): Reply<"sendWaiting"> =>
+    this.#call("sendWaiting", options);
+  optOuts = (cursor: string | null = null): Reply<"optOuts"> => this.#call("optOuts", { cursor });
   personalData = (email: string): Reply<"personalData"> => this.#call("personalData", { email });
   erase = (email: string): Reply<"erase"> => this.#call("erase", { email });
   unsubscribeLink = (email: string): Reply<"unsubscribeLink"> =>

@@ -15,8 +15,12 @@ export function formatLeadsCsv(leads: readonly Submission[]): string {
     page,
     language,
     id,
+    fields.phoneExtension,
   ]);
-  return toCsv([["createdAt", "form", ...FIELDS, "flags", "page", "language", "id"], ...rows]);
+  return toCsv([
+    ["createdAt", "form", ...FIELDS, "flags", "page", "language", "id", "phoneExtension"],
+    ...rows,
+  ]);
 }
 
 /** Every lead that matches, page by page. */

@@ -123,6 +123,15 @@ export const ROUTES = {
       limit: z.int().min(1).max(500).default(50),
     }),
   }),
+  sendWaiting: route("POST /leads/send", answers<api.Sending>(), {
+    body: z.object({
+      form: z.string().pipe(z.enum(FORM_NAMES)).optional(),
+      dryRun: z.boolean().default(false),
+    }),
+  }),
+  optOuts: route("POST /people/unsubscribed", answers<api.OptOutPage>(), {
+    body: z.object({ cursor: z.string().nullish() }),
+  }),
   personalData: route("POST /people/export", answers<api.PersonalData>(), { body: person }),
   erase: route("POST /people/erase", answers<api.Erasure>(), { body: person }),
   unsubscribeLink: route("POST /people/unsubscribe-link", answers<{ url: string }>(), {

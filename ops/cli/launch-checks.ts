@@ -96,6 +96,9 @@ export function listReminders({ status, config, languages }: SiteState): string[
     ),
     !FORM_NAMES.some((form) => findCaptcha(form, integrations)) && "No form has a captcha.",
     !integrations.webhook && "There is no webhook, so nobody is told of a new lead.",
+    integrations.webhook &&
+      status.unsentSubmissions > 0 &&
+      `The webhook never got ${pluralise(status.unsentSubmissions, "submission")} from before it was set. Run: lead send`,
     status.pendingDeliveries > 0 &&
       `The webhook has yet to take ${pluralise(status.pendingDeliveries, "submission")}.`,
     integrations.dynamicPricing &&

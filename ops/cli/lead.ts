@@ -3,6 +3,8 @@ import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import { fetchAllLeads, formatLeadsCsv } from "#domain/operator/leads-csv.ts";
+import { describeOptOut, exportOptOuts } from "#domain/operator/opt-outs.ts";
+import { describeSending } from "#domain/operator/sending.ts";
 import { JSON_OPTION, wholeNumber } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
 import { OUTPUT_OPTION, writeOutput } from "./files.ts";
@@ -13,6 +15,9 @@ interface Filter {
   form?: string;
 }
 
+const formOption = (): Option =>
+  new Option("--form <form>", "only those of one form").choices(FORM_NAMES);
+
 export function leadCommand(site: Connect): Command {
   const group = new Command("lead").description("what visitors sent through the forms");
   const filtered = (name: string, description: string): Command =>
@@ -20,7 +25,7 @@ export function leadCommand(site: Connect): Command {
       .command(name)
       .description(description)
       .option("--search <text>", "only those that hold this text")
-      .addOption(new Option("--form <form>", "only those of one form").choices(FORM_NAMES));
+      .addOption(formOption());
 
   filtered("list", "list the newest leads")
     .option("--limit <number>", "how many, up to 500", wholeNumber, 50)
@@ -32,6 +37,28 @@ export function leadCommand(site: Connect): Command {
       const leads = await fetchAllLeads(site(), filter);
       writeOutput(formatLeadsCsv(leads), output);
       printNote(`Exported ${pluralise(leads.length, "lead")}.`);
+    });
+  group
+    .command("send")
+    .description("send the webhook what failed, and what came while there was none")
+    .addOption(formOption())
+    .option("--dry-run", "count what is waiting, and send nothing")
+    .action(async (flags: { form?: string; dryRun?: boolean }) => {
+      const sending = await site().sendWaiting(flags);
+      print(
+        flags.dryRun
+          ? `Dry run: ${pluralise(sending.queued, "submission")} would be sent.`
+          : describeSending(sending),
+      );
+    });
+  group
+    .command("unsubscribed")
+    .description("write every address that has unsubscribed, as CSV")
+    .option(...OUTPUT_OPTION)
+    .action(async ({ output }: { output?: string }) => {
+      const { csv, note } = await exportOptOuts(site());
+      writeOutput(csv, output);
+      printNote(note);
     });
   group
     .command("show <email>")
@@ -72,14 +99,16 @@ async function list(
 }
 
 async function erase(client: OperatorClient, email: string, dryRun = false): Promise<void> {
+  const held = await client.personalData(email);
+  if (held.unsubscribedAt) printNote(describeOptOut(held));
   if (dryRun) {
-    const { length } = (await client.personalData(email)).submissions;
+    const { length } = held.submissions;
     return print(`Dry run: ${email} is in ${pluralise(length, "submission")}. Nothing was erased.`);
   }
   const { erased, redacted } = await client.erase(email);
   print(
     erased + redacted === 0
-      ? `Nothing is held on ${email}.`
+      ? `Nothing ${held.unsubscribedAt ? "else " : ""}is held on ${email}.`
       : `Erased ${pluralise(erased, "submission")} of ${email}, and took the address out of ${pluralise(redacted, "other")}. Backups and the webhook's receiver keep their copies.`,
   );
 }

@@ -1,10 +1,10 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import { siteForFile } from "../support/browser.ts";
-import { answerFirst } from "../support/navigation.ts";
+import { connectApi } from "../support/console.ts";
+import { answerFirst, slowDown } from "../support/navigation.ts";
 import { formVisitor } from "../support/form-page.ts";
 import { FORMS } from "../support/forms.ts";
-import { ADMIN_TOKEN } from "../support/server.ts";
 
 const site = siteForFile();
 const focused = (locator) => locator.and(locator.page().locator(":focus")).waitFor();
@@ -14,6 +14,68 @@ describe.each([
   ["off", false],
 ])("with scripts %s", (_, javaScriptEnabled) => {
   const visit = () => formVisitor(site, { javaScriptEnabled, reducedMotion: "reduce" });
+  async function visitSlowly(path) {
+    const visitor = await visit();
+    await visitor.open(path);
+    await slowDown(visitor.page, 150);
+    return visitor;
+  }
+
+  test("an error goes when its field is corrected, and the others stay", async () => {
+    const { page, fill, field, card, button, summary } = await visitSlowly("/write");
+    await fill("contact", { name: "", phone: "555-1234 / 555-5678" });
+    await button.click();
+    await focused(summary);
+    const errors = () => card.locator(".field-error:visible").allTextContents();
+    await field("name").pressSequentially("Ada");
+    await page.keyboard.press("Tab");
+    expect(await errors()).toEqual([expect.stringMatching(/^Enter one number/)]);
+    if (!javaScriptEnabled) return;
+    expect(await summary.getByRole("link").count()).toBe(1);
+    await field("phone").fill("555-1234");
+    expect(await card.locator("[aria-invalid], .field-error, .form-summary").count()).toBe(0);
+    await focused(field("phone"));
+  });
+
+  test("a referral says whose details it wants, refuses one's own address, and offers another", async () => {
+    const { fill, field, card, button, summary, thanks, rows, email } = await visitSlowly("/refer");
+    expect(await card.locator("label").allTextContents()).toEqual([
+      "Your name",
+      "Your email address",
+      "Their company",
+      "Their email address",
+    ]);
+    await fill("referral", { contactEmail: email });
+    await button.click();
+    expect(await summary.textContent()).toContain("This is your own address");
+    await field("contactEmail").fill("ben@example.com");
+    await button.click();
+    await thanks.getByRole("link", { name: "Send another" }).click();
+    expect(await field("contactEmail").inputValue()).toBe("");
+    expect(await field("email").inputValue()).toBe(javaScriptEnabled ? email : "");
+    await fill("referral", { contactEmail: "cleo@example.com" });
+    await button.click();
+    await thanks.waitFor();
+    expect((await rows()).map((row) => row.contact_email)).toEqual([
+      "ben@example.com",
+      "cleo@example.com",
+    ]);
+  });
+
+  test("a form whose page is redirected while it is open is still taken", async () => {
+    const { fill, field, button, summary, thanks, rows } = await visitSlowly("/partners");
+    await site.server.configure({
+      redirects: { redirects: [{ from: "/partners", to: "/prices" }] },
+    });
+    onTestFinished(() => site.server.configure());
+    await fill("affiliate", { name: "" });
+    await button.click();
+    await focused(summary);
+    await field("name").fill("Ada");
+    await button.click();
+    await thanks.waitFor();
+    expect(await rows()).toMatchObject([{ form: "affiliate", page: "/partners" }]);
+  });
 
   test("every form is sent and stored, and a reload adds nothing", async () => {
     const { page, open, fill, button, thanks, rows, email, problems } = await visit();
@@ -74,20 +136,16 @@ describe.each([
     expect(await rows()).toMatchObject([{ fields: { name: "Ada Okafor", comment: "Shorter" } }]);
   });
 
-  test("an unsubscribe link takes one press, and a broken one asks for the address", async () => {
-    const { open, field, button, thanks, rows, email } = await visit();
-    const response = await fetch(`${site.server.origin}/admin/api/people/unsubscribe-link`, {
-      method: "POST",
-      body: JSON.stringify({ email }),
-      headers: { Authorization: `Bearer ${ADMIN_TOKEN}` },
-    });
-    const { url } = await response.json();
+  test("an unsubscribe link shows its address and takes one press, and a broken one asks for the address", async () => {
+    const { open, card, field, button, thanks, rows, email } = await visitSlowly("/opt-out");
+    const { url } = await connectApi(site).unsubscribeLink(email);
     await open(url);
+    expect(await card.textContent()).toContain(`This link unsubscribes: ${email}`);
+    expect(await card.locator(".field").count()).toBe(0);
     await button.click();
     await thanks.waitFor();
 
     await open(url.slice(0, -5));
-    await button.click();
     await field("email").fill(email);
     await button.click();
     await thanks.waitFor();
@@ -113,4 +171,20 @@ test("after a lost connection the form is still filled, and the events carry non
     { action: "Form submit", label: "contact" },
   ]);
   expect(JSON.stringify(events)).not.toMatch(/Okafor|@example\.com|4930123456|Hello/);
+});
+
+test("without scripts, sending a form again after Back stores one lead", async () => {
+  const visitor = await formVisitor(site, { javaScriptEnabled: false, reducedMotion: "reduce" });
+  const { page, open, fill, field, button, thanks, rows } = visitor;
+  await open("/write");
+  await slowDown(page, 150);
+  const nonce = await field("nonce").inputValue();
+  await fill("contact");
+  await button.click();
+  await thanks.waitFor();
+  await page.goBack();
+  expect(await field("nonce").inputValue()).not.toBe(nonce);
+  await button.click();
+  await thanks.waitFor();
+  expect(await rows()).toHaveLength(1);
 });

@@ -34,7 +34,14 @@ test("a gated report's link is still there after another page and Back", async (
   await thanks.waitFor({ state: "detached" });
   await traverse(page, -1);
   expect(await thanks.getByRole("link").getAttribute("href")).toBe(link);
-  expect(await readStorage(page)).not.toContain("token");
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
+    "token",
+  );
+  expect(page.url()).not.toContain("token");
+
+  await page.goto("/robots.txt");
+  await page.goBack();
+  expect(await thanks.getByRole("link").getAttribute("href")).toBe(link);
 });
 
 test("an open answer stays open through Back and Forward, and a new visit starts afresh", async () => {

@@ -72,6 +72,7 @@ describe("the released rows, after every migration", () => {
     expect(await countAfter(199)).toEqual([8, 3]);
     expect(await countAfter(201)).toEqual([0, 3]);
     expect(await countAfter(401)).toEqual([0, 0]);
+    expect((await site.operator.optOuts()).optOuts).toMatchObject([{ email: "gone@example.com" }]);
   });
 });
 
@@ -82,6 +83,7 @@ test("the released backup restores into an empty site, which backs it up again",
   await operator.does(["restore", fixturePath("stored/backup.json")], VARIABLES);
 
   await expectReleasedAnswers(site);
+  expect((await site.operator.optOuts()).optOuts).toMatchObject([{ email: "gone@example.com" }]);
   for (const { key, text } of readFixture("stored/kv.json").filter((one) =>
     one.key.startsWith("config:"),
   ))

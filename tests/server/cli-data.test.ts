@@ -50,6 +50,12 @@ describe("leads and records", () => {
     expect(list).not.toContain("zoe@");
   });
 
+  test("what is waiting is not sent without a webhook, and the opt-outs are listed", async () => {
+    await expect(operator.does("lead send")).rejects.toThrow(/There is no webhook/);
+    await server.db.prepare("INSERT INTO opt_outs VALUES ('gone@mail.test', 0)").run();
+    expect(await operator.does("lead unsubscribed")).toContain("gone@mail.test,1970-01-01");
+  });
+
   test("everything on one address is shown, and then erased", async () => {
     const held = JSON.parse(await operator.does("lead show Prank@mail.test"));
     expect(held.submissions).toMatchObject([{ id: "lead1" }]);
@@ -78,8 +84,10 @@ async function dumpStorage({ db, kv }) {
   for (const table of tables
     .flat()
     .filter((name) => !/^(_cf_|d1_|sqlite_|restoring$)/.test(name))) {
-    const { results } = await db.prepare(`SELECT * FROM ${table} ORDER BY 1, 2, 3`).all();
-    contents[table] = results.map(({ published_at: _publishedAt, ...row }) => row);
+    const { results } = await db.prepare(`SELECT * FROM ${table}`).all();
+    contents[table] = results
+      .map(({ published_at: _publishedAt, ...row }) => row)
+      .toSorted((one, other) => JSON.stringify(one).localeCompare(JSON.stringify(other)));
   }
   for (const name of DOCUMENT_NAMES) contents[name] = await kv.get(`config:${name}`);
   return contents;

@@ -42,7 +42,7 @@ describe("captchas", () => {
   ])("the %s slot passes a good token and flags any other", async (slot, form, field) => {
     const good = `${slot}:localhost:${form}`;
     for (const token of [good, good, `${slot}:elsewhere.example:${form}`, "x".repeat(9000), ""])
-      expect(await send(form, { [field]: token })).toBe(200);
+      expect(await send(form, { [field]: token, email: `${randomUUID()}@example.com` })).toBe(200);
     expect(await flags()).toEqual(["", ...Array(3).fill("captcha-failed"), "captcha-missing"]);
     expect(setup.standIn.requests).toHaveLength(3);
   });

@@ -260,3 +260,69 @@ test("unsubscribing answers alike for an address that is known and one that is n
   };
   expect(await answerFor("ada@example.com")).toEqual(await answerFor("nobody@example.com"));
 });
+
+test("the same values under a new nonce are one lead for a day, and an unsubscribe always counts", async () => {
+  const site = await startSite();
+  const countAfter = async (form, nonce) => {
+    expect((await send(site, form, { nonce })).status).toBe(303);
+    return (await readSubmissions(site.db)).filter((row) => row.form === form).length;
+  };
+  expect([await countAfter("contact", "1"), await countAfter("contact", "2")]).toEqual([1, 1]);
+  expect([await countAfter("unsubscribe", "1"), await countAfter("unsubscribe", "2")]).toEqual([
+    1, 2,
+  ]);
+  site.now += DAY;
+  expect(await countAfter("contact", "3")).toBe(2);
+});
+
+test.each(["/prices", "/nowhere", "https://elsewhere.example/contact"])(
+  "a lead is stored after its page was redirected to %s, and can be corrected first",
+  async (to) => {
+    const redirects = [{ from: "/write", to }];
+    const site = await startSite({ config: { redirects: { redirects } } });
+    const faulty = await send(site, "contact", { email: "ada", comment: "Keep this" });
+    expect(faulty.status).toBe(422);
+    expect(await faulty.text()).toMatch(/has changed since.*action="\/write".*>Keep this</s);
+
+    const sent = await send(site, "contact");
+    expect([sent.status, sent.headers.get("Cache-Control")]).toEqual([200, "private, no-store"]);
+    expect(await sent.text()).toContain("Received with thanks");
+    expect(await (await send(site, "contact", {}, AS_JSON)).json()).toMatchObject({ sent: true });
+    expect(await readSubmissions(site.db)).toMatchObject([{ form: "contact", page: "/write" }]);
+  },
+);
+
+test("a lead is stored after its page was deleted or lost the form, and so is an old link's unsubscribe", async () => {
+  const site = await startSite();
+  expect(await site.html("/write")).toContain('name="shownAt" value="/write"');
+  for (const path of ["/prices", "/nowhere"]) {
+    site.now++;
+    const response = await site.post(path, filled("contact", { shownAt: path, comment: path }));
+    expect(response.status).toBe(200);
+  }
+  const { search } = new URL((await connectOperator(site).unsubscribeLink("ada@example.com")).url);
+  site.now++;
+  expect((await site.post(`/gone${search}`, { "List-Unsubscribe": "One-Click" })).status).toBe(200);
+  const pages = (await readSubmissions(site.db)).map(({ page }) => page);
+  expect(pages).toEqual(["/prices", "/nowhere", "/gone"]);
+  expect(await site.html("/nowhere")).not.toContain("has changed since");
+});
+
+test("the thanks promise to pass something on only where a webhook will", async () => {
+  const site = await startSite();
+  const thanks = (form) => site.html(`${FORMS[form].path}?sent=${form}`);
+  expect(await thanks("invite")).toContain("It has not been sent");
+  expect(await thanks("unsubscribe")).not.toContain("will get no more");
+  await site.put("integrations", { webhook: { url: "https://crm.example/hook" } });
+  expect(await thanks("invite")).toMatch(/will pass it on.*anyone who has unsubscribed/);
+  expect(await thanks("unsubscribe")).toContain("will get no more");
+});
+
+test("a link shows only an address that the site signed", async () => {
+  const site = await startSite();
+  const { url } = await connectOperator(site).unsubscribeLink("ada@example.com");
+  expect(await site.html(url)).toContain(">ada@example.com</strong>");
+  const broken = await site.html(url.slice(0, -5));
+  expect(broken).not.toContain("ada@example.com");
+  expect(broken).toMatch(/This link has expired.*name="email"/s);
+});

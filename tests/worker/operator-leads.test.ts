@@ -55,6 +55,12 @@ test("an export keeps accents, and a cell that starts like a formula stays text"
   );
 });
 
+test("an export has a phone number's extension", async () => {
+  const { operator } = await start([["contact", { phone: "(555) 123-4567 ext. 12" }]]);
+  const [header, row] = formatLeadsCsv(await fetchAllLeads(operator, {})).split("\r\n");
+  expect(row.split(",")[header.split(",").indexOf("phoneExtension")]).toBe("12");
+});
+
 test("all that is held on an address can be exported and erased, and no more than that", async () => {
   const { site, operator } = await start([
     ["contact", { email: "ann+a@example.com" }],

@@ -10,6 +10,8 @@ import {
 import { reports } from "../analytics/reports.ts";
 import { consentRecord } from "../consent/records.ts";
 import { erasePerson, exportPerson, searchLeads, unsubscribeLink } from "../forms/leads.ts";
+import { listOptOuts } from "../forms/opt-outs.ts";
+import { sendWaiting } from "../forms/webhook.ts";
 import type { AppContext, AppEnv } from "../middleware/context.ts";
 import { cookies } from "../middleware/cookies.ts";
 import { maxBytes, validJson, validParams, validQuery } from "../middleware/validators.ts";
@@ -39,6 +41,8 @@ const HANDLERS: {
   testAddress,
   preview: createPreviewLink,
   leads: searchLeads,
+  sendWaiting,
+  optOuts: listOptOuts,
   personalData: exportPerson,
   erase: erasePerson,
   unsubscribeLink,

@@ -67,6 +67,7 @@ export async function beginRestore(
   const held = await DB.prepare(
     `SELECT EXISTS (SELECT 1 FROM submissions) OR EXISTS (SELECT 1 FROM consent_records) OR EXISTS (SELECT 1 FROM event_counts)
        OR EXISTS (SELECT 1 FROM orders) OR EXISTS (SELECT 1 FROM refunds)
+       OR EXISTS (SELECT 1 FROM opt_outs)
        OR EXISTS (SELECT 1 FROM revisions WHERE source = 'operator' OR revision > 1) AS held`,
   ).first<number>("held");
   if (held && !replace)

@@ -7,9 +7,10 @@ export async function getStatus({
 }: AppContext): Promise<Status> {
   store.expire();
   const release = (await store.findSite())?.release;
-  const pending = await env.DB.prepare(
-    "SELECT count(*) AS count FROM submissions WHERE deliver_at IS NOT NULL",
-  ).first<number>("count");
+  const waiting = await env.DB.prepare(
+    `SELECT (SELECT count(*) FROM submissions WHERE deliver_at IS NOT NULL) AS pending,
+       (SELECT count(*) FROM submissions WHERE deliver_at IS NULL AND delivered_at IS NULL) AS unsent`,
+  ).first<{ pending: number; unsent: number }>();
   return {
     author: operator,
     production,
@@ -24,7 +25,8 @@ export async function getStatus({
     settings: Object.entries(env).flatMap(([name, value]) =>
       typeof value === "string" && value ? [name] : [],
     ),
-    pendingDeliveries: pending ?? 0,
+    pendingDeliveries: waiting?.pending ?? 0,
+    unsentSubmissions: waiting?.unsent ?? 0,
   };
 }
 

@@ -4,6 +4,7 @@ import type { Input } from "#domain/operator/routes.ts";
 import { visitorOrigin } from "../middleware/console-host.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { signUnsubscribeLink } from "./links.ts";
+import { findOptOuts, flagOptedOut, hashOptOut } from "./opt-outs.ts";
 import { buildSearchText, searchable, toSubmission, type SubmissionRow } from "./submissions.ts";
 
 export async function searchLeads(
@@ -20,7 +21,7 @@ export async function searchLeads(
     .all<SubmissionRow>();
   const last = results.length > limit ? results[limit - 1] : undefined;
   return {
-    leads: results.slice(0, limit).map(toSubmission),
+    leads: await flagOptedOut(env.DB, results.slice(0, limit).map(toSubmission)),
     cursor: last ? `${last.created_at}.${last.id}` : null,
   };
 }
@@ -55,7 +56,10 @@ export async function exportPerson(
   c: AppContext,
   { email }: Input<"personalData">,
 ): Promise<PersonalData> {
-  return { email, submissions: await findMentions(c, email) };
+  const time = (await findOptOuts(c.env.DB, [email])).get(email);
+  // These go to the person, so they carry no flag that tells of somebody else's opt-out.
+  const submissions = await findMentions(c, email);
+  return { email, submissions, ...(time && { unsubscribedAt: new Date(time).toISOString() }) };
 }
 
 export async function erasePerson(c: AppContext, { email }: Input<"erase">): Promise<Erasure> {
@@ -70,11 +74,12 @@ export async function erasePerson(c: AppContext, { email }: Input<"erase">): Pro
         "UPDATE submissions SET contact_email = ?, fields = ?, search_text = ? WHERE id = ?",
       ).bind(kept.contactEmail ?? null, JSON.stringify(kept), buildSearchText(kept), id);
     });
-  const [erased] = await DB.batch([
-    DB.prepare("DELETE FROM submissions WHERE email = ?").bind(email),
+  const results = await DB.batch([
+    ...(await hashOptOut(DB, email)),
     ...redactions,
+    DB.prepare("DELETE FROM submissions WHERE email = ?").bind(email),
   ]);
-  return { erased: erased?.meta.changes ?? 0, redacted: redactions.length };
+  return { erased: results.at(-1)?.meta.changes ?? 0, redacted: redactions.length };
 }
 
 export async function unsubscribeLink(

@@ -1,6 +1,5 @@
-import * as z from "zod";
 import { DAY } from "#domain/time.ts";
-import { readToken, signToken } from "../http/signed-tokens.ts";
+import { signToken } from "../http/signed-tokens.ts";
 import type { JobContext } from "../middleware/context.ts";
 import type { Site } from "../storage/site.ts";
 
@@ -20,11 +19,4 @@ export async function signUnsubscribeLink(
   const url = new URL(site.release.links.unsubscribe, origin);
   url.searchParams.set("token", await signToken(c, "unsubscribe", { email }));
   return url.href;
-}
-
-export async function readUnsubscribeToken(
-  c: JobContext,
-  token: string | null,
-): Promise<string | undefined> {
-  return (await readToken(c, "unsubscribe", token, z.object({ email: z.string() })))?.email;
 }

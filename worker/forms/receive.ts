@@ -9,10 +9,10 @@ import {
 import { validateForm, type FormAttempt } from "#domain/forms/schemas.ts";
 import { isoDay } from "#domain/time.ts";
 import { logProblem } from "../http/log.ts";
+import { readUnsubscribeToken } from "../http/signed-tokens.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { isWithinLimit } from "../middleware/rate-limit.ts";
 import { checkCaptcha } from "./captcha.ts";
-import { readUnsubscribeToken } from "./links.ts";
 import { storeSubmission } from "./submissions.ts";
 import { deliverOutbox } from "./webhook.ts";
 

@@ -1,23 +1,19 @@
 import { Hono } from "hono";
 import { createMiddleware } from "hono/factory";
 import { HTTPException } from "hono/http-exception";
-import { MAX_FORM_BYTES, type FormName } from "#domain/forms/definitions.ts";
-import { joinQuery, splitQuery, withoutParameters } from "#domain/routing/query.ts";
+import { FORM_NAMES, MAX_FORM_BYTES, SHOWN_AT_FIELD } from "#domain/forms/definitions.ts";
 import { readForm, tooLarge } from "../http/body.ts";
 import { redirect, wantsJson } from "../http/responses.ts";
 import { canSign } from "../http/signed-tokens.ts";
 import type { AppEnv } from "../middleware/context.ts";
-import { decideForVisitor } from "../middleware/decision.ts";
 import { sameOrigin } from "../middleware/same-origin.ts";
 import { withVisitor } from "../middleware/visitor.ts";
-import { loadPage } from "../pages/load-page.tsx";
 import { pageResponse } from "../pages/routes.tsx";
 import { render } from "../render/context.tsx";
-import { FormCard, FormDone } from "../sections/form/form-card.tsx";
+import { formAddress, FormCard, FormDone } from "../sections/form/form-card.tsx";
+import { loadFormPage, withOnlyCard } from "./form-page.tsx";
 import { signReportToken } from "./links.ts";
 import { explainOversize, receiveForm, type FormFailure } from "./receive.ts";
-
-const MAX_REDIRECTS = 2;
 
 interface Posted {
   fields: URLSearchParams;
@@ -41,33 +37,19 @@ const postedForm = createMiddleware<AppEnv, string, { out: { form: Posted } }>(a
   await (isOneClick || isOldSafari ? next() : sameOrigin(c, next));
 });
 
-/** A lead is taken even when its page has moved, or its language changed, since the form was shown. */
-const followRedirects = createMiddleware<AppEnv>(async (c, next) => {
-  let { url } = c.var;
-  for (let hop = 0; hop < MAX_REDIRECTS && url.origin === c.var.url.origin; hop++) {
-    const decided = decideForVisitor(c, url);
-    if (decided.kind === "page") {
-      c.set("url", url);
-      c.set("decision", decided);
-      return next();
-    }
-    url = new URL(decided.location, url);
-  }
-  throw new HTTPException(404, { message: "There is no form at this address." });
-});
-
 export const formRoutes = new Hono<AppEnv>();
 
 /** A form posts to its own page, so a visitor without scripts stays at the address they know. */
-formRoutes.post("*", postedForm, ...withVisitor, followRedirects, async (c) => {
+formRoutes.post("*", postedForm, ...withVisitor, async (c) => {
   const { fields, isOneClick, oversize } = c.req.valid("form");
-  const page = await loadPage(c);
-  const { context, visit } = page;
   const name = isOneClick ? "unsubscribe" : fields.get("form");
-  const form = page.sections
-    .map((section) => section.type === "form" && section.form)
-    .find((one) => one === name);
-  if (!form)
+  const form = FORM_NAMES.find((one) => one === name);
+  const wasShownHere = fields.get(SHOWN_AT_FIELD) === c.var.url.pathname;
+  const { page, hasForm, isRedirected } = await loadFormPage(c, form);
+  const { context, visit } = page;
+  const isLinked = form === "unsubscribe" && visit.linkedEmail !== undefined;
+  // What a visitor typed is taken even when its page was redirected, deleted or edited meanwhile.
+  if (!form || !(hasForm || isRedirected || wasShownHere || isLinked))
     throw new HTTPException(page.template === "not-found" ? 404 : 405, {
       message: "This page has no such form.",
     });
@@ -81,20 +63,17 @@ formRoutes.post("*", postedForm, ...withVisitor, followRedirects, async (c) => {
   if (failure) {
     visit.attempt = failure.attempt;
     if (failure.status === 429) c.header("Retry-After", "60");
-    if (!isJson) return pageResponse(c, page, failure.status);
-    const html = render(context, <FormCard form={form} visit={visit} />);
-    return c.json({ sent: false, html }, failure.status);
+    const card = <FormCard form={form} visit={visit} />;
+    if (isJson) return c.json({ sent: false, html: render(context, card) }, failure.status);
+    return pageResponse(c, hasForm ? page : withOnlyCard(page, card), failure.status);
   }
   if (isOneClick) return c.text("Unsubscribed.\n");
   const token = form === "report" && canSign(c) ? await signReportToken(c) : null;
-  if (!isJson) return redirect(sentAddress(visit.url, form, token), 303);
-  return c.json({ sent: true, html: render(context, <FormDone form={form} token={token} />) });
+  const thanks = <FormDone form={form} url={hasForm ? visit.url : undefined} token={token} />;
+  if (isJson) return c.json({ sent: true, html: render(context, thanks) });
+  if (hasForm)
+    return redirect(formAddress(visit.url, form, { sent: form, ...(token && { token }) }), 303);
+  // No address can show these thanks, so they are the answer. It may hold the report's token.
+  visit.isPrivate = true;
+  return pageResponse(c, withOnlyCard(page, thanks), 200);
 });
-
-function sentAddress({ pathname, search }: URL, form: FormName, token: string | null): string {
-  const kept = withoutParameters(splitQuery(search), (name) =>
-    ["sent", "token", "link"].includes(name),
-  );
-  const added = new URLSearchParams({ sent: form, ...(token && { token }) });
-  return `${pathname}${joinQuery([...kept, String(added)])}#form-${form}`;
-}

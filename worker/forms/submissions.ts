@@ -1,9 +1,12 @@
 import type { FormName, FormValues } from "#domain/forms/definitions.ts";
 import type { Submission } from "#domain/operator/api.ts";
+import { DAY } from "#domain/time.ts";
 import { withDeadline } from "../http/deadline.ts";
 import { sha256 } from "../http/sha256.ts";
 
 const DATABASE_DEADLINE = 8000;
+/** Back loads the page with a new nonce, so for this long the same values count as the same submission. */
+const REPEAT_WINDOW = DAY;
 
 export interface SubmissionRow {
   id: string;
@@ -55,10 +58,15 @@ export async function storeSubmission(
   const insert = database
     .prepare(
       `INSERT INTO submissions (id, form, email, contact_email, fields, flags, page, language, search_text, created_at, deliver_at)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+       VALUES (coalesce((SELECT id FROM submissions WHERE email = ? AND form = ? AND created_at > ? AND fields = ?), ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET flags = '' WHERE excluded.flags = '' AND flags <> ''`,
     )
     .bind(
+      values.email,
+      form,
+      // A repeated unsubscribe is never dropped: its sender may have signed up again in between.
+      form === "unsubscribe" ? Number.MAX_SAFE_INTEGER : now - REPEAT_WINDOW,
+      fields,
       id,
       form,
       values.email,

@@ -1,6 +1,6 @@
 import { HTTPException } from "hono/http-exception";
 import { jwtVerify, SignJWT, type JWTPayload } from "jose";
-import type * as z from "zod";
+import * as z from "zod";
 import { SECOND } from "#domain/time.ts";
 import type { Env } from "./env.ts";
 
@@ -63,4 +63,13 @@ export async function readToken<Claims>(
   } catch {
     return undefined;
   }
+}
+
+/** The address that an unsubscribe link was made for. */
+export async function readUnsubscribeToken(
+  c: SigningContext,
+  token: string | null,
+): Promise<string | undefined> {
+  if (!token) return undefined;
+  return (await readToken(c, "unsubscribe", token, z.object({ email: z.string() })))?.email;
 }

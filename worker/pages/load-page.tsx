@@ -4,6 +4,7 @@ import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
 import { NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
 import { articlePage } from "../blog/article.tsx";
 import { listPage, searchPage } from "../blog/lists.tsx";
+import { readUnsubscribeToken } from "../http/signed-tokens.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { buildPageOffers } from "../pricing/page-offers.ts";
 import { loadContext } from "../render/context.tsx";
@@ -18,6 +19,8 @@ export async function loadPage(c: AppContext): Promise<LoadedPage> {
   const page = await c.get("store").withRelease(
     async (site) => {
       const visit = buildVisit(c, site);
+      if (visit.isPrivate)
+        visit.linkedEmail = await readUnsubscribeToken(c, visit.url.searchParams.get("token"));
       const found =
         (await loadPath(c, visit, visit.path)) ?? (await loadPath(c, visit, NOT_FOUND_PATH));
       if (!found) throw new Error(`Release ${site.release.id} has no 404 page`);

@@ -23,6 +23,8 @@ export interface Visit extends Visitor {
   isPrivate: boolean;
   /** A form that comes back to be corrected. */
   attempt?: FormAttempt | undefined;
+  /** The address that a valid unsubscribe link stands for. */
+  linkedEmail?: string | undefined;
 }
 
 export function buildVisit(c: AppContext, site: Site): Visit {

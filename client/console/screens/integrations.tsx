@@ -101,7 +101,8 @@ function Tags(): ReactNode {
 }
 
 function Forms(): ReactNode {
-  const { pendingDeliveries } = useStatus();
+  const { pendingDeliveries, unsentSubmissions } = useStatus();
+  const waiting = pendingDeliveries + unsentSubmissions;
   const slots = Object.entries(CAPTCHAS);
   return (
     <Card title="Forms" lead="A form has no captcha until the one it uses is switched on.">
@@ -109,8 +110,8 @@ function Forms(): ReactNode {
         at="webhook"
         label="Send each lead to a webhook"
         hint={
-          pendingDeliveries > 0 &&
-          `Waiting to be delivered: ${formatCount(pendingDeliveries, "lead")}.`
+          waiting > 0 &&
+          `Waiting to be delivered: ${formatCount(waiting, "lead")}. The Leads screen can send them.`
         }
       >
         <TextField at="url" label="Webhook address" isWide />

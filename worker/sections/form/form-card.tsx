@@ -1,14 +1,33 @@
 import type { ReactNode } from "react";
 import { findCaptcha } from "#domain/forms/captcha.ts";
-import { fieldNames, HONEYPOT_FIELD, type FormName } from "#domain/forms/definitions.ts";
+import {
+  fieldNames,
+  FORM_FIELDS,
+  HONEYPOT_FIELD,
+  SHOWN_AT_FIELD,
+  type FormName,
+} from "#domain/forms/definitions.ts";
 import type { FormAttempt } from "#domain/forms/schemas.ts";
 import { randomId } from "#domain/random-id.ts";
+import { joinQuery, splitQuery, withoutParameters } from "#domain/routing/query.ts";
 import { useRenderContext } from "../../render/context.tsx";
 import { Icon } from "../../render/rich.tsx";
 import type { Visit } from "../../render/visit.ts";
-import { errorText, Field, fieldId } from "./field.tsx";
+import { errorText, Field, fieldId, labelText } from "./field.tsx";
 
 const OWN_WORDING = new Set<FormName>(["invite", "report", "unsubscribe"]);
+/** The query parameters that put a form into a state. */
+const STATE_PARAMETERS = ["sent", "token", "link", "another"];
+
+/** The address of a form in the state that `state` names. */
+export function formAddress(
+  { pathname, search }: URL,
+  form: FormName,
+  state: Record<string, string>,
+): string {
+  const kept = withoutParameters(splitQuery(search), (name) => STATE_PARAMETERS.includes(name));
+  return `${pathname}${joinQuery([...kept, String(new URLSearchParams(state))])}#form-${form}`;
+}
 
 /** A form in whichever state it is: empty, to be corrected, or sent. */
 export function FormCard({ form, visit }: { form: FormName; visit: Visit }): ReactNode {
@@ -16,12 +35,13 @@ export function FormCard({ form, visit }: { form: FormName; visit: Visit }): Rea
   const { searchParams: query, pathname, search } = visit.url;
   const attempt = visit.attempt?.form === form ? visit.attempt : undefined;
   if (!attempt && query.get("sent") === form)
-    return <FormDone form={form} token={query.get("token")} />;
+    return <FormDone form={form} url={visit.url} token={query.get("token")} />;
 
-  const problem = attempt ? attempt.problem : query.get("link") === "expired" ? "link" : undefined;
   // A signed link stands for the address, so there is nothing to type.
-  const isLinked =
-    form === "unsubscribe" && query.has("token") && problem !== "link" && !attempt?.errors.email;
+  const hasLink = form === "unsubscribe" && query.has("token");
+  const isLinked = hasLink && visit.linkedEmail !== undefined && !attempt?.errors.email;
+  const isBadLink = hasLink ? !isLinked : form === "report" && query.get("link") === "expired";
+  const problem = attempt ? attempt.problem : isBadLink ? "link" : undefined;
   const captcha = isLinked ? undefined : findCaptcha(form, site.config.integrations);
   return (
     <form
@@ -38,6 +58,14 @@ export function FormCard({ form, visit }: { form: FormName; visit: Visit }): Rea
       <Summary form={form} problem={problem} errors={attempt?.errors ?? {}} />
       <input type="hidden" name="form" value={form} />
       <input type="hidden" name="nonce" value={attempt?.nonce ?? randomId()} />
+      <input type="hidden" name={SHOWN_AT_FIELD} value={pathname} />
+      {isLinked && (
+        <p className="form-linked">
+          {`${t("form.linked")} `}
+          <strong dir="ltr">{visit.linkedEmail}</strong>
+          <a href={formAddress(visit.url, form, { another: form })}>{t("form.otherAddress")}</a>
+        </p>
+      )}
       {(isLinked ? [] : fieldNames(form)).map((name) => (
         <Field
           key={name}
@@ -93,7 +121,7 @@ function Summary({
             <li key={name}>
               <a
                 href={`#${fieldId(form, name)}`}
-              >{`${context.t(`form.field.${name}`)}: ${errorText(context, name, error)}`}</a>
+              >{`${labelText(context, form, name)}: ${errorText(context, name, error)}`}</a>
             </li>
           ))}
         </ul>
@@ -102,8 +130,25 @@ function Summary({
   );
 }
 
-export function FormDone({ form, token }: { form: FormName; token: string | null }): ReactNode {
-  const { t, chrome, uiLang, links } = useRenderContext();
+/** Invitations and unsubscribes take effect through the webhook, so without one less is promised. */
+function thanksKeys(form: FormName, hasReport: boolean, hasWebhook: boolean): string[] {
+  if (form === "invite")
+    return hasWebhook ? ["form.done.invite", "form.done.inviteUnless"] : ["form.done.inviteStored"];
+  if (form === "unsubscribe")
+    return [hasWebhook ? "form.done.unsubscribe" : "form.done.unsubscribeStored"];
+  return [hasReport ? "form.done.report" : "form.done.text"];
+}
+
+interface FormDoneProps {
+  form: FormName;
+  /** The form's page, if it still has the form. */
+  url: URL | undefined;
+  token: string | null;
+}
+
+export function FormDone({ form, url, token }: FormDoneProps): ReactNode {
+  const { t, chrome, uiLang, links, site } = useRenderContext();
+  const hasWebhook = site.config.integrations.webhook !== undefined;
   const hasReport = form === "report" && token;
   return (
     <div
@@ -115,13 +160,14 @@ export function FormDone({ form, token }: { form: FormName; token: string | null
     >
       <Icon icon={chrome.icons["circle-check"]} />
       <strong>{t("form.done.title")}</strong>
-      <p>
-        {t(
-          OWN_WORDING.has(form) && (form !== "report" || hasReport)
-            ? `form.done.${form}`
-            : "form.done.text",
-        )}
-      </p>
+      {thanksKeys(form, Boolean(hasReport), hasWebhook).map((key) => (
+        <p key={key}>{t(key)}</p>
+      ))}
+      {url && FORM_FIELDS[form].contactEmail && (
+        <a className="button" href={formAddress(url, form, { another: form })} data-another="">
+          {t("form.done.another")}
+        </a>
+      )}
       {hasReport && (
         <a
           className="button"

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
+import { describeOptOut } from "#domain/operator/opt-outs.ts";
 import { client } from "../../api/client.ts";
 import { queryClient } from "../../api/query-client.ts";
 import { download } from "../../browser/download.ts";
@@ -21,7 +22,7 @@ export function PersonCard(): ReactNode {
 }
 
 export function PersonActions({ email }: { email: string }): ReactNode {
-  const [toErase, setToErase] = useState<{ email: string; count: string }>();
+  const [toErase, setToErase] = useState<{ email: string; count: string; optOut: string }>();
   const close = (): void => setToErase(undefined);
   // It returns only a message, so that the person's data is not kept in the mutation cache.
   const {
@@ -33,9 +34,11 @@ export function PersonActions({ email }: { email: string }): ReactNode {
     async mutationFn(step: "export" | "confirm" | "erase") {
       if (step === "erase") return erase(email).finally(close);
       const data = await client.personalData(email);
-      if (data.submissions.length === 0) return `Nothing is held on ${data.email}.`;
+      if (data.submissions.length === 0 && !data.unsubscribedAt)
+        return `Nothing is held on ${data.email}.`;
       const count = formatCount(data.submissions.length, "submission");
-      if (step === "confirm") return setToErase({ email: data.email, count });
+      if (step === "confirm")
+        return setToErase({ email: data.email, count, optOut: describeOptOut(data) });
       download("personal-data-{day}.json", `${JSON.stringify(data, undefined, 2)}\n`);
       return `Exported ${count}.`;
     },
@@ -59,6 +62,7 @@ export function PersonActions({ email }: { email: string }): ReactNode {
             <strong>{toErase.email}</strong> is named in {toErase.count}. Erasing cannot be undone.
             Copies in backups, and in what a webhook delivered, stay.
           </p>
+          {toErase.optOut && <p>{toErase.optOut}</p>}
           <DialogFooter onCancel={close}>
             <Button danger isBusy={isPending} onClick={() => mutate("erase")}>
               Erase for good
@@ -74,6 +78,7 @@ async function erase(email: string): Promise<string> {
   const { erased, redacted } = await client.erase(email);
   // A reset also drops a search that is under way, whose answer could still hold the person.
   void queryClient.resetQueries({ queryKey: ["leads"] });
+  void queryClient.invalidateQueries({ queryKey: ["status"] });
   const others = redacted > 0 ? `, and took the address out of ${redacted} sent by others` : "";
   return `Erased ${formatCount(erased, "submission")}${others}.`;
 }

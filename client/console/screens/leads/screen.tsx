@@ -1,8 +1,9 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { FORM_NAMES } from "#domain/forms/definitions.ts";
-import type { Submission } from "#domain/operator/api.ts";
+import { OPTED_OUT_FLAG, type Submission } from "#domain/operator/api.ts";
 import { fetchAllLeads, formatLeadsCsv } from "#domain/operator/leads-csv.ts";
+import { exportOptOuts } from "#domain/operator/opt-outs.ts";
 import { client } from "../../api/client.ts";
 import { download } from "../../browser/download.ts";
 import { Button, RowButtons } from "../../components/button.tsx";
@@ -15,8 +16,16 @@ import { Time } from "../../components/times.tsx";
 import { capitalise, fieldLabel, toOptions } from "../../text/labels.ts";
 import { ConsentLookup } from "./consent-record.tsx";
 import { PersonActions, PersonCard } from "./person.tsx";
+import { WaitingNotice } from "./waiting.tsx";
 
-const DELIVERIES = { none: "No webhook", pending: "Waiting to be sent", delivered: "Delivered" };
+const DELIVERIES = {
+  none: "Not sent: there was no webhook",
+  pending: "Waiting to be sent",
+  delivered: "Delivered",
+};
+
+const spamFlags = ({ flags }: Submission): string[] =>
+  flags.filter((flag) => flag !== OPTED_OUT_FLAG);
 
 export function LeadsScreen(): ReactNode {
   const [typed, setTyped] = useState("");
@@ -38,15 +47,29 @@ export function LeadsScreen(): ReactNode {
     setSearch({ search: typed, form: inForm, number: number + 1 });
     setCursors([]);
   }
-  const exportButton = (
-    <Button isBusy={exporting.isPending} onClick={exporting.mutate}>
-      Export as CSV
-    </Button>
+  const exportingOptOuts = useMutation({
+    async mutationFn() {
+      const { csv, note } = await exportOptOuts(client);
+      download("unsubscribed-{day}.csv", csv);
+      return note;
+    },
+  });
+  const exportButtons = (
+    <>
+      <Button quiet isBusy={exportingOptOuts.isPending} onClick={exportingOptOuts.mutate}>
+        Export who unsubscribed
+      </Button>
+      <Button isBusy={exporting.isPending} onClick={exporting.mutate}>
+        Export as CSV
+      </Button>
+    </>
   );
 
   return (
-    <Screen title="Leads" lead="What people sent through the site's forms." actions={exportButton}>
-      <ErrorNotice error={exporting.error} />
+    <Screen title="Leads" lead="What people sent through the site's forms." actions={exportButtons}>
+      <ErrorNotice error={exporting.error ?? exportingOptOuts.error} />
+      <output className="notice">{exportingOptOuts.data}</output>
+      <WaitingNotice />
       <Card title="Submissions" lead="The export holds all that match the search.">
         <Form className="inline wrapping" onSubmit={() => find(form)}>
           <Input
@@ -78,7 +101,12 @@ export function LeadsScreen(): ReactNode {
                   Form: (lead) => (
                     <span className="actions">
                       {capitalise(lead.form)}
-                      {lead.flags.length > 0 && <span className="badge warning">May be spam</span>}
+                      {spamFlags(lead).length > 0 && (
+                        <span className="badge warning">May be spam</span>
+                      )}
+                      {lead.flags.includes(OPTED_OUT_FLAG) && (
+                        <span className="badge bad">Recipient unsubscribed</span>
+                      )}
                     </span>
                   ),
                   When: (lead) => <Time time={Date.parse(lead.createdAt)} />,
@@ -119,6 +147,6 @@ function listFacts(lead: Submission): Fact[] {
     ["Sent", <Time key="time" time={Date.parse(lead.createdAt)} />],
     ["Page", `${lead.page} (${lead.language})`],
     ["Webhook", DELIVERIES[lead.delivery]],
-    ["Spam checks", lead.flags.join(", ").replaceAll("-", " ") || "Passed"],
+    ["Spam checks", spamFlags(lead).join(", ").replaceAll("-", " ") || "Passed"],
   ];
 }

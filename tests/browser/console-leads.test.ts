@@ -1,0 +1,81 @@
+import { expect, onTestFinished, test } from "vitest";
+import { siteForFile } from "../support/browser.ts";
+import {
+  button,
+  connectApi,
+  field,
+  findViolations,
+  openConsole,
+  readDownload,
+  readText,
+  saveThroughApi,
+} from "../support/console.ts";
+import { filled, FORMS } from "../support/forms.ts";
+import { slowDown } from "../support/navigation.ts";
+import { startStandIn } from "../support/stand-in.ts";
+
+const site = siteForFile();
+
+test("what came before there was a webhook is sent from the console, with opt-outs flagged", async () => {
+  const receiver = await startStandIn(() => ({ status: 500 }));
+  onTestFinished(receiver.stop);
+  for (const [form, changes] of [
+    ["invite"],
+    ["unsubscribe", { email: "ben@example.com" }],
+    ["contact"],
+  ])
+    await fetch(site.server.origin + FORMS[form].path, {
+      method: "POST",
+      body: new URLSearchParams(filled(form, changes)),
+    });
+  const { page } = await openConsole(site, "leads");
+  await page.getByText("Recipient unsubscribed").waitFor();
+  await slowDown(page, 100);
+  expect(await readDownload(page, button(page, "Export who unsubscribed"))).toContain("ben@");
+  const dialog = page.getByRole("dialog");
+  await button(page, "Send what is waiting").click();
+  await dialog.getByText("There is no webhook to send them to.").waitFor();
+
+  await saveThroughApi(site, "integrations", { webhook: { url: receiver.origin } });
+  await field(dialog, "Form").selectOption("unsubscribe");
+  await dialog.getByText("will get 1 submission,").waitFor();
+  expect(await findViolations(page)).toEqual([]);
+  await button(dialog, "Send now").click();
+  await page.getByText("The webhook did not take 1 submission").waitFor();
+
+  receiver.answer = () => ({ status: 204 });
+  await button(page, "Send what is waiting").click();
+  await button(dialog, "Send now").click();
+  await page.getByText("Delivered 3 submissions.").waitFor();
+  await button(page, "Send what is waiting").waitFor({ state: "detached" });
+  const sent = receiver.requests.slice(1).map(({ body }) => JSON.parse(body).data);
+  expect(Object.fromEntries(sent.map(({ form, flags }) => [form, flags]))).toEqual({
+    invite: ["opted-out"],
+    unsubscribe: [],
+    contact: [],
+  });
+  expect(await connectApi(site).sendWaiting()).toEqual({ queued: 0, delivered: 0, failed: 0 });
+});
+
+test("a problem goes when its field is corrected, or the field that it depends on", async () => {
+  const { page } = await openConsole(site, "campaigns");
+  await button(page, "New campaign").click();
+  await slowDown(page, 100);
+  const problems = page.getByRole("dialog").getByRole("alert").getByRole("listitem");
+  await field(page, "Name").fill("a b");
+  await field(page, "Coupon").fill("c d");
+  await field(page, "Start").fill("2099-11-27T09:00");
+  await field(page, "End").fill("2099-11-20T09:00");
+  await button(page, "Review changes").click();
+  await problems.first().waitFor();
+  await field(page, "Name").fill("ab");
+  expect(await field(page, "Name").getAttribute("aria-invalid")).toBeNull();
+  expect(await field(page, "Name").evaluate((input) => input.matches(":focus"))).toBe(true);
+  expect(await readText(problems.first())).toContain("Coupon");
+
+  await field(page, "Coupon").fill("cd");
+  await button(page, "Review changes").click();
+  await page.locator("[aria-invalid][type=datetime-local]").waitFor();
+  await field(page, "Start").fill("2099-11-10T09:00");
+  await expect.poll(() => page.locator("[aria-invalid], dialog [role=alert]").count()).toBe(0);
+});
