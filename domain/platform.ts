@@ -37,3 +37,12 @@ export function devicePlatform(device: Device): Platform {
 export function isPhone(device: Device): device is "ios" | "android" | "huawei" {
   return device === "ios" || device === "android" || device === "huawei";
 }
+
+/** An iPad's Safari calls itself a Macintosh, and so counts as a desktop. */
+export function classifyDevice(userAgent: string): "phone" | "tablet" | "desktop" | "other" {
+  if (/iPad|Tablet/.test(userAgent)) return "tablet";
+  if (/Mobi|iPhone|iPod|Phone/.test(userAgent)) return "phone";
+  if (/TV\b|Xbox|PlayStation/.test(userAgent)) return "other";
+  if (/Android/.test(userAgent)) return "tablet";
+  return /Windows NT|Macintosh|X11|CrOS/.test(userAgent) ? "desktop" : "other";
+}

@@ -28,14 +28,14 @@ export function writeWhole(path: string, data: string | Uint8Array, mode = 0o666
 }
 
 /** Keeps `value` in a private JSON file for the length of `work`. */
-export async function withJsonFile(
+export async function withJsonFile<Result>(
   value: unknown,
-  work: (file: string) => Promise<unknown>,
-): Promise<void> {
+  work: (file: string) => Promise<Result>,
+): Promise<Result> {
   const file = join(fs.mkdtempSync(join(tmpdir(), "site-ops-")), "data.json");
   try {
     fs.writeFileSync(file, JSON.stringify(value), { mode: 0o600 });
-    await work(file);
+    return await work(file);
   } finally {
     fs.rmSync(dirname(file), { recursive: true });
   }

@@ -1,5 +1,5 @@
 import { errorMessage } from "#domain/errors.ts";
-import { DAY, isoDay } from "#domain/time.ts";
+import { DAY } from "#domain/time.ts";
 import { reconcileAll } from "./admin/publishing.ts";
 import { expireSubmissions } from "./forms/opt-outs.ts";
 import { deliverOutbox } from "./forms/webhook.ts";
@@ -42,6 +42,5 @@ async function deleteExpired(
     DB.prepare(
       "DELETE FROM consent_records WHERE id IN (SELECT id FROM consent_records WHERE created_at < ? LIMIT ?)",
     ).bind(now - consent.recordDays * DAY, DELETIONS_PER_RUN),
-    DB.prepare("DELETE FROM write_budgets WHERE day < ?").bind(isoDay(now)),
   ]);
 }

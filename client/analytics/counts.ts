@@ -1,27 +1,61 @@
-import { MAX_BATCH_SIZE, type CountedEvent } from "#domain/analytics/events.ts";
+import { CHECKOUT_TARGET, PLANS_EVENT } from "#domain/analytics/events.ts";
+import { advanceVisit, keepVisitAlive, openVisit } from "#domain/analytics/funnel.ts";
+import { encodeVisit, findSource, readVisit, type Source } from "#domain/analytics/visit.ts";
 import { grants } from "#domain/consent/settings.ts";
-import { EVENTS_PATH } from "#domain/routing/addresses.ts";
-import { consent } from "../consent/store.ts";
+import type { PageState } from "#domain/page-data/page-state.ts";
+import { consent, onConsent } from "../consent/store.ts";
+import { cookies } from "../page/cookies.ts";
+import { all } from "../page/dom.ts";
+import { onEachPage, page, serverTime } from "../page/state.ts";
+import { addToBatch } from "./batch.ts";
 
-const BATCH_DELAY = 5000;
+/** The events that the reports show. Any other only keeps the visit alive. */
+const REPORTED = new Set(["page_view", "download", PLANS_EVENT]);
 
-let events: CountedEvent[] = [];
-let timer: number | undefined;
+let hasArrived = false;
 
-function flush(): void {
-  clearTimeout(timer);
-  // Consent may have been withdrawn while the batch waited.
-  if (events.length > 0 && grants(consent(), "analytics"))
-    navigator.sendBeacon(EVENTS_PATH, JSON.stringify({ events }));
-  events = [];
+/** Where this document was opened from. A reload or Back is no new arrival for a visit under way. */
+function findArrival(hasVisit: boolean): Source | undefined {
+  const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (hasVisit && (hasArrived || entry?.type !== "navigate")) return undefined;
+  const query = new URL(entry?.name ?? location.href).searchParams;
+  const host = document.referrer && new URL(document.referrer).hostname;
+  // The checkout and the web app are on the site's own domain.
+  const isOwn = `.${host}`.endsWith(`.${page().consent.scope.parent ?? location.hostname}`);
+  return findSource((name) => query.get(name), isOwn ? "" : host);
 }
 
-/** Adds an event to the next batch for the site's own daily counts. */
-export function count(event: CountedEvent): void {
-  if (events.push(event) === 1) timer = window.setTimeout(flush, BATCH_DELAY);
-  // An event with a target is a click that leaves the site, so it cannot wait.
-  if (events.length === MAX_BATCH_SIZE || event.target) flush();
+/** Counts an event for the site's own reports. `state` is that of the page where it happened. */
+export function count(name: string, state: PageState, target?: string): void {
+  if (!grants(consent(), "analytics")) return;
+  const { path, campaign, arm, coupon, prefix } = state;
+  const [jar, now] = [cookies(), serverTime()];
+  const stored = readVisit(jar);
+  const isCheckout = target === CHECKOUT_TARGET;
+  if (!isCheckout && !REPORTED.has(name)) {
+    if (stored) jar.mirror(consent(), "visit", encodeVisit(keepVisitAlive(stored, now)));
+    return;
+  }
+  const arrival =
+    findArrival(stored !== undefined) ?? (stored ? undefined : findSource((key) => jar.get(key)));
+  hasArrived = true;
+  const step = isCheckout ? "checkouts" : name === PLANS_EVENT ? "plans" : "visits";
+  const { visit, steps } = advanceVisit(openVisit(stored, arrival, now), step, state);
+  jar.mirror(consent(), "visit", encodeVisit(visit));
+  if (name !== PLANS_EVENT || Object.keys(steps).length > 0)
+    addToBatch({ name, page: path, target, campaign, arm, coupon, prefix, steps });
 }
 
-addEventListener("pagehide", flush);
-document.addEventListener("visibilitychange", flush);
+const plans = new IntersectionObserver((entries) => {
+  if (page().counts && entries.some(({ isIntersecting }) => isIntersecting))
+    count(PLANS_EVENT, page());
+});
+
+function watchPlans(): void {
+  plans.disconnect();
+  for (const link of all(`[data-track-target=${CHECKOUT_TARGET}]`))
+    plans.observe(link.closest("section") ?? link);
+}
+
+onEachPage(watchPlans);
+onConsent(watchPlans);

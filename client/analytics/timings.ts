@@ -1,4 +1,7 @@
 import { onCLS, onFCP, onINP, onLCP, onTTFB } from "web-vitals";
+import { VITAL_NAMES } from "#domain/analytics/vitals.ts";
+import { page } from "../page/state.ts";
+import { addToBatch } from "./batch.ts";
 import { report, whenConsented } from "./tracker.ts";
 
 /** How long the main thread must be free of long tasks for the page to count as interactive. */
@@ -8,18 +11,22 @@ const [navigation] = performance.getEntriesByType("navigation") as PerformanceNa
 /** Timings belong to the page that was loaded, though the router may since have swapped in another. */
 const loadedPath = new URL(navigation?.name ?? location.href).pathname;
 
+/** CLS and INP are reported again when they have grown, and a page load counts once. */
+const uncounted = new Set<string>(VITAL_NAMES);
+
 function reportTiming({ name, value }: { name: string; value: number }): void {
   // CLS is a small fraction, and the tag keeps whole numbers.
   const rounded = Math.round(name === "CLS" ? value * 1000 : value);
-  whenConsented(() =>
+  whenConsented(() => {
+    if (page().counts && uncounted.delete(name)) addToBatch({ name, page: "", value: rounded });
     report("timing_complete", {
       category: "Performance",
       action: name,
       label: loadedPath,
       name,
       value: rounded,
-    }),
-  );
+    });
+  });
 }
 
 /** Time to interactive: the end of the last long task before a quiet window, or else the first content. */

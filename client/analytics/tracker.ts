@@ -1,11 +1,10 @@
-import { findEventProblem, type CountedEvent, type EventFields } from "#domain/analytics/events.ts";
+import { findEventProblem, type EventFields } from "#domain/analytics/events.ts";
 import { CONSENT_LIBRARY_VERSION, SOURCE_ID } from "#domain/fixed-names.ts";
 import { redactAddress } from "#domain/analytics/redact-address.ts";
 import { CATEGORIES, CATEGORY_STORAGE, grants, IGNORED } from "#domain/consent/settings.ts";
 import { consent, onConsent } from "../consent/store.ts";
 import { cookies } from "../page/cookies.ts";
 import { page } from "../page/state.ts";
-import { count } from "./counts.ts";
 import { gtag, pushToDataLayer } from "./data-layer.ts";
 import { discardTags, loadTags } from "./tags.ts";
 
@@ -13,6 +12,8 @@ const QUEUE_LIMIT = 50;
 
 let queue: (() => void)[] = [];
 let hasDefault = false;
+/** Loaded by the first event, and then at hand for a click that leaves the site. */
+let counting: Promise<typeof import("./counts.ts")> | undefined;
 
 /** Runs `send` now if analytics is granted, later if the visitor has not answered, and else never. */
 export function whenConsented(send: () => void): void {
@@ -35,16 +36,19 @@ export function report(name: string, fields: object): void {
 
 /** Sends an event. An invalid one throws outside production, and is dropped in production. */
 export function track(name: string, fields: EventFields, target?: string): void {
-  const { production, path, campaign, arm, counts } = page();
+  const state = page();
   const problem = findEventProblem(name, fields);
-  if (problem && !production) throw new Error(problem);
+  if (problem && !state.production) throw new Error(problem);
   if (problem) return;
   // Read at once, since a queued event may be sent from a later page.
   const address = { page_path: location.pathname, page_location: redactAddress(location.href) };
-  const counted: CountedEvent = { name, page: path, target, campaign, arm };
   whenConsented(() => {
     report(name, { ...address, ...fields });
-    if (counts) count(counted);
+    if (state.counts)
+      (counting ??= import("./counts.ts")).then(
+        ({ count }) => count(name, state, target),
+        () => {},
+      );
   });
 }
 

@@ -31,7 +31,20 @@ export interface CountedEvent {
   target?: string | undefined;
   campaign?: string | undefined;
   arm?: string | undefined;
+  coupon?: string | undefined;
+  /** The page's language prefix, such as `/de`. */
+  prefix?: string | undefined;
+  steps?: NewSteps | undefined;
+  /** The measurement of an event that is named after a web vital. */
+  value?: number | undefined;
 }
+
+export const FUNNEL_STEPS = ["visits", "plans", "checkouts"] as const;
+export type FunnelStep = (typeof FUNNEL_STEPS)[number];
+/** The steps that a visit takes with an event, for the first time under its source, sale and coupon. */
+export type NewSteps = Partial<Record<"source" | "campaign" | "coupon", FunnelStep[] | undefined>>;
+/** The event for plans that come into view. */
+export const PLANS_EVENT = "plans";
 
 /** Says what is wrong with an event, if anything. */
 export function findEventProblem(

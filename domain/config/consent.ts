@@ -53,6 +53,8 @@ export const consentSchema = z.object({
   followAcceptLanguage: z.boolean().default(false),
   /** Consent records are deleted at this age. */
   recordDays: z.int().positive().default(1095),
+  /** Bounds what a flood can write. A record is two rows of D1, of the free plan's 100,000 a day. */
+  dailyRecordLimit: z.int().nonnegative().default(20_000),
   widget: widgetSchema.prefault({}),
   cookies: z.array(tagCookie).max(100).default([]),
 });

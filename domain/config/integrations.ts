@@ -41,7 +41,7 @@ export const integrationsSchema = z.object({
   counts: z
     .object({
       enabled: z.boolean().default(true),
-      /** Rows a day, for counts and for consent records each. */
+      /** The rows of D1 that counts may write in a day. Beyond it they wait. */
       dailyWriteBudget: z.int().nonnegative().default(10_000),
     })
     .prefault({}),

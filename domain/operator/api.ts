@@ -1,3 +1,4 @@
+import type { Figures } from "../analytics/figures.ts";
 import type { DocumentName } from "../config/documents.ts";
 import type { FormName, FormValues } from "../forms/definitions.ts";
 import type { SalesReport } from "../orders/sales.ts";
@@ -145,7 +146,7 @@ export interface Erasure {
   redacted: number;
 }
 
-export interface ConsentRecord {
+export interface StoredConsentRecord {
   id: string;
   choice: string;
   /** The cookie's value. */
@@ -153,6 +154,13 @@ export interface ConsentRecord {
   revision: number;
   country: string;
   createdAt: number;
+}
+
+export interface ConsentRecord extends StoredConsentRecord {
+  /** Of functionality, analytics and advertising. */
+  allowed: string[];
+  /** The choice and its policy revision, as a sentence. */
+  summary: string;
 }
 
 export interface ArmReport {
@@ -172,24 +180,20 @@ export interface ExperimentReport {
   leader: string | null;
 }
 
-export interface Reports {
-  /** UTC dates, both included. */
-  from: string;
-  to: string;
-  viewsByDay: { day: string; count: number }[];
-  viewsByPage: { page: string; count: number }[];
-  /** An empty campaign stands for clicks outside any sale. */
-  checkoutClicks: { campaign: string; count: number }[];
-  consent: { choice: string; count: number }[];
-  missingPaths: { path: string; count: number; lastDay: string }[];
+export interface Reports extends Figures {
+  /** The period of the same length that ends the day before. */
+  previous: Figures;
   experiments: ExperimentReport[];
   sales: SalesReport;
   /** Refunds whose order has not arrived, and which are in no figure yet. */
   waitingRefunds: number;
+  /** Sentences on what the figures leave out: counts that are waiting, and what a guard dropped. */
+  countingProblems: string[];
 }
 
 /** A backup from before these tables existed restores with them empty. */
 export const LATER_TABLES = [
+  "daily_counts",
   "orders",
   "refunds",
   "order_totals",

@@ -63,6 +63,10 @@ const person = z.object({
     .pipe(z.string().regex(/^\S+@\S+$/, "expected an email address")),
 });
 
+const reportDay = z.iso
+  .date("expected a date such as 2026-01-31")
+  .refine((day) => day >= "2000", "expected a date in 2000 or later");
+
 export const backupCell = z.union([z.string(), z.number(), z.null()]);
 
 /** The operator API. The Worker validates by this table, and the client takes its types from it. */
@@ -141,7 +145,12 @@ export const ROUTES = {
     params: z.object({ id: z.string() }),
   }),
   reports: route("GET /reports", answers<api.Reports>(), {
-    query: z.object({ days: z.coerce.number<number>().int().min(1).max(366).default(30) }),
+    query: z.object({
+      /** Counts back from `to`, unless `from` is given. */
+      days: z.coerce.number<number>().int().min(1).max(366).default(30),
+      from: reportDay.optional(),
+      to: reportDay.optional(),
+    }),
   }),
 
   backupPage: route("GET /backup/:table", answers<api.BackupPage>(), {

@@ -18,6 +18,7 @@ export function consentCommand(site: Connect): Command {
           ["Id", record.id],
           ["Given", utcMinute(record.createdAt)],
           ["Choice", record.choice],
+          ["In words", record.summary],
           ["Cookie", record.consent],
           ["Policy revision", record.revision],
           ["Country", record.country],

@@ -11,7 +11,7 @@ import { pluralise } from "#domain/text/pluralise.ts";
 import { UserError } from "../user-error.ts";
 import { JSON_OPTION } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
-import { listFaults, listReminders, type SiteState } from "./launch-checks.ts";
+import { listFaults, listReminders, RECENT_DAYS, type SiteState } from "./launch-checks.ts";
 import { print, printJson } from "./output.ts";
 
 export function doctorCommand(site: Connect): Command {
@@ -37,5 +37,8 @@ async function readSiteState(client: OperatorClient): Promise<SiteState> {
     parseDocument(name, text, status.placeholders).value ?? safeDefault(name);
   const config = Object.fromEntries(stored.map(({ name, text }) => [name, read(name, text)]));
   const languages = status.release ? await client.languages() : [];
-  return { status, stored, config: config as Documents, languages };
+  const countingProblems = status.release
+    ? (await client.reports(RECENT_DAYS)).countingProblems
+    : [];
+  return { status, stored, config: config as Documents, languages, countingProblems };
 }

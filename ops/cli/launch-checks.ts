@@ -18,7 +18,11 @@ export interface SiteState {
   stored: StoredDocument[];
   config: Documents;
   languages: LanguageCoverage[];
+  /** Of the last RECENT_DAYS. */
+  countingProblems: string[];
 }
+
+export const RECENT_DAYS = 7;
 
 /** Under `.example`, or example.com and its like, which nobody can own. */
 const SAMPLE_HOST = /(?:[\w-]+\.)+example(?![\w.-])|(?<![\w-])example\.(?:com|net|org)\b/gi;
@@ -68,7 +72,12 @@ export function listFaults({ status, stored, config }: SiteState): string[] {
 }
 
 /** What may be intended, but is easily overlooked. */
-export function listReminders({ status, config, languages }: SiteState): string[] {
+export function listReminders({
+  status,
+  config,
+  languages,
+  countingProblems,
+}: SiteState): string[] {
   const { integrations, pricing, campaigns } = config;
   const seed = <Name extends DocumentName>(name: Name): Documents[Name] | undefined =>
     parseDocument(name, readSiteFile(`kv-seed/${name}.json`), status.placeholders).value;
@@ -93,6 +102,9 @@ export function listReminders({ status, config, languages }: SiteState): string[
       `The translations come model-made and unreviewed. Active: ${translated.map(({ code }) => code).join(", ")}.`,
     ...translated.map(
       ({ code, texts }) => texts < 1 && `${code} is active, and lacks some interface texts.`,
+    ),
+    ...countingProblems.map(
+      (problem) => `In the counts of the last ${RECENT_DAYS} days: ${problem}`,
     ),
     !FORM_NAMES.some((form) => findCaptcha(form, integrations)) && "No form has a captcha.",
     !integrations.webhook && "There is no webhook, so nobody is told of a new lead.",

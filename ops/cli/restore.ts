@@ -52,11 +52,11 @@ async function send(client: OperatorClient, tables: Tables): Promise<void> {
     for (const rows of splitIntoBatches(tables.get(table) ?? [], BATCH_BYTES))
       await client.restoreRows(table, rows);
   };
-  for (const table of HISTORY) await sendTable(table);
+  // The counters hold their batches back until the documents are finished, so those come last.
+  for (const table of new Set([...HISTORY, ...tables.keys()])) await sendTable(table);
   for (const name of DOCUMENT_NAMES) {
     const { publication } = await client.finishRestore(name);
     if (publication === "pending")
       printNote(`config:${name} is pending: KV has not taken it yet, and the site keeps trying.`);
   }
-  for (const table of tables.keys()) if (!HISTORY.includes(table)) await sendTable(table);
 }

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { D1Database, KVNamespace } from "@cloudflare/workers-types";
+import { withJsonFile } from "../files.ts";
 import { inProject } from "../project.ts";
 import { runWrangler } from "../wrangler.ts";
 import type { SiteStore } from "./store.ts";
@@ -18,11 +19,16 @@ export async function withLocalStorage<Result>(
   work: (storage: LocalStorage) => Promise<Result>,
 ): Promise<Result> {
   process.env["CLOUDFLARE_CF_FETCH_ENABLED"] = "false";
-  const { getPlatformProxy } = await import("wrangler");
-  const { env, dispose } = await getPlatformProxy<{ SITE: KVNamespace; DB: D1Database }>({
-    configPath: inProject("wrangler.toml"),
-    persist: { path: join(folder, "v3") },
-  });
+  const { getPlatformProxy, unstable_readConfig: readConfig } = await import("wrangler");
+  // Only these two bindings, or the proxy warns that it cannot run the counters.
+  const { kv_namespaces, d1_databases } = readConfig({ config: inProject("wrangler.toml") });
+  const { env, dispose } = await withJsonFile({ kv_namespaces, d1_databases }, (configPath) =>
+    getPlatformProxy<{ SITE: KVNamespace; DB: D1Database }>({
+      configPath,
+      environment: "",
+      persist: { path: join(folder, "v3") },
+    }),
+  );
   try {
     const shown = relative(process.cwd(), folder);
     return await work({

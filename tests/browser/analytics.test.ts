@@ -285,12 +285,8 @@ describe("with analytics storage always granted, and no tag", () => {
       ),
     );
     await expect
-      .poll(() =>
-        site.server.db
-          .prepare("SELECT page, campaign, count FROM event_counts WHERE target = 'mac'")
-          .raw(),
-      )
-      .toEqual([["/apps", "flash", 1]]);
+      .poll(async () => (await site.server.operator.reports(1)).downloads)
+      .toContainEqual({ name: "mac", count: 1 });
   });
 
   test("seven timings are reported, under the page that was loaded", async () => {

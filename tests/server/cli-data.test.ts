@@ -75,7 +75,7 @@ describe("leads and records", () => {
   });
 });
 
-/** Every table but the marks of a restore under way, so that one which backups forget is noticed. */
+/** Every table but the marks of a restore and the cached sums, so that one which backups forget is noticed. */
 async function dumpStorage({ db, kv }) {
   const tables = await db
     .prepare("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name")
@@ -83,7 +83,7 @@ async function dumpStorage({ db, kv }) {
   const contents = {};
   for (const table of tables
     .flat()
-    .filter((name) => !/^(_cf_|d1_|sqlite_|restoring$)/.test(name))) {
+    .filter((name) => !/^(_cf_|d1_|sqlite_|restoring$|released_counts$)/.test(name))) {
     const { results } = await db.prepare(`SELECT * FROM ${table}`).all();
     contents[table] = results
       .map(({ published_at: _publishedAt, ...row }) => row)

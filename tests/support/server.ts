@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { inject, vi } from "vitest";
 import { ORDER_SECRET } from "./orders.ts";
+import { OperatorClient } from "#domain/operator/client.ts";
 
 export const ADMIN_TOKEN = "token-for-tests";
 const SECRETS = {
@@ -76,6 +77,12 @@ export async function startServer({
     db,
     logs,
     folder,
+    operator: new OperatorClient((path, init) =>
+      fetch(origin + path, {
+        ...init,
+        headers: { ...init.headers, Authorization: `Bearer ${ADMIN_TOKEN}` },
+      }),
+    ),
     /** Sets documents to their seeds with these fields changed. Those changed earlier go back to their seeds. */
     async configure(changes = {}) {
       const names = [...new Set([...changed, ...Object.keys(changes)])];

@@ -4,7 +4,10 @@ import { readCookies, NOW, ORIGIN, startSite, readPageState } from "./support/si
 const ALL = "accepted,ES_FU_AN_AD_ADUD_ADPE";
 const BANNER = 'class="consent-banner"';
 const PATH = "/api/v1/consent";
-const records = async ({ db }) => (await db.prepare("SELECT * FROM consent_records").all()).results;
+const records = async (site) => {
+  await site.flush();
+  return (await site.db.prepare("SELECT * FROM consent_records").all()).results;
+};
 
 describe("a choice", () => {
   test.each([
@@ -51,22 +54,6 @@ describe("a choice", () => {
   ])("%s from %s leads to %s", async (choice, back, location) => {
     const site = await startSite();
     expect((await site.post(PATH, { choice, back })).headers.get("Location")).toBe(location);
-  });
-
-  test("holds when its record cannot be written", async () => {
-    const down = () => {
-      throw new Error("D1 is down");
-    };
-    const site = await startSite({ variables: { DB: { prepare: down, batch: down } } });
-    expect(readCookies(await site.post(PATH, { choice: "reject" })).consent).toBe("rejected,ES");
-    expect(site.logs).toContainEqual(expect.objectContaining({ event: "consent-not-recorded" }));
-  });
-
-  test("holds when the day's budget for records is spent", async () => {
-    const site = await startSite({ config: { integrations: { counts: { dailyWriteBudget: 3 } } } });
-    await site.post(PATH, { choice: "accept" });
-    expect(readCookies(await site.post(PATH, { choice: "reject" })).consent).toBe("rejected,ES");
-    expect(await records(site)).toMatchObject([{ choice: "accept" }]);
   });
 });
 

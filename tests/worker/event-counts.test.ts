@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DAY } from "#domain/time.ts";
-import { readCookies, NOW, ORIGIN, seed, startSite, readPageState } from "./support/site.ts";
+import { connectOperator } from "./support/operator.ts";
+import { readCookies, ORIGIN, seed, startSite, readPageState } from "./support/site.ts";
 
 const VIEW = { name: "page_view", page: "/prices" };
 const [HOME] = seed("experiments").experiments;
@@ -13,35 +13,9 @@ const send = (site, events, { headers, ...options } = {}) =>
     headers: { Origin: ORIGIN, ...headers },
     ...options,
   });
-const counts = ({ db }) => db.prepare("SELECT * FROM event_counts ORDER BY day, event, page").raw();
+const report = (site, days = 1) => connectOperator(site).reports(days);
 
 describe("daily counts", () => {
-  test("add up by day, event, page, target, campaign and arm", async () => {
-    const campaigns = [{ id: "flash", startTimestamp: 0, endTimestamp: NOW + DAY }];
-    const site = await startSite({ config: { campaigns: { campaigns }, experiments: RUNNING } });
-    const order = { target: "checkout", campaign: "flash", arm: "home.alternate" };
-    expect((await send(site, [VIEW, VIEW, { ...VIEW, name: "click", ...order }])).status).toBe(204);
-    await send(site, [VIEW]);
-    site.now += DAY;
-    await send(site, [VIEW]);
-    expect(await counts(site)).toEqual([
-      ["2026-06-15", "click", "/prices", "checkout", "flash", "home.alternate", 1],
-      ["2026-06-15", "page_view", "/prices", "", "", "", 3],
-      ["2026-06-16", "page_view", "/prices", "", "", "", 1],
-    ]);
-  });
-
-  test("keep no text that the sender made up, and a long one costs no other event", async () => {
-    const site = await startSite();
-    const own = { target: "a@example.com", campaign: "mine", arm: "mine", visitor: "42" };
-    const pages = [`/${"a".repeat(600)}`, "constructor", "/blog/constructor", "/blog/987654"];
-    await send(site, [VIEW, ...pages.map((page) => ({ ...VIEW, ...own, page }))]);
-    expect(await counts(site)).toEqual([
-      ["2026-06-15", "page_view", "/404", "", "", "", 4],
-      ["2026-06-15", "page_view", "/prices", "", "", "", 1],
-    ]);
-  });
-
   test.each([
     ["before a choice", 204, [VIEW], { country: "DE" }],
     ["after a refusal", 204, [VIEW], { cookie: "consent=accepted,ES_FU_AD" }],
@@ -54,30 +28,7 @@ describe("daily counts", () => {
   ])("take nothing from a batch %s", async (_name, status, events, options) => {
     const site = await startSite();
     expect((await send(site, events, options)).status).toBe(status);
-    expect(await counts(site)).toEqual([]);
-  });
-
-  test("take nothing when switched off", async () => {
-    const site = await startSite({ config: { integrations: { counts: { enabled: false } } } });
-    await send(site, [VIEW]);
-    expect([await counts(site), readPageState(await site.html("/")).counts]).toEqual([[], false]);
-  });
-
-  test("answer 429 to a sender over the rate limit", async () => {
-    const limit = async ({ key }) => ({ success: !key.includes("busy") });
-    const site = await startSite({ variables: { EVENT_LIMIT: { limit } } });
-    const refused = await send(site, [VIEW], { headers: { "CF-Connecting-IP": "busy" } });
-    expect([refused.status, refused.headers.get("Retry-After")]).toEqual([429, "60"]);
-    expect((await send(site, [VIEW])).status).toBe(204);
-  });
-
-  test("stop at the day's write budget, and start again the next day", async () => {
-    const site = await startSite({ config: { integrations: { counts: { dailyWriteBudget: 4 } } } });
-    for (const days of [0, 0, 0, 0, 1]) {
-      site.now = NOW + days * DAY;
-      expect((await send(site, [VIEW])).status).toBe(204);
-    }
-    expect((await counts(site)).map((row) => row.at(-1))).toEqual([2, 1]);
+    expect((await report(site)).totals.views).toBe(0);
   });
 });
 

@@ -103,6 +103,7 @@ test("the cron trigger deletes submissions and consent records, each at its conf
   const config = { integrations: { submissionDays: 30 }, consent: { recordDays: 400 } };
   const { site } = await start([["contact"]], { config });
   await accept(site);
+  await site.flush();
   const leftAfter = async (days) => {
     site.now = NOW + days * DAY;
     await site.runCron();

@@ -92,7 +92,8 @@ test("a preview is not indexed, cached, tagged or counted, and sends no form", a
   await site.fetch("/missing", { cookie });
   await site.post("/api/v1/consent", { choice: "accept" }, { cookie });
   expect((await site.post("/write", filled("contact"), { cookie })).status).toBe(403);
-  for (const table of ["event_counts", "missing_paths", "consent_records", "submissions"])
+  await site.flush();
+  for (const table of ["daily_counts", "consent_records", "submissions"])
     expect(await site.db.prepare(`SELECT * FROM ${table}`).first(), table).toBeNull();
 });
 

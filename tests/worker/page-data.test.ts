@@ -72,7 +72,8 @@ test("a prefetch sets no cookie and counts no missing page", async () => {
   const response = await site.fetch(dataPath("/prices"), { headers });
   expect([readCookies(response), (await response.json()).result.needsCookies]).toEqual([{}, true]);
   await site.fetch(dataPath("/gone"), { headers });
-  expect((await site.db.prepare("SELECT * FROM missing_paths").all()).results).toEqual([]);
+  await site.flush();
+  expect((await site.db.prepare("SELECT * FROM daily_counts").all()).results).toEqual([]);
 });
 
 test("when a sale ends, its coupon in the visitor's cookie gives way to the next sale's", async () => {

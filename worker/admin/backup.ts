@@ -11,13 +11,18 @@ import {
 import { backupCell, type Input } from "#domain/operator/routes.ts";
 import { parseJson } from "#domain/text/json.ts";
 import { HOUR } from "#domain/time.ts";
+import { flushCounters } from "../counters/counters.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { publish, publishNewest, reconcile } from "./publishing.ts";
 import { Revisions } from "./revisions.ts";
 
-/** A chunk of a revision is large, so those go one at a time. */
-const pageSize = (table: BackupTable): number =>
-  table === "revision_chunks" ? 1 : table === "submissions" ? 50 : 1000;
+/** Tables with large rows go in smaller pages. */
+const PAGE_SIZES: Partial<Record<BackupTable, number>> = {
+  revision_chunks: 1,
+  daily_counts: 20,
+  submissions: 50,
+};
+const pageSize = (table: BackupTable): number => PAGE_SIZES[table] ?? 1000;
 /** D1 takes a value of 2 MB at most. */
 const MAX_JSON_BYTES = 1_900_000;
 
@@ -49,6 +54,8 @@ export async function getBackupPage(
   // A backup holds documents only as revisions, so first record any seed or plain KV edit as one.
   if (table === "revisions" && cursor === null)
     await Promise.all(DOCUMENT_NAMES.map((name) => reconcile(c, name)));
+  if ((table === "consent_records" || table === "daily_counts") && cursor === null)
+    await flushCounters(c);
   const condition =
     after.length > 0 ? `WHERE (${key.join()}) > (${key.map(() => "?").join()})` : "";
   const { results: rows } = await c.env.DB.prepare(
@@ -61,13 +68,16 @@ export async function getBackupPage(
 }
 
 export async function beginRestore(
-  { env: { DB }, var: { now } }: AppContext,
+  c: AppContext,
   { replace }: Input<"beginRestore">,
 ): Promise<object> {
+  const { DB } = c.env;
+  await flushCounters(c);
   const held = await DB.prepare(
     `SELECT EXISTS (SELECT 1 FROM submissions) OR EXISTS (SELECT 1 FROM consent_records) OR EXISTS (SELECT 1 FROM event_counts)
        OR EXISTS (SELECT 1 FROM orders) OR EXISTS (SELECT 1 FROM refunds)
        OR EXISTS (SELECT 1 FROM opt_outs)
+       OR EXISTS (SELECT 1 FROM daily_counts WHERE counts -> 'pages' IS NOT NULL)
        OR EXISTS (SELECT 1 FROM revisions WHERE source = 'operator' OR revision > 1) AS held`,
   ).first<number>("held");
   if (held && !replace)
@@ -77,8 +87,8 @@ export async function beginRestore(
     });
   const hold = DB.prepare("INSERT OR REPLACE INTO restoring SELECT value, ? FROM json_each(?)");
   await DB.batch([
-    hold.bind(now + LONGEST_RESTORE, JSON.stringify(DOCUMENT_NAMES)),
-    ...BACKUP_TABLES.map((table) => DB.prepare(`DELETE FROM ${table}`)),
+    hold.bind(c.var.now + LONGEST_RESTORE, JSON.stringify(DOCUMENT_NAMES)),
+    ...[...BACKUP_TABLES, "released_counts"].map((table) => DB.prepare(`DELETE FROM ${table}`)),
   ]);
   return {};
 }

@@ -1,84 +1,70 @@
-import { CHECKOUT_TARGET } from "#domain/analytics/events.ts";
+import { HTTPException } from "hono/http-exception";
 import { listArms } from "#domain/analytics/experiments.ts";
+import {
+  addDays,
+  countDays,
+  MAX_PERIOD_DAYS,
+  periodBefore,
+  type Period,
+} from "#domain/analytics/period.ts";
+import { describeBacklogs, describeDropped } from "#domain/analytics/problems.ts";
 import type { Reports } from "#domain/operator/api.ts";
-import type { Input } from "#domain/operator/routes.ts";
 import { buildExperimentReport } from "#domain/operator/experiment-report.ts";
+import type { Input } from "#domain/operator/routes.ts";
 import { splitPath } from "#domain/routing/path.ts";
-import { DAY, isoDay } from "#domain/time.ts";
+import { isoDay } from "#domain/time.ts";
+import { flushCounters } from "../counters/counters.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { countWaitingRefunds, readSales } from "../orders/report.ts";
+import { readCounts } from "./daily-counts.ts";
 
-const LISTED = 50;
-
-export async function reports(c: AppContext, { days }: Input<"reports">): Promise<Reports> {
+export async function reports(c: AppContext, input: Input<"reports">): Promise<Reports> {
   const { now, store } = c.var;
-  const dates = Array.from({ length: days }, (_, at) => isoDay(now - (days - 1 - at) * DAY));
-  const [from = "", to = ""] = [dates[0], dates.at(-1)];
-  const rows = async <Row>(
-    query: string,
-    ...values: (string | number)[]
-  ): Promise<(Row & { count: number })[]> =>
-    (
-      await c.env.DB.prepare(query)
-        .bind(...values)
-        .all<Row & { count: number }>()
-    ).results;
-  const totals = <Row>(columns: string, condition: string): Promise<(Row & { count: number })[]> =>
-    rows(
-      `SELECT ${columns}, sum(count) AS count FROM event_counts WHERE day >= ? AND ${condition} GROUP BY ${columns} ORDER BY count DESC`,
-      from,
-    );
-  const [isView, isCheckout] = [
-    "event = 'page_view'",
-    `event = 'click' AND target = '${CHECKOUT_TARGET}'`,
-  ];
-
+  const period = choosePeriod(input, isoDay(now));
   store.expire();
-  const [site, byDay, byPage, checkoutClicks, armViews, armClicks, consent, missing] =
-    await Promise.all([
-      store.site(),
-      totals<{ day: string }>("day", isView),
-      totals<{ page: string }>("page", isView),
-      totals<{ campaign: string }>("campaign", isCheckout),
-      totals<{ arm: string; page: string }>("arm, page", `${isView} AND arm <> ''`),
-      totals<{ arm: string }>("arm", isCheckout),
-      rows<{ choice: string }>(
-        "SELECT choice, count(*) AS count FROM consent_records WHERE created_at >= ? GROUP BY choice ORDER BY count DESC",
-        Date.parse(from),
-      ),
-      rows<{ path: string; lastDay: string }>(
-        "SELECT path, count, last_day AS lastDay FROM missing_paths WHERE last_day >= ? ORDER BY count DESC",
-        from,
-      ),
-    ]);
+  const site = await store.site();
+  const backlogs = await flushCounters(c, site.config.integrations.counts.dailyWriteBudget);
+  const [current, previous] = await Promise.all([
+    readCounts(c, period),
+    readCounts(c, periodBefore(period)),
+  ]);
 
   const isMended = (path: string): boolean =>
-    path in site.release.pages ||
-    site.routing.redirects.some((table) => table.match(splitPath(path)));
+    path.startsWith("/") &&
+    (Object.hasOwn(site.release.pages, path) ||
+      site.routing.redirects.some((table) => table.match(splitPath(path))));
+  const figures = current.toFigures(isMended);
+  const arms = current.tally.rows("arms");
   const experiments = site.config.experiments.experiments.map((experiment) => {
     const counts = listArms(experiment)
       .map(({ name, path, weight }) => ({
         name,
         weight,
-        views: armViews.find(({ arm, page }) => arm === name && page === path)?.count ?? 0,
-        checkoutClicks: armClicks.find(({ arm }) => arm === name)?.count ?? 0,
+        views: arms.get(`${name} ${path}`)?.["views"] ?? 0,
+        checkoutClicks: arms.get(name)?.["checkoutClicks"] ?? 0,
       }))
       .filter(({ weight, views }) => weight > 0 || views > 0);
     return buildExperimentReport(experiment.id, counts);
   });
   return {
-    from,
-    to,
-    viewsByDay: dates.map((day) => ({
-      day,
-      count: byDay.find((row) => row.day === day)?.count ?? 0,
-    })),
-    viewsByPage: byPage.slice(0, LISTED),
-    checkoutClicks,
-    consent,
-    missingPaths: missing.filter(({ path }) => !isMended(path)).slice(0, LISTED),
+    ...figures,
+    previous: previous.toFigures(isMended),
     experiments,
-    sales: await readSales(c.env.DB, { from, to }),
+    sales: await readSales(c.env.DB, period),
     waitingRefunds: await countWaitingRefunds(c.env.DB),
+    countingProblems: [...describeBacklogs(backlogs), ...describeDropped(figures.notCounted)],
   };
+}
+
+function choosePeriod({ days, from, to }: Input<"reports">, today: string): Period {
+  const last = to ?? today;
+  const period = { from: from ?? addDays(last, 1 - days), to: last };
+  const length = countDays(period);
+  if (length >= 1 && length <= MAX_PERIOD_DAYS) return period;
+  throw new HTTPException(422, {
+    message:
+      length < 1
+        ? `The period starts on ${period.from}, after its end on ${period.to}.`
+        : `A report covers ${MAX_PERIOD_DAYS} days at most, and this period has ${length}.`,
+  });
 }

@@ -1,80 +1,56 @@
 import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
 import * as z from "zod";
-import { CHECKOUT_TARGET, EVENT_NAMES, MAX_BATCH_SIZE } from "#domain/analytics/events.ts";
-import { findArticleKey, parseListPath, SEARCH_PATH } from "#domain/blog/listing.ts";
-import { grants } from "#domain/consent/settings.ts";
-import { listArms } from "#domain/analytics/experiments.ts";
-import { PLATFORMS } from "#domain/platform.ts";
-import { EVENTS_PATH, NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
-import { isoDay } from "#domain/time.ts";
-import type { AppContext, AppEnv } from "../middleware/context.ts";
-import { rateLimit } from "../middleware/rate-limit.ts";
+import { MAX_BATCH_SIZE } from "#domain/analytics/events.ts";
+import { readSource } from "#domain/analytics/visit.ts";
+import { classifyDevice } from "#domain/platform.ts";
+import { EVENTS_PATH } from "#domain/routing/addresses.ts";
+import { addCounts, noteDropped } from "../counters/counters.ts";
+import type { AppEnv } from "../middleware/context.ts";
+import { isWithinLimit } from "../middleware/rate-limit.ts";
 import { sameOrigin } from "../middleware/same-origin.ts";
 import { maxBytes, validJson } from "../middleware/validators.ts";
 import { withVisitor } from "../middleware/visitor.ts";
-import type { Site } from "../storage/site.ts";
-import { spendBudget } from "../storage/write-budget.ts";
+import { isFromBot } from "./bots.ts";
+import { countSentEvent, eventSchema } from "./event-counts.ts";
 
-const MAX_LIST_PAGE = 200;
-
-// No limit on length: the body has one, and a long address must not fail its whole batch.
-const label = z.string().optional();
-const eventSchema = z.object({
-  name: z.enum(EVENT_NAMES),
-  page: z.string(),
-  target: label,
-  campaign: label,
-  arm: label,
-});
 const batchSchema = z.object({ events: z.array(eventSchema).min(1).max(MAX_BATCH_SIZE) });
-
-type Event = z.output<typeof eventSchema>;
 
 export const analyticsRoutes = new Hono<AppEnv>();
 
+/** Answers once a counter has stored the batch. The browser sends a beacon, so nobody waits. */
 analyticsRoutes.post(
   EVENTS_PATH,
   sameOrigin,
-  rateLimit("events", "Too many batches. Wait a minute."),
   maxBytes(16 * 1024),
   validJson(batchSchema),
   ...withVisitor,
-  (c) => {
-    const { consent, preview } = c.var.visitor;
-    const { enabled } = c.var.site.config.integrations.counts;
-    if (enabled && grants(consent, "analytics") && !preview?.isSigned)
-      c.var.waitUntil("events-not-counted", addToCounts(c, c.req.valid("json").events));
-    return c.body(null, 204);
+  async (c) => {
+    const { site, visitor } = c.var;
+    const source = readSource(new URLSearchParams(), visitor.jar, visitor.consent);
+    if (!source || !site.config.integrations.counts.enabled || visitor.preview?.isSigned)
+      return c.body(null, 204);
+
+    const { events } = c.req.valid("json");
+    const views = events.filter(({ name }) => name === "page_view").length;
+    const losses = { views, events: events.length - views };
+    if (isFromBot(c)) {
+      noteDropped(c, "bot", losses);
+      return c.body(null, 204);
+    }
+    if (!(await isWithinLimit(c, "events"))) {
+      noteDropped(c, "rate-limit", losses);
+      throw new HTTPException(429, { message: "Too many batches. Wait a minute." });
+    }
+
+    const device = classifyDevice(c.req.header("User-Agent") ?? "");
+    const sender = { source, country: visitor.country, device };
+    const counts = events.flatMap((event) => countSentEvent(site, sender, event));
+    if (counts.length === 0) return c.body(null, 204);
+    const adding = addCounts(c, counts, losses);
+    // A beacon's connection often closes with its page, which would end the request.
+    c.var.waitUntil("counter-failed", adding);
+    if (await adding) return c.body(null, 204);
+    throw new HTTPException(503, { message: "The events could not be stored." });
   },
 );
-
-async function addToCounts(c: AppContext, events: Event[]): Promise<void> {
-  const { dailyWriteBudget } = c.var.site.config.integrations.counts;
-  const all = events.map((event) => toRow(c.var.site, event));
-  const rows = [...Map.groupBy(all, (row) => row.join("\n")).values()];
-  if (!(await spendBudget(c, "events", rows.length, dailyWriteBudget))) return;
-  const { DB } = c.env;
-  const add = DB.prepare(
-    `INSERT INTO event_counts (day, event, page, target, campaign, arm, count) VALUES (?, ?, ?, ?, ?, ?, ?)
-     ON CONFLICT DO UPDATE SET count = count + excluded.count`,
-  );
-  await DB.batch(rows.map((same) => add.bind(isoDay(c.var.now), ...(same[0] ?? []), same.length)));
-}
-
-/** Only names that the site knows are kept, so no sender can store a text of its own. */
-function toRow(site: Site, { name, page, target, campaign, arm }: Event): string[] {
-  const arms = site.experiment ? listArms(site.experiment) : [];
-  return [
-    name,
-    isKnownPage(site, page) ? page : NOT_FOUND_PATH,
-    [CHECKOUT_TARGET, ...PLATFORMS].find((known) => known === target) ?? "",
-    site.campaigns.find(({ id }) => id === campaign)?.id ?? "",
-    arms.find((known) => known.name === arm)?.name ?? "",
-  ];
-}
-
-function isKnownPage({ release }: Site, page: string): boolean {
-  const isList = (parseListPath(page, release.categories)?.page ?? Infinity) <= MAX_LIST_PAGE;
-  const isArticle = findArticleKey(release.articles, page) !== undefined;
-  return Object.hasOwn(release.pages, page) || isArticle || isList || page === SEARCH_PATH;
-}

@@ -1,43 +1,66 @@
 import { HTTPException } from "hono/http-exception";
+import type { DropReason } from "#domain/analytics/figures.ts";
 import { encodeConsent } from "#domain/consent/codec.ts";
+import { describeConsent } from "#domain/consent/describe.ts";
 import type { Consent } from "#domain/consent/settings.ts";
-import type { ConsentRecord } from "#domain/operator/api.ts";
+import { errorMessage } from "#domain/errors.ts";
+import type { ConsentRecord, StoredConsentRecord } from "#domain/operator/api.ts";
 import type { Input } from "#domain/operator/routes.ts";
+import { randomId } from "#domain/random-id.ts";
+import { consentCounter, flushDelay, noteDropped } from "../counters/counters.ts";
+import { withDeadline } from "../http/deadline.ts";
+import { logProblem } from "../http/log.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { isWithinLimit } from "../middleware/rate-limit.ts";
-import { spendBudget } from "../storage/write-budget.ts";
 
-/** The row, and its entry in the index by time. */
-const ROWS_PER_RECORD = 2;
+/** A visitor without scripts waits for the answer. */
+const RECORD_DEADLINE = 2000;
 
+/** Gives the record's id once it is stored, and otherwise none. The choice holds either way. */
 export async function recordChoice(
   c: AppContext,
-  id: string,
   choice: string,
   consent: Consent,
-): Promise<void> {
+): Promise<string | undefined> {
   const { site, visitor, now } = c.var;
-  if (!(await isWithinLimit(c, "consent"))) throw new Error("too many choices from one address");
-  const { dailyWriteBudget } = site.config.integrations.counts;
-  if (!(await spendBudget(c, "consent", ROWS_PER_RECORD, dailyWriteBudget)))
-    throw new Error("today's write budget is spent");
-  await c.env.DB.prepare(
-    "INSERT INTO consent_records (id, choice, consent, revision, country, created_at) VALUES (?, ?, ?, ?, ?, ?)",
-  )
-    .bind(id, choice, encodeConsent(consent), visitor.policy.revision, visitor.country, now)
-    .run();
+  const drop = (reason: DropReason): undefined =>
+    void noteDropped(c, reason, { consentRecords: 1 });
+  if (!(await isWithinLimit(c, "consent"))) return drop("rate-limit");
+  const record = {
+    id: randomId(),
+    choice,
+    consent: encodeConsent(consent),
+    revision: visitor.policy.revision,
+    country: visitor.country,
+    createdAt: now,
+  };
+  try {
+    const { dailyRecordLimit } = site.config.consent;
+    const adding = consentCounter(c).addRecord(record, dailyRecordLimit, flushDelay(c));
+    return (await withDeadline(adding, RECORD_DEADLINE)) ? record.id : drop("record-limit");
+  } catch (error) {
+    logProblem("consent-not-recorded", { cause: errorMessage(error) });
+    return drop("unavailable");
+  }
 }
 
 export async function consentRecord(
   c: AppContext,
-  { id }: Input<"consentRecord">,
+  input: Input<"consentRecord">,
 ): Promise<ConsentRecord> {
   // The cookie holds the id behind the revision and a dot, and may be pasted whole.
-  const bareId = id.toLowerCase().replace(/^\s*\d+\./, "");
+  const id = input.id
+    .toLowerCase()
+    .replace(/^\s*\d+\./, "")
+    .trim();
+  // The counter first, since a record leaves it only after D1 has it.
+  const [waiting] = await Promise.allSettled([consentCounter(c).findRecord(id)]);
   const query =
     "SELECT id, choice, consent, revision, country, created_at AS createdAt FROM consent_records WHERE id = ?";
-  const record = await c.env.DB.prepare(query).bind(bareId.trim()).first<ConsentRecord>();
-  if (!record)
-    throw new HTTPException(404, { message: "There is no consent record with that id." });
-  return record;
+  const record =
+    (waiting.status === "fulfilled" && waiting.value) ||
+    (await c.env.DB.prepare(query).bind(id).first<StoredConsentRecord>());
+  if (record) return { ...record, ...describeConsent(record.consent, record.revision) };
+  if (waiting.status === "rejected") throw waiting.reason;
+  throw new HTTPException(404, { message: "There is no consent record with that id." });
 }

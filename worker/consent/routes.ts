@@ -3,7 +3,6 @@ import * as z from "zod";
 import { redactAddress } from "#domain/analytics/redact-address.ts";
 import { CATEGORIES, choiceToConsent } from "#domain/consent/settings.ts";
 import { storeChoice } from "#domain/cookies/consent.ts";
-import { randomId } from "#domain/random-id.ts";
 import { CONSENT_PATH, COOKIE_SETTINGS_PATH, toLocalAddress } from "#domain/routing/addresses.ts";
 import { withPrefix } from "#domain/routing/path.ts";
 import { redirect, wantsJson } from "../http/responses.ts";
@@ -27,7 +26,7 @@ const choiceForm = z.looseObject({
 export const consentRoutes = new Hono<AppEnv>();
 
 /** Takes the banner's and the modal's forms. A header sets the cookie, as Safari cuts a script's to 7 days. */
-consentRoutes.post(CONSENT_PATH, sameOrigin, validForm(choiceForm), ...withVisitor, (c) => {
+consentRoutes.post(CONSENT_PATH, sameOrigin, validForm(choiceForm), ...withVisitor, async (c) => {
   const { choice, ...fields } = c.req.valid("form");
   const back = toLocalAddress(fields.back, c.var.url.origin) ?? "/";
   if (choice === "customize") return redirect(settingsAddress(c, back), 303);
@@ -35,11 +34,12 @@ consentRoutes.post(CONSENT_PATH, sameOrigin, validForm(choiceForm), ...withVisit
   const { jar, policy, preview } = c.var.visitor;
   const selected = CATEGORIES.filter((category) => category in fields);
   const consent = choiceToConsent(choice, selected, policy.gpc);
-  const meta = { revision: policy.revision, recordId: randomId() };
+  const recording = preview?.isSigned ? undefined : recordChoice(c, choice, consent);
+  // A later choice aborts this request, and this one is still to be recorded.
+  if (recording) c.var.waitUntil("consent-not-recorded", recording);
+  const meta = { revision: policy.revision, recordId: await recording };
   storeChoice(jar, consent, meta, c.var.site.config.consent.lifetimeDays);
   jar.removeDenied(consent);
-  if (!preview?.isSigned)
-    c.var.waitUntil("consent-not-recorded", recordChoice(c, meta.recordId, choice, consent));
   return wantsJson(c.req.raw) ? c.body(null, 204) : redirect(back, 303);
 });
 

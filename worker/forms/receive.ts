@@ -8,6 +8,7 @@ import {
 } from "#domain/forms/definitions.ts";
 import { validateForm, type FormAttempt } from "#domain/forms/schemas.ts";
 import { isoDay } from "#domain/time.ts";
+import { countLead } from "../analytics/leads.ts";
 import { logProblem } from "../http/log.ts";
 import { readUnsubscribeToken } from "../http/signed-tokens.ts";
 import type { AppContext } from "../middleware/context.ts";
@@ -76,7 +77,7 @@ export async function receiveForm(
     (flag) => flag !== undefined,
   );
   try {
-    const id = await storeSubmission(c.env.DB, {
+    const { id, isNewlyClean } = await storeSubmission(c.env.DB, {
       form,
       nonce: attempt.nonce,
       values: checked.values,
@@ -86,6 +87,7 @@ export async function receiveForm(
       now,
       isForWebhook: integrations.webhook !== undefined,
     });
+    if (isNewlyClean && form !== "unsubscribe") countLead(c, form);
     waitUntil("webhook-failed", deliverOutbox(c, site, id));
     return undefined;
   } catch (error) {

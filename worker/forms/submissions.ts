@@ -45,11 +45,14 @@ export function buildSearchText(values: FormValues): string {
   return searchable(Object.values(values).join("\n"));
 }
 
-/** Stores a submission once, however often it is sent, and gives its id. One row is lead and outbox entry. */
+/**
+ * Stores a submission once, however often it is sent. One row is lead and outbox entry.
+ * `isNewlyClean` holds once for each row: when it is first stored without a flag.
+ */
 export async function storeSubmission(
   database: D1Database,
   submission: NewSubmission,
-): Promise<string> {
+): Promise<{ id: string; isNewlyClean: boolean }> {
   const { form, nonce, values, flags, page, language, now } = submission;
   const fields = JSON.stringify(values);
   const id = (await sha256(`${form} ${nonce} ${fields}`)).slice(0, 32);
@@ -79,8 +82,8 @@ export async function storeSubmission(
       now,
       submission.isForWebhook ? now : null,
     );
-  await withDeadline(insert.run(), DATABASE_DEADLINE);
-  return id;
+  const { meta } = await withDeadline(insert.run(), DATABASE_DEADLINE);
+  return { id, isNewlyClean: meta.changes > 0 && flags.length === 0 };
 }
 
 export function toSubmission(row: SubmissionRow): Submission {

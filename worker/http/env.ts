@@ -1,8 +1,12 @@
+import type { CounterCalls } from "./counter-calls.ts";
+
 export interface Env {
   SITE: KVNamespace;
   DB: D1Database;
+  COUNTERS: { getByName(name: string): CounterCalls };
   FORM_LIMIT: RateLimit;
   EVENT_LIMIT: RateLimit;
+  CONSENT_LIMIT: RateLimit;
   SIGN_IN_LIMIT: RateLimit;
 
   /** "production" makes a local build behave as a deployed one. */

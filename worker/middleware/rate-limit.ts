@@ -1,14 +1,13 @@
-import type { MiddlewareHandler } from "hono";
-import { HTTPException } from "hono/http-exception";
 import { errorMessage } from "#domain/errors.ts";
 import { logProblem } from "../http/log.ts";
-import type { AppContext, AppEnv } from "./context.ts";
+import type { AppContext } from "./context.ts";
 
 /** What is counted, and the binding that counts it. */
 const LIMITS = {
   form: "FORM_LIMIT",
   events: "EVENT_LIMIT",
-  consent: "EVENT_LIMIT",
+  "missing-paths": "EVENT_LIMIT",
+  consent: "CONSENT_LIMIT",
   "sign-in": "SIGN_IN_LIMIT",
 } as const;
 
@@ -22,11 +21,4 @@ export async function isWithinLimit(c: AppContext, name: keyof typeof LIMITS): P
     logProblem("rate-limit-failed", { cause: errorMessage(error) });
     return true;
   }
-}
-
-export function rateLimit(name: keyof typeof LIMITS, message: string): MiddlewareHandler<AppEnv> {
-  return async (c, next) => {
-    if (!(await isWithinLimit(c, name))) throw new HTTPException(429, { message });
-    await next();
-  };
 }

@@ -50,6 +50,12 @@ export function ConsentScreen(): ReactNode {
             placeholder="180"
           />
           <NumberField at="recordDays" label="Days a record is kept" placeholder="1095" />
+          <NumberField
+            at="dailyRecordLimit"
+            label="Most records a day"
+            hint="A guard against floods. Later choices hold, but get no record."
+            placeholder="20000"
+          />
           <TextField at="widget.policyLink" label="Cookie policy link" />
           <ChoiceField
             at="tagAnalyticsStorage"

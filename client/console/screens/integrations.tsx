@@ -38,7 +38,7 @@ export function IntegrationsScreen(): ReactNode {
           <NumberField
             at="counts.dailyWriteBudget"
             label="Most rows written a day"
-            hint="Keeps counting from using up the quota that leads need."
+            hint="Keeps counting from using up the quota that leads need. Beyond it, counts wait."
             placeholder="10000"
           />
         </Fields>

@@ -2,6 +2,7 @@ import {
   applyD1Migrations,
   createExecutionContext,
   createScheduledController,
+  runInDurableObject,
   waitOnExecutionContext,
 } from "cloudflare:test";
 import { env } from "cloudflare:workers";
@@ -22,6 +23,15 @@ const openCache = caches.open.bind(caches);
 let isPublished = false;
 let senders = 0;
 
+/** The counters that have been called since they were last emptied. */
+const usedCounters = new Set();
+const COUNTERS = {
+  getByName(name) {
+    usedCounters.add(name);
+    return env.COUNTERS.getByName(name);
+  },
+};
+
 export const seed = (name) => JSON.parse(seeds[name]);
 
 async function resetStorage() {
@@ -34,6 +44,12 @@ async function resetStorage() {
     );
     isPublished = true;
   }
+  for (const name of usedCounters)
+    await runInDurableObject(env.COUNTERS.getByName(name), (counter, { storage }) => {
+      counter.env = env;
+      return storage.deleteAll();
+    });
+  usedCounters.clear();
   const documents = [
     ["release", JSON.stringify(release)],
     ...Object.entries(seeds).map(([name, text]) => [`config:${name}`, text]),
@@ -45,7 +61,9 @@ async function resetStorage() {
     ]),
     env.SITE.delete("prices:dynamic"),
     env.DB.batch(
-      [...BACKUP_TABLES, "restoring"].map((table) => env.DB.prepare(`DELETE FROM ${table}`)),
+      [...BACKUP_TABLES, "restoring", "released_counts"].map((table) =>
+        env.DB.prepare(`DELETE FROM ${table}`),
+      ),
     ),
   ]);
 }
@@ -78,6 +96,7 @@ export async function startSite({ config = {}, variables = {}, local = false, no
     env: {
       // Without the variables of the developer's own .dev.vars.
       ...Object.fromEntries(Object.entries(env).filter(([, value]) => typeof value !== "string")),
+      COUNTERS,
       ADMIN_TOKEN,
       SIGNING_SECRET: "signing-secret-for-tests",
       WEBHOOK_SECRET: "webhook-secret-for-tests",
@@ -120,6 +139,9 @@ export async function startSite({ config = {}, variables = {}, local = false, no
       );
       site.refresh();
     },
+    /** Has the counters write what they hold to D1. */
+    flush: () =>
+      Promise.all([...usedCounters].map((name) => COUNTERS.getByName(name).flush(site.now))),
     refresh: () => void (site.now += REFRESH),
     restart: () => void (worker = newWorker()),
     async runCron() {

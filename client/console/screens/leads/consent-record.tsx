@@ -30,6 +30,7 @@ export function ConsentLookup(): ReactNode {
           <Facts
             facts={[
               ["Choice", choiceLabel(record.choice)],
+              ["In words", record.summary],
               ["When", <Time key="time" time={record.createdAt} />],
               ["Country", countryName(record.country)],
               ["Policy revision", record.revision],

@@ -1,0 +1,57 @@
+import type { Figures } from "./figures.ts";
+
+const SUBJECTS: Record<string, [one: string, many: string]> = {
+  views: ["page view", "page views"],
+  events: ["other event", "other events"],
+  leads: ["stored lead", "stored leads"],
+  missingPaths: ["request for a missing page", "requests for a missing page"],
+  consentRecords: ["cookie choice", "cookie choices"],
+};
+
+const CAUSES: Record<string, string> = {
+  "rate-limit": "Not counted, as one network address sent too many in a minute",
+  "record-limit":
+    "Not recorded, as the day's limit (dailyRecordLimit in config:consent) was reached",
+  unavailable: "Probably not counted, as a counter did not answer",
+};
+
+function describeAmount(what: string, count: number): string {
+  return `${count.toLocaleString("en")} ${SUBJECTS[what]?.[count === 1 ? 0 : 1] ?? what}`;
+}
+
+/** A sentence for each guard that dropped something. Leaving out a bot is no loss. */
+export function describeDropped(notCounted: Figures["notCounted"]): string[] {
+  return Object.entries(CAUSES).flatMap(([cause, words]) => {
+    const amounts = notCounted
+      .filter(({ reason }) => reason === cause)
+      .map(({ what, count }) => describeAmount(what, count));
+    return amounts.length > 0 ? [`${words}: ${amounts.join(", ")}.`] : [];
+  });
+}
+
+/** What a counter holds that it could not write to D1. */
+export interface Backlog {
+  /** What went wrong. Without it, the day's budget is spent. */
+  error?: string;
+  views: number;
+  records: number;
+}
+
+/** A sentence for each reason why counts are waiting. */
+export function describeBacklogs(backlogs: Backlog[]): string[] {
+  return Array.from(
+    Map.groupBy(backlogs, ({ error }) => error),
+    ([error, group]) => {
+      const sum = (key: "views" | "records"): number =>
+        group.reduce((total, backlog) => total + backlog[key], 0);
+      const amounts = [
+        ...(sum("views") > 0 ? [describeAmount("views", sum("views"))] : []),
+        ...(sum("records") > 0 ? [describeAmount("consentRecords", sum("records"))] : []),
+      ];
+      const waiting = `The latest counts${amounts.length > 0 ? `, with ${amounts.join(" and ")},` : ""} are not in the figures yet`;
+      return error === undefined
+        ? `${waiting}, as today's counts.dailyWriteBudget is spent. They are kept, and follow once the budget allows.`
+        : `${waiting}, as they could not be written (${error}). They are kept, and tried again.`;
+    },
+  );
+}
