@@ -41,9 +41,12 @@ export function searchTerms(text: string): string[] {
  */
 export function search(index: SearchIndex, query: string): number[] {
   const words = splitWords(query.slice(0, MAX_QUERY_LENGTH));
+  let listed: string[] | undefined;
+  const startingWith = (start: string): string[] =>
+    (listed ??= Object.keys(index)).filter((term) => term.startsWith(start));
   const hasOthers = words.some((word) => !STOP_WORDS.has(word));
   const [first = new Map<number, number>(), ...others] = words.flatMap((word, at) =>
-    hasOthers && STOP_WORDS.has(word) ? [] : [scoreWord(index, words, at)],
+    hasOthers && STOP_WORDS.has(word) ? [] : [scoreWord(index, words, at, startingWith)],
   );
   return [...first]
     .filter(([article]) => others.every((scores) => scores.has(article)))
@@ -56,14 +59,18 @@ export function search(index: SearchIndex, query: string): number[] {
 }
 
 /** A word also counts joined to a neighbour, as in "back up". One that no article has is taken as the start of a word. */
-function scoreWord(index: SearchIndex, words: readonly string[], at: number): Scores {
+function scoreWord(
+  index: SearchIndex,
+  words: readonly string[],
+  at: number,
+  startingWith: (start: string) => string[],
+): Scores {
   const [before = "", word = "", after = ""] = [words[at - 1], words[at], words[at + 1]];
   const spellings = new Set([word, word + after, STOP_WORDS.has(before) ? word : before + word]);
   let terms = [...spellings]
     .map(Object.hasOwn(index, STOP_MARK) ? toTerm : toReleasedTerm)
     .filter((term) => Object.hasOwn(index, term));
-  if (terms.length === 0 && word.length >= MIN_PREFIX_LENGTH)
-    terms = Object.keys(index).filter((term) => term.startsWith(word));
+  if (terms.length === 0 && word.length >= MIN_PREFIX_LENGTH) terms = startingWith(word);
 
   const scores: Scores = new Map();
   for (const [article, weight] of terms.flatMap((term) => index[term] ?? []))

@@ -22,6 +22,9 @@ test("a print has no banner or menu, dark text, and its answers unfolded", async
       .first()
       .evaluate((answer) => answer.checkVisibility()),
   ).toBe(true);
+  expect(await page.locator("main .picker .panel").evaluate((list) => list.checkVisibility())).toBe(
+    false,
+  );
   const color = await page
     .locator(".footer-legal p")
     .evaluate((line) => getComputedStyle(line).color);

@@ -24,7 +24,7 @@ export function WaitingNotice(): ReactNode {
     <>
       <output className="notice">{outcome}</output>
       {waiting > 0 && (
-        <div className="notice actions">
+        <div className="notice actions warning">
           <p>
             No webhook has taken {formatCount(waiting, "submission")}. Until one does, no invitation
             or unsubscribe among them reaches your mail service.
