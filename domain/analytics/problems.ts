@@ -1,3 +1,4 @@
+import { pluralise } from "../text/pluralise.ts";
 import type { Figures } from "./figures.ts";
 
 const SUBJECTS: Record<string, [one: string, many: string]> = {
@@ -54,4 +55,11 @@ export function describeBacklogs(backlogs: Backlog[]): string[] {
         : `${waiting}, as they could not be written (${error}). They are kept, and tried again.`;
     },
   );
+}
+
+export function describeDemo(days: number): string[] {
+  if (days === 0) return [];
+  return [
+    `Demonstration: the figures of ${pluralise(days, "day")} here are made up. Take them out with: npm run ops -- demo --remove`,
+  ];
 }

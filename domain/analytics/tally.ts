@@ -23,6 +23,7 @@ const TABLE_LIMITS = {
   vitals: Infinity,
   consent: Infinity,
   notCounted: Infinity,
+  demo: Infinity,
 };
 
 export type Table = keyof typeof TABLE_LIMITS;

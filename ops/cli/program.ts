@@ -13,6 +13,7 @@ export const GROUPS: Record<string, (site: Connect) => Promise<Command>> = {
   lead: async (site) => (await import("./lead.ts")).leadCommand(site),
   consent: async (site) => (await import("./consent.ts")).consentCommand(site),
   report: async (site) => (await import("./report.ts")).reportCommand(site),
+  demo: async () => (await import("./demo.ts")).demoCommand(),
   history: async (site) => (await import("./history.ts")).historyCommand(site),
   content: async () => (await import("./content.ts")).contentCommand(),
   research: async () => (await import("./research.ts")).researchCommand(),

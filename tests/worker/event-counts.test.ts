@@ -1,19 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { connectOperator } from "./support/operator.ts";
-import { readCookies, ORIGIN, seed, startSite, readPageState } from "./support/site.ts";
+import { readReport, sendEvents, VIEW } from "./support/counts.ts";
+import { readCookies, seed, startSite, readPageState } from "./support/site.ts";
 
-const VIEW = { name: "page_view", page: "/prices" };
 const [HOME] = seed("experiments").experiments;
 const RUNNING = { experiments: [{ ...HOME, active: true }] };
-
-const send = (site, events, { headers, ...options } = {}) =>
-  site.fetch("/api/v1/events", {
-    method: "POST",
-    body: typeof events === "string" ? events : JSON.stringify({ events }),
-    headers: { Origin: ORIGIN, ...headers },
-    ...options,
-  });
-const report = (site, days = 1) => connectOperator(site).reports(days);
 
 describe("daily counts", () => {
   test.each([
@@ -27,8 +17,8 @@ describe("daily counts", () => {
     ["over 16 kB", 413, " ".repeat(17_000), {}],
   ])("take nothing from a batch %s", async (_name, status, events, options) => {
     const site = await startSite();
-    expect((await send(site, events, options)).status).toBe(status);
-    expect((await report(site)).totals.views).toBe(0);
+    expect((await sendEvents(site, events, options)).status).toBe(status);
+    expect((await readReport(site)).totals.views).toBe(0);
   });
 });
 

@@ -7,7 +7,7 @@ import {
   periodBefore,
   type Period,
 } from "#domain/analytics/period.ts";
-import { describeBacklogs, describeDropped } from "#domain/analytics/problems.ts";
+import { describeBacklogs, describeDemo, describeDropped } from "#domain/analytics/problems.ts";
 import type { Reports } from "#domain/operator/api.ts";
 import { buildExperimentReport } from "#domain/operator/experiment-report.ts";
 import type { Input } from "#domain/operator/routes.ts";
@@ -52,7 +52,11 @@ export async function reports(c: AppContext, input: Input<"reports">): Promise<R
     experiments,
     sales: await readSales(c.env.DB, period),
     waitingRefunds: await countWaitingRefunds(c.env.DB),
-    countingProblems: [...describeBacklogs(backlogs), ...describeDropped(figures.notCounted)],
+    countingProblems: [
+      ...describeDemo(current.tally.total("demo", "count") + previous.tally.total("demo", "count")),
+      ...describeBacklogs(backlogs),
+      ...describeDropped(figures.notCounted),
+    ],
   };
 }
 

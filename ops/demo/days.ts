@@ -1,0 +1,90 @@
+import { countEvent } from "#domain/analytics/count-event.ts";
+import { countBySource } from "#domain/analytics/funnel.ts";
+import { addDays, listDays } from "#domain/analytics/period.ts";
+import { Tally } from "#domain/analytics/tally.ts";
+import { DIRECT_SOURCE, type Source } from "#domain/analytics/visit.ts";
+import type { Release } from "#domain/content/release.ts";
+import { byRank, Random } from "./random.ts";
+import { listEvents, makeUpVisit, type Audience, type MadeUpVisit } from "./visits.ts";
+
+const DEMO_DAYS = 60;
+const VISITS_A_DAY = 500;
+/** The made-up sale runs between these many days ago. */
+const SALE = { from: 13, to: 6 };
+
+export interface DemoDay {
+  day: string;
+  visits: MadeUpVisit[];
+  tally: Tally;
+}
+
+const referral = (host: string): Source => ({ ...DIRECT_SOURCE, source: host, referrer: host });
+const tagged = (source: string, medium: string, campaign: string): Source => ({
+  ...DIRECT_SOURCE,
+  source,
+  medium,
+  campaign,
+});
+
+/** Every name that is not the site's own says that it is a demonstration. */
+function buildAudience({ pages, articles, links }: Release, isSale: boolean): Audience {
+  const listed = Object.keys(pages).filter((path) => pages[path]?.visibility === "public");
+  const posts = Object.keys(articles).map((slug) => `/blog/${slug}`);
+  const mailing = tagged("demo-newsletter", "email", isSale ? "demo-sale" : "demo-monthly");
+  const none = { campaign: "", coupon: "" };
+  return {
+    pages: byRank([...listed.toSorted((one, other) => one.length - other.length), ...posts]),
+    plansPage: links.plans.replace(/[?#].*/, ""),
+    sources: [
+      [referral("demo-search.example"), 38],
+      [DIRECT_SOURCE, 27],
+      [mailing, isSale ? 40 : 8],
+      [tagged("demo-ads", "cpc", "demo-brand"), 12],
+      [tagged("demo-channel", "video", "demo-review"), 7],
+      [referral("demo-forum.example"), 5],
+    ],
+    countries: byRank(["US", "DE", "GB", "FR", "NL", "CA", "SE", "BR", "JP", "AU"]),
+    languages: [
+      ["en", 9],
+      ["de", 1],
+    ],
+    offers: isSale
+      ? [[{ campaign: "demo-sale", coupon: "DEMO30" }, 1]]
+      : [
+          [none, 19],
+          [{ ...none, coupon: "DEMO10" }, 1],
+        ],
+  };
+}
+
+/** Made-up traffic for the days before `today`, which is left to real visits. */
+export function makeUpDays(release: Release, today: string): DemoDay[] {
+  const random = new Random(1);
+  const days = listDays({ from: addDays(today, -DEMO_DAYS), to: addDays(today, -1) });
+  return days.map((day, at) => {
+    const isSale = DEMO_DAYS - at <= SALE.from && DEMO_DAYS - at >= SALE.to;
+    const isWeekend = new Date(day).getUTCDay() % 6 === 0;
+    const level = (isSale ? 1.6 : 1) * (isWeekend ? 0.7 : 1) * (0.9 + random.next() / 5 + at / 300);
+    const audience = buildAudience(release, isSale);
+    const visits = Array.from({ length: VISITS_A_DAY * level }, () =>
+      makeUpVisit(random, audience),
+    );
+    return { day, visits, tally: countDay(random, visits) };
+  });
+}
+
+function countDay(random: Random, visits: MadeUpVisit[]): Tally {
+  const tally = new Tally().add([["demo", "days", "count"]]);
+  const [forms, choices] = [
+    byRank(["sales", "contact"]),
+    byRank(["accept", "reject", "selection"]),
+  ];
+  for (const visit of visits) {
+    tally.add(listEvents(visit).flatMap((event) => countEvent(visit, event)));
+    if (random.chance(0.012))
+      tally.add([["leads", random.pick(forms), "count"], ...countBySource(visit.source, "leads")]);
+    if (random.chance(0.4)) tally.add([["consent", random.pick(choices), "count"]]);
+    if (random.chance(0.01)) tally.add([["missingPaths", "/demo-broken-link", "count"]]);
+  }
+  return tally;
+}
