@@ -8,6 +8,8 @@ import { cookies } from "../page/cookies.ts";
 import { all } from "../page/dom.ts";
 import { onEachPage, page, serverTime } from "../page/state.ts";
 import { addToBatch } from "./batch.ts";
+import { editCheckoutLinks } from "./checkout-links.ts";
+import { countExposure, countGoal, listSeenArms } from "./experiments.ts";
 
 /** The events that the reports show. Any other only keeps the visit alive. */
 const REPORTED = new Set(["page_view", "download", PLANS_EVENT]);
@@ -28,7 +30,7 @@ function findArrival(hasVisit: boolean): Source | undefined {
 /** Counts an event for the site's own reports. `state` is that of the page where it happened. */
 export function count(name: string, state: PageState, target?: string): void {
   if (!grants(consent(), "analytics")) return;
-  const { path, campaign, arm, coupon, prefix } = state;
+  const { path, campaign, coupon, prefix } = state;
   const [jar, now] = [cookies(), serverTime()];
   const stored = readVisit(jar);
   const isCheckout = target === CHECKOUT_TARGET;
@@ -42,8 +44,29 @@ export function count(name: string, state: PageState, target?: string): void {
   const step = isCheckout ? "checkouts" : name === PLANS_EVENT ? "plans" : "visits";
   const { visit, steps } = advanceVisit(openVisit(stored, arrival, now), step, state);
   jar.mirror(consent(), "visit", encodeVisit(visit));
+  if (isCheckout) countGoal(state, CHECKOUT_TARGET);
+  const arm =
+    name === "page_view" ? countExposure(state) : isCheckout ? joinSeenArms(state) : undefined;
+  labelCheckoutLinks();
   if (name !== PLANS_EVENT || Object.keys(steps).length > 0)
     addToBatch({ name, page: path, target, campaign, arm, coupon, prefix, steps });
+}
+
+function joinSeenArms(state: PageState): string {
+  return listSeenArms(state)
+    .map(({ tag }) => tag)
+    .join();
+}
+
+/** The checkout hands these back with the order. */
+function labelCheckoutLinks(): void {
+  const isAllowed = grants(consent(), "analytics");
+  const labels = { source: readVisit(cookies())?.source, arm: joinSeenArms(page()) };
+  editCheckoutLinks((query) => {
+    for (const [name, value] of Object.entries(labels))
+      if (value && isAllowed) query.set(name, value);
+      else query.delete(name);
+  });
 }
 
 const plans = new IntersectionObserver((entries) => {
@@ -59,3 +82,5 @@ function watchPlans(): void {
 
 onEachPage(watchPlans);
 onConsent(watchPlans);
+onEachPage(labelCheckoutLinks);
+onConsent(labelCheckoutLinks);

@@ -70,7 +70,13 @@ export const ROUTE_GROUPS: Record<string, Route[]> = {
     documentRoute("experiments", flask, ExperimentsScreen),
   ],
   Follow: [
-    { slug: "reports", title: "Reports", icon: chart, Component: ReportsScreen },
+    {
+      slug: "reports",
+      title: "Reports",
+      icon: chart,
+      Component: ReportsScreen,
+      followsSearch: true,
+    },
     { slug: "leads", title: "Leads", icon: inbox, Component: LeadsScreen },
     { slug: "history", title: "History", icon: rewind, Component: HistoryScreen },
   ],

@@ -5,7 +5,7 @@ import { findP75, VITAL_NAMES, type VitalName } from "./vitals.ts";
 /** A list has this many names at most, and "other" for the rest. */
 const MAX_LISTED = 500;
 
-interface Funnel {
+export interface Funnel {
   visits: number;
   /** Visits that saw the plans. */
   plans: number;
@@ -15,9 +15,9 @@ interface Funnel {
   leads: number;
 }
 
-type NamedFunnel = { name: string } & Funnel;
+export type NamedFunnel = { name: string } & Funnel;
 
-interface Audience {
+export interface Audience {
   name: string;
   visits: number;
   views: number;

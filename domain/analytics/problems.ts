@@ -20,6 +20,19 @@ function describeAmount(what: string, count: number): string {
   return `${count.toLocaleString("en")} ${SUBJECTS[what]?.[count === 1 ? 0 : 1] ?? what}`;
 }
 
+const SHORT_CAUSES: Record<string, string> = {
+  bot: "from bots",
+  "rate-limit": "from an address that sent too many",
+  "record-limit": "beyond the day's limit",
+  unavailable: "while a counter was down",
+};
+
+/** Such as "Page views from bots". */
+export function describeLoss(what: string, reason: string): string {
+  const words = `${SUBJECTS[what]?.[1] ?? what} ${SHORT_CAUSES[reason] ?? reason}`;
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 /** A sentence for each guard that dropped something. Leaving out a bot is no loss. */
 export function describeDropped(notCounted: Figures["notCounted"]): string[] {
   return Object.entries(CAUSES).flatMap(([cause, words]) => {

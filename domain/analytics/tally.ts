@@ -15,6 +15,8 @@ const TABLE_LIMITS = {
   countries: 300,
   // The site itself names the rows of these.
   campaigns: Infinity,
+  experiments: Infinity,
+  /** Arms without a run, from the first release's rows. */
   arms: Infinity,
   devices: Infinity,
   languages: Infinity,

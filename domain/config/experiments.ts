@@ -1,5 +1,12 @@
 import * as z from "zod";
+import { FORM_NAMES } from "../forms/definitions.ts";
 import { clearable, identifier, version } from "./fields.ts";
+
+export const GOALS = ["checkout", "form", "order"] as const;
+/** An unsubscribe is nobody's goal. */
+export const GOAL_FORMS = FORM_NAMES.filter((name) => name !== "unsubscribe");
+/** The checkout link and the cookies name each one. */
+const MAX_ACTIVE = 10;
 
 const pagePath = z.string().regex(/^\/[\w/-]*$/, "expected a page's path, such as /home-alt");
 
@@ -14,6 +21,12 @@ const experimentSchema = z.object({
   id: identifier,
   active: z.boolean().default(false),
   path: pagePath,
+  /** A checkout click when left out. */
+  goal: clearable(z.enum(GOALS)),
+  /** With the goal `form`, the one form that counts. */
+  form: clearable(z.enum(GOAL_FORMS)),
+  /** Raising it starts a new run, as after an edit of an arm's text. */
+  revision: clearable(z.int().positive()),
   arms: z
     .array(armSchema)
     .min(2)
@@ -30,12 +43,15 @@ const experimentSchema = z.object({
 
 export const experimentsSchema = z.object({
   version,
-  experiments: z
-    .array(experimentSchema)
-    .refine(
-      (experiments) => experiments.filter(({ active }) => active).length <= 1,
-      "expected one active experiment at most, so that a result has one cause",
-    ),
+  experiments: z.array(experimentSchema).superRefine((experiments, context) => {
+    const active = experiments.filter((experiment) => experiment.active);
+    if (active.length > MAX_ACTIVE)
+      context.addIssue(`expected ${MAX_ACTIVE} active experiments at most`);
+    if (new Set(active.map(({ path }) => path)).size < active.length)
+      context.addIssue("expected one active experiment a page, so that a result has one cause");
+    if (new Set(active.map(({ id }) => id)).size < active.length)
+      context.addIssue("expected each active experiment to have a name of its own");
+  }),
 });
 
 export type Experiment = z.output<typeof experimentSchema>;

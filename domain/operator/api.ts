@@ -1,10 +1,12 @@
 import type { Figures } from "../analytics/figures.ts";
+import type { Source } from "../analytics/visit.ts";
 import type { DocumentName } from "../config/documents.ts";
+import type { ArmResult, RunResult } from "../experiments/results.ts";
+import type { Run } from "../experiments/runs.ts";
 import type { FormName, FormValues } from "../forms/definitions.ts";
 import type { SalesReport } from "../orders/sales.ts";
 import type { Placeholders } from "../text/placeholders.ts";
 import type { ImportPlan } from "../redirects/plan.ts";
-import type { Interval } from "../statistics.ts";
 import type { Difference } from "./difference.ts";
 
 /** What the operator API answers. The console and the command line both go by these. */
@@ -107,6 +109,8 @@ export interface Submission {
   page: string;
   language: string;
   createdAt: string;
+  /** Where the visit came from. Null without analytics consent. */
+  source: Source | null;
   /** To the webhook. */
   delivery: "none" | "pending" | "delivered";
 }
@@ -163,28 +167,33 @@ export interface ConsentRecord extends StoredConsentRecord {
   summary: string;
 }
 
-export interface ArmReport {
-  name: string;
-  views: number;
-  checkoutClicks: number;
-  /** Checkout clicks for each view of the tested page, with its 95% interval. */
-  rate: number;
-  interval: Interval;
-}
+export type ArmReport = ArmResult;
 
-export interface ExperimentReport {
+/** One run of an experiment. */
+export interface ExperimentReport extends RunResult {
   id: string;
-  arms: ArmReport[];
-  /** In plain words, such as "Too early to tell". */
-  verdict: string;
-  leader: string | null;
+  run: string;
+  /** `replaced`: the experiment has since been changed or removed. */
+  status: "running" | "stopped" | "replaced";
+  path: string;
+  goal: Run["goal"];
+  form: string | null;
+  /** Of the days on which it had visitors. */
+  firstDay: string | null;
+  lastDay: string | null;
+  /** The codes of the active languages in which an arm has no page. */
+  languagesLeftOut: string[];
 }
 
-export interface Reports extends Figures {
-  /** The period of the same length that ends the day before. */
-  previous: Figures;
-  experiments: ExperimentReport[];
+export interface PeriodReport extends Figures {
   sales: SalesReport;
+}
+
+export interface Reports extends PeriodReport {
+  /** The period of the same length that ends the day before. */
+  previous: PeriodReport;
+  /** The configured experiments in their order, and then the earlier runs of the period. */
+  experiments: ExperimentReport[];
   /** Refunds whose order has not arrived, and which are in no figure yet. */
   waitingRefunds: number;
   /** Sentences on what the figures leave out: counts that are waiting, and what a guard dropped. */

@@ -68,7 +68,11 @@ export class OperatorClient {
   unsubscribeLink = (email: string): Reply<"unsubscribeLink"> =>
     this.#call("unsubscribeLink", { email });
   consentRecord = (id: string): Reply<"consentRecord"> => this.#call("consentRecord", { id });
-  reports = (days: number): Reply<"reports"> => this.#call("reports", { days });
+  /** The last so many days, or a range. */
+  reports = (period: number | Arguments<"reports">): Reply<"reports"> =>
+    this.#call("reports", typeof period === "object" ? period : { days: period });
+  /** What each campaign has ever earned. */
+  campaignSales = (): Reply<"campaignSales"> => this.#call("campaignSales", {});
 
   backupPage = (table: BackupTable, cursor: string | null): Reply<"backupPage"> =>
     this.#call("backupPage", { table, cursor });

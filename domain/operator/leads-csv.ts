@@ -4,10 +4,11 @@ import type { Submission } from "./api.ts";
 import type { OperatorClient } from "./client.ts";
 
 const FIELDS = Object.keys(FIELD_LIMITS) as FieldName[];
+const SOURCE_PARTS = ["source", "medium", "campaign", "referrer"] as const;
 const PAGE_SIZE = 200;
 
 export function formatLeadsCsv(leads: readonly Submission[]): string {
-  const rows = leads.map(({ createdAt, form, fields, flags, page, language, id }) => [
+  const rows = leads.map(({ createdAt, form, fields, flags, page, language, id, source }) => [
     createdAt,
     form,
     ...FIELDS.map((name) => fields[name]),
@@ -16,9 +17,20 @@ export function formatLeadsCsv(leads: readonly Submission[]): string {
     language,
     id,
     fields.phoneExtension,
+    ...SOURCE_PARTS.map((part) => source?.[part]),
   ]);
   return toCsv([
-    ["createdAt", "form", ...FIELDS, "flags", "page", "language", "id", "phoneExtension"],
+    [
+      "createdAt",
+      "form",
+      ...FIELDS,
+      "flags",
+      "page",
+      "language",
+      "id",
+      "phoneExtension",
+      ...SOURCE_PARTS,
+    ],
     ...rows,
   ]);
 }

@@ -3,6 +3,7 @@ import { DOCUMENT_NAMES } from "../config/documents.ts";
 import { countryCode, timestamp } from "../config/fields.ts";
 import { FORM_NAMES } from "../forms/definitions.ts";
 import { normaliseEmail } from "../forms/schemas.ts";
+import type { NamedSales } from "../orders/sales.ts";
 import * as api from "./api.ts";
 
 interface RouteInput {
@@ -152,6 +153,7 @@ export const ROUTES = {
       to: reportDay.optional(),
     }),
   }),
+  campaignSales: route("GET /reports/campaigns", answers<NamedSales[]>(), {}),
 
   backupPage: route("GET /backup/:table", answers<api.BackupPage>(), {
     params: tableName,

@@ -1,9 +1,7 @@
-import { isSameCode, isCouponCode } from "../coupons.ts";
+import { toLabel } from "../analytics/labels.ts";
+import { isSameCode } from "../coupons.ts";
 import type { Campaign } from "../config/campaigns.ts";
 import type { Order } from "./messages.ts";
-
-export const OTHER = "other";
-const toLabel = (text: string): string => text.trim().toLowerCase().slice(0, 64);
 
 export type OrderDimension =
   | "total"
@@ -27,7 +25,7 @@ export function listOrderGroups(
   paidAt: number,
   campaigns: readonly Campaign[],
 ): OrderGroup[] {
-  const coupon = order.coupon?.trim().toUpperCase() ?? "";
+  const coupon = toLabel(order.coupon?.toUpperCase() ?? "");
   const campaign =
     campaigns.find(({ id }) => id === order.campaign) ??
     campaigns.find((one) => one.startTimestamp <= paidAt && isSameCode(coupon, one.coupon));
@@ -38,7 +36,7 @@ export function listOrderGroups(
     ["medium", toLabel(order.utm_medium ?? "")],
     ["utmCampaign", toLabel(order.utm_campaign ?? "")],
     ["campaign", campaign?.id ?? ""],
-    ["coupon", !coupon || isCouponCode(coupon) ? coupon : OTHER],
+    ["coupon", coupon],
     ["plan", order.plan],
     ...[...new Set(tags)].slice(0, MAX_ARMS).map((tag): OrderGroup => ["arm", tag]),
   ];

@@ -1,5 +1,5 @@
 /** Money in one currency, in hundredths. Currencies are never added to each other. */
-interface Earnings {
+export interface Earnings {
   currency: string;
   orders: number;
   paid: number;

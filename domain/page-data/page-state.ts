@@ -2,6 +2,7 @@ import type { WidgetTexts } from "../consent/language.ts";
 import type { ConsentPolicy } from "../consent/resolve.ts";
 import type { CookieScope } from "../cookies/jar.ts";
 import type { CookieEntry } from "../cookies/registry.ts";
+import type { ArmState } from "../experiments/memory.ts";
 import type { PageDataFields } from "../fixed-names.ts";
 
 /** What the Worker tells the browser's script about a page. */
@@ -23,7 +24,10 @@ export interface PageState {
   isPrivate: boolean;
   /** An operator's signed preview, which leaves their own cookies alone. */
   isPreview: boolean;
+  /** The experiment arm that this page shows. */
   arm?: string | undefined;
+  /** The visitor's arm in each running experiment. */
+  arms?: ArmState[] | undefined;
   campaign?: string | undefined;
   /** The code that the checkout links carry. */
   coupon?: string | undefined;

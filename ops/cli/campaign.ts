@@ -13,6 +13,7 @@ import {
 import type { OperatorClient } from "#domain/operator/client.ts";
 import { findOverlaps } from "#domain/campaigns/overlaps.ts";
 import { formatWithUtc, addSpan, parseZonedTime, parseZone } from "#domain/operator/zoned-time.ts";
+import { describeSales } from "#domain/reports/words.ts";
 import { UserError } from "../user-error.ts";
 import { findById, JSON_OPTION, ZONE_OPTION } from "./arguments.ts";
 import { parseChange, withFieldOptions, type FieldFlags } from "./campaign-fields.ts";
@@ -20,7 +21,7 @@ import { campaignLines, campaignsJson, overlapLine, timelineLines } from "./camp
 import type { Connect } from "./connection.ts";
 import { openDocument, writtenValue, type OpenDocument } from "./documents.ts";
 import { getField } from "./field-path.ts";
-import { print, printJson } from "./output.ts";
+import { indented, print, printJson, table } from "./output.ts";
 import { save, savingCommand, type SaveFlags } from "./saving.ts";
 
 type Flags = SaveFlags & { zone: string };
@@ -39,9 +40,16 @@ export function campaignCommand(site: Connect): Command {
     .action(async (flags: { zone: string; json?: boolean }) => {
       const { value, status, stored } = await openDocument(site(), "campaigns");
       const [ranked, zone] = [rankCampaigns(value), parseZone(flags.zone)];
+      const sales = await site().campaignSales();
       if (flags.json)
-        printJson({ revision: stored.revision, ...campaignsJson(ranked, status.now) });
-      else print(timelineLines(ranked, status.now, zone));
+        return printJson({
+          revision: stored.revision,
+          ...campaignsJson(ranked, status.now),
+          sales,
+        });
+      print(timelineLines(ranked, status.now, zone));
+      const earned = sales.map((one) => [one.name, describeSales(one)]);
+      if (earned.length > 0) print("", "Earned, less refunds", indented(table(earned)));
     });
 
   withFieldOptions(timed("set <id>", "create a campaign, or change some of its fields")).action(

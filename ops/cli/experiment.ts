@@ -1,7 +1,17 @@
-import { Command } from "commander";
-import { listArms } from "#domain/analytics/experiments.ts";
+import { Command, Option } from "commander";
+import { GOAL_FORMS, GOALS } from "#domain/config/experiments.ts";
+import { buildRun } from "#domain/experiments/runs.ts";
+import type { ExperimentReport } from "#domain/operator/api.ts";
+import { share } from "#domain/reports/table.ts";
+import {
+  COVERAGE,
+  describeGoal,
+  formatLift,
+  formatValue,
+  listRunNotes,
+} from "#domain/reports/words.ts";
 import { UserError } from "../user-error.ts";
-import { findById, JSON_OPTION } from "./arguments.ts";
+import { findById, JSON_OPTION, unknownNameError } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
 import { openDocument } from "./documents.ts";
 import { indented, print, printJson, table } from "./output.ts";
@@ -11,19 +21,53 @@ export function experimentCommand(site: Connect): Command {
   const group = new Command("experiment").description("tests of one page against another");
   group
     .command("list")
-    .description("list the experiments and their arms; report shows the results")
+    .description("list the experiments and their arms")
     .option(...JSON_OPTION)
     .action(async ({ json }: { json?: boolean }) => {
       const { experiments } = (await openDocument(site(), "experiments")).value;
       if (json) return printJson(experiments);
       if (experiments.length === 0) print("There are no experiments.");
       for (const experiment of experiments) {
-        const { id, path, active } = experiment;
-        const arms = listArms(experiment);
-        const rows = arms.map(({ name, weight, page }) => [name, `weight ${weight}`, page]);
-        print(`${id} on ${path} (${active ? "running" : "stopped"})`, indented(table(rows)));
+        const run = buildRun(experiment);
+        const rows = run.arms.map(({ name, weight, page }) => [name, `weight ${weight}`, page]);
+        const state = experiment.active ? "running" : "stopped";
+        print(
+          `${experiment.id} on ${run.path} (${state}), with the goal of ${describeGoal(run)}`,
+          indented(table(rows)),
+        );
       }
     });
+  group
+    .command("results [id]")
+    .description("each run's visitors, conversions, lift and verdict")
+    .option(...JSON_OPTION)
+    .action(async (id: string | undefined, { json }: { json?: boolean }) => {
+      const { experiments } = await site().reports(366);
+      const runs = experiments.filter((run) => id === undefined || run.id === id);
+      if (id !== undefined && runs.length === 0)
+        throw unknownNameError("experiment", id, [...new Set(experiments.map((run) => run.id))]);
+      if (json) printJson(runs);
+      else print(runs.length > 0 ? COVERAGE : "There are no experiments.", runs.flatMap(runLines));
+    });
+  savingCommand(group, "add <id> <path> <pages...>", "test a page against others, in equal shares")
+    .addOption(goalOption())
+    .addOption(formOption())
+    .action((id: string, path: string, pages: string[], flags: SaveFlags & GoalFlags) =>
+      saveFields(site(), "experiments", flags, ({ experiments }) => {
+        if (experiments.some((experiment) => experiment.id === id))
+          throw new UserError(`There is an experiment "${id}" already.`);
+        const arms = [
+          { id: "control", weight: 50 },
+          ...pages.map((page, at) => ({
+            id: `alternate${at > 0 ? at + 1 : ""}`,
+            weight: 50,
+            page,
+          })),
+        ];
+        const added = { id, active: false, path, ...readGoal(flags), arms };
+        return [[["experiments", "+"], added]];
+      }),
+    );
   const change = (id: string, flags: SaveFlags, fields: Field[]): Promise<void> =>
     saveFields(site(), "experiments", flags, ({ experiments }) => {
       findById("experiment", id, experiments);
@@ -39,7 +83,71 @@ export function experimentCommand(site: Connect): Command {
     (id: string, weights: string[], flags: SaveFlags) =>
       change(id, flags, weights.map(parseWeight)),
   );
+  savingCommand(group, "goal <id>", "set what counts as a conversion")
+    .addOption(goalOption().makeOptionMandatory())
+    .addOption(formOption())
+    .action((id: string, flags: SaveFlags & GoalFlags) => {
+      const { goal, form } = readGoal(flags);
+      return change(id, flags, [
+        [["goal"], goal],
+        [["form"], form],
+      ]);
+    });
+  savingCommand(group, "restart <id>", "start a new run, as after an edit of an arm's text").action(
+    (id: string, flags: SaveFlags) =>
+      saveFields(site(), "experiments", flags, ({ experiments }) => {
+        const { revision = 1 } = findById("experiment", id, experiments);
+        return [[["experiments", id, "revision"], revision + 1]];
+      }),
+  );
   return group;
+}
+
+interface GoalFlags {
+  goal?: string | undefined;
+  form?: string | undefined;
+}
+
+const goalOption = (): Option =>
+  new Option("--goal <goal>", "a checkout click (the default), a form or an order").choices(GOALS);
+const formOption = (): Option =>
+  new Option("--form <name>", "the one form that counts").choices(GOAL_FORMS);
+
+function readGoal({ goal, form }: GoalFlags): GoalFlags {
+  if (form && goal !== "form") throw new UserError("--form needs --goal form.");
+  return { goal, form };
+}
+
+export function runLines(run: ExperimentReport): string[] {
+  const rows = run.arms.map((arm) => [
+    arm.name,
+    arm.weight,
+    formatValue(arm.visitors, "count"),
+    formatValue(arm.conversions, "count"),
+    formatValue(share(arm.conversions, arm.visitors), "share"),
+    ...formatLift(arm),
+    arm.views,
+    arm.checkoutClicks,
+    formatValue(arm.revenue, "money"),
+  ]);
+  const heading = [
+    "Arm",
+    "Weight",
+    "Visitors",
+    "Conversions",
+    "Rate",
+    "Lift",
+    "95% range",
+    "Views",
+    "Clicks",
+    "Revenue",
+  ];
+  const days = run.firstDay ? `, ${run.firstDay} to ${run.lastDay}` : "";
+  return [
+    "",
+    `Experiment ${run.id} on ${run.path} (${run.status}${days}), with the goal of ${describeGoal(run)}`,
+    ...indented([...table([heading, ...rows]), run.verdict, ...listRunNotes(run)]),
+  ];
 }
 
 function parseWeight(typed: string): Field {

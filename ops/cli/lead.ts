@@ -84,17 +84,18 @@ async function list(
   { json, ...query }: Filter & { limit: number; json?: boolean },
 ): Promise<void> {
   const { leads, cursor } = await client.leads(query);
-  const rows = leads.map(({ createdAt, form, fields, flags }) => [
+  const rows = leads.map(({ createdAt, form, fields, source, flags }) => [
     utcMinute(createdAt),
     form,
     fields.email ?? "",
     (fields.name ?? "").slice(0, 30),
     (fields.company ?? "").slice(0, 30),
+    (source?.source ?? "").slice(0, 30),
     flags.join(" "),
   ]);
   if (json) printJson(leads);
   else if (leads.length === 0) print("No leads were found.");
-  else print(table([["Received", "Form", "Email", "Name", "Company", "Flags"], ...rows]));
+  else print(table([["Received", "Form", "Email", "Name", "Company", "Source", "Flags"], ...rows]));
   if (cursor) printNote("There are more. Raise --limit, or use lead export.");
 }
 

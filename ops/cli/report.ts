@@ -1,70 +1,98 @@
-import { Command } from "commander";
-import type { ExperimentReport, Reports } from "#domain/operator/api.ts";
+import { Command, Option } from "commander";
+import type { Reports } from "#domain/operator/api.ts";
+import { formatReportCsv, formatTableCsv } from "#domain/reports/csv.ts";
+import type { ReportTable } from "#domain/reports/table.ts";
+import { listProblems, TABLE_NAMES, TABLES, type TableName } from "#domain/reports/tables.ts";
+import { COVERAGE, formatChange, formatValue } from "#domain/reports/words.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
+import { UserError } from "../user-error.ts";
 import { JSON_OPTION, wholeNumber } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
-import { indented, percentage, print, printJson, table } from "./output.ts";
+import { runLines } from "./experiment.ts";
+import { OUTPUT_OPTION, writeOutput } from "./files.ts";
+import { indented, print, printJson, printNote, table } from "./output.ts";
 
-const BAR_WIDTH = 30;
+const FIRST_ROWS = 10;
+/** These are short, or useless in part. */
+const WHOLE = new Set<TableName>(["days", "vitals", "revenue"]);
+
+interface ReportFlags {
+  days: number;
+  from?: string;
+  to?: string;
+  table?: TableName;
+  csv?: boolean;
+  output?: string;
+  json?: boolean;
+}
 
 export function reportCommand(site: Connect): Command {
   return new Command("report")
-    .description("page views, checkout clicks, consent rates, missing paths and experiments")
+    .description(
+      "visits, sources, the funnel, revenue, vitals and experiments, beside the period before",
+    )
     .option("--days <number>", "how far back, up to 366", wholeNumber, 30)
+    .addOption(new Option("--from <date>", "the first UTC day, as 2026-11-27").conflicts("days"))
+    .option("--to <date>", "the last day; today when left out")
+    .addOption(
+      new Option("--table <name>", "one table, whole").choices(TABLE_NAMES).conflicts("json"),
+    )
+    .addOption(new Option("--csv", "write CSV").conflicts("json"))
+    .option(...OUTPUT_OPTION)
     .option(...JSON_OPTION)
-    .action(async ({ days, json }: { days: number; json?: boolean }) => {
-      const reports = await site().reports(days);
-      if (json) printJson(reports);
-      else print(reportLines(reports));
+    .action(async ({ days, from, to, table: name, csv, output, json }: ReportFlags) => {
+      if (output !== undefined && !csv) throw new UserError("--output needs --csv.");
+      const report = await site().reports({ days, from, to });
+      if (json) return printJson(report);
+      if (!csv)
+        return print(headLines(report), name ? tableLines(TABLES[name](report)) : allLines(report));
+      for (const line of headLines(report)) printNote(line);
+      writeOutput(name ? formatTableCsv(TABLES[name](report)) : formatReportCsv(report), output);
     });
 }
 
-const total = (rows: readonly { count: number }[]): number =>
-  rows.reduce((sum, { count }) => sum + count, 0);
-
-function section(title: string, rows: readonly (string | number)[][]): string[] {
-  return ["", title, ...indented(rows.length > 0 ? table(rows) : ["None."])];
-}
-
-function reportLines(reports: Reports): string[] {
-  const { viewsByDay, viewsByPage, checkoutClicks, consent, missingPaths } = reports;
-  const peak = Math.max(...viewsByDay.map(({ count }) => count));
-  const bar = (count: number): string => "#".repeat(Math.ceil((count / peak) * BAR_WIDTH));
-  const missing = missingPaths.map(({ path, count, lastDay }) => [count, lastDay, path]);
+function headLines(report: Reports): string[] {
+  const { from, to, totals, previous } = report;
   return [
-    `${reports.from} to ${reports.to} (UTC): ${pluralise(total(viewsByDay), "page view")}`,
-    ...section(
-      "Views by day",
-      peak > 0 ? viewsByDay.map(({ day, count }) => [day, count, bar(count)]) : [],
-    ),
-    ...section(
-      "Views by page",
-      viewsByPage.map(({ page, count }) => [count, page]),
-    ),
-    ...section(
-      "Checkout clicks by campaign",
-      checkoutClicks.map(({ campaign, count }) => [count, campaign || "(no sale)"]),
-    ),
-    ...section(
-      "Consent choices",
-      consent.map(({ choice, count }) => [count, percentage(count / total(consent)), choice]),
-    ),
-    ...section(
-      "Missing paths (mend one with: redirect set FROM TO)",
-      missing.length > 0 ? [["Requests, all time", "Last seen", "Path"], ...missing] : [],
-    ),
-    ...reports.experiments.flatMap(experimentLines),
+    `${from} to ${to} (UTC): ${pluralise(totals.views, "page view")} in ${pluralise(totals.visits, "visit")}`,
+    `"Before" is ${previous.from} to ${previous.to}.`,
+    COVERAGE,
+    ...listProblems(report).map((problem) => `Warning: ${problem}`),
   ];
 }
 
-function experimentLines({ id, arms, verdict }: ExperimentReport): string[] {
-  const rows = arms.map(({ name, views, checkoutClicks, rate, interval }) => [
-    name,
-    views,
-    checkoutClicks,
-    percentage(rate, 1),
-    `${percentage(interval.low, 1)} to ${percentage(interval.high, 1)}`,
-  ]);
-  const heading = ["Arm", "Views", "Checkout clicks", "Rate", "95% interval"];
-  return [...section(`Experiment ${id}`, [heading, ...rows]), `  ${verdict}`];
+function allLines(report: Reports): string[] {
+  const lines = TABLE_NAMES.filter((name) => name !== "experiments").flatMap((name) => {
+    const { rows, ...rest } = TABLES[name](report);
+    if (rows.length === 0) return [];
+    const shown = WHOLE.has(name) ? rows : rows.slice(0, FIRST_ROWS);
+    const more = rows.length - shown.length;
+    return [
+      ...tableLines({ ...rest, rows: shown }),
+      ...(more > 0 ? [`  And ${more} more: --table ${name}`] : []),
+      ...(name === "missing-pages" ? ["  Mend one with: redirect set FROM TO"] : []),
+    ];
+  });
+  return [...lines, ...report.experiments.flatMap(runLines)];
+}
+
+/** The first figure of each row is compared with the period before. CSV has that for all of them. */
+function tableLines({ title, subject, columns, rows }: ReportTable): string[] {
+  const isCompared = rows.some(({ before }) => before);
+  const headings = columns.map((column) => column.title);
+  const lines = rows.map(({ label, values, before }) => {
+    const cells = columns.map(({ kind }, at) => formatValue(values[at] ?? null, kind));
+    const [[now], [then = null] = []] = [values, before];
+    const change =
+      typeof now === "number" && typeof then === "number" ? formatChange(now, then) : "–";
+    return [
+      label,
+      ...(isCompared ? cells.toSpliced(1, 0, formatValue(then, "count"), change) : cells),
+    ];
+  });
+  const heading = [
+    subject,
+    ...(isCompared ? headings.toSpliced(1, 0, "Before", "Change") : headings),
+  ];
+  return ["", title, ...indented(rows.length > 0 ? table([heading, ...lines]) : ["None."])];
 }

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { DAY, isoDay } from "#domain/time.ts";
 import { siteForFile } from "../support/browser.ts";
 import {
   addActivity,
@@ -14,6 +15,7 @@ import {
   saveThroughApi,
   readText,
 } from "../support/console.ts";
+import { paid, signOrder } from "../support/orders.ts";
 import { seed } from "../support/server.ts";
 
 const site = siteForFile();
@@ -113,13 +115,15 @@ test("leads are paged, searched and exported, a person is exported and erased, a
 
 test("the reports state their figures in words, and a missing page is redirected from there", async () => {
   const { page } = await openConsole(site, "reports");
-  await page.getByRole("img", { name: /The busiest was .*, with 390/ }).waitFor();
-  expect(await readText(part(page, "Checkout clicks by campaign"))).toContain(
-    "spring 80 Outside any sale 60",
+  await page.getByRole("button", { name: /^Page views 5,900/ }).click();
+  await page.getByRole("img", { name: /The highest was .*, with 390/ }).waitFor();
+  await button(part(page, "Funnel"), "By sale campaign").click();
+  expect(await readText(part(page, "Funnel"))).toMatch(
+    /spring [^A-Z]* 80 Outside any sale [^A-Z]* 60/,
   );
-  expect(await readText(part(page, "Consent choices"))).toContain("Accepted all 75% (3)");
+  expect(await readText(part(page, "Consent choices"))).toContain("Accepted all 3 new 75%");
   expect(await readText(part(page, "Experiment: home"))).toMatch(
-    /Too early to tell.*home.control 2,000 60 3% 2.3% to 3.8%/,
+    /Too early to tell.*home.control .* 2,000 views 60 checkout clicks/,
   );
 
   await button(page, "Redirect this: /old-offer").click();
@@ -127,6 +131,45 @@ test("the reports state their figures in words, and a missing page is redirected
   await reviewAndSave(page);
   await page.getByText("Nobody has asked for a missing page.").waitFor();
   expect((await answerTo("/old-offer")).headers.get("Location")).toMatch(/\/prices$/);
+});
+
+test("a report's period is picked, kept in the address and exported, and a campaign shows its earnings", async () => {
+  const day = isoDay(Date.now() - 40 * DAY);
+  const [{ id: campaign }] = seed("campaigns").campaigns;
+  const orders = [
+    paid("a", { campaign, source: "=1+1" }),
+    paid("b", { campaign, currency: "SEK" }),
+  ];
+  for (const order of orders)
+    await fetch(
+      `${site.server.origin}/_site/orders`,
+      await signOrder({ ...order, timestamp: `${day}T12:00:00Z` }),
+    );
+
+  const { page } = await openConsole(site, "reports");
+  await page.getByText("10.00 before").first().waitFor();
+  await field(page, "Period").selectOption("Other dates…");
+  await field(page, "First day").fill(day);
+  await field(page, "Last day").fill(day);
+  await button(page, "Show").click();
+  await page.waitForURL(`**/reports?from=${day}&to=${day}`);
+  await page.reload();
+  expect(await readText(part(page, "Revenue"))).toContain(`${campaign} 2 new EUR 10.00 SEK 10.00`);
+  await button(part(page, "Revenue"), "By source").click();
+  expect(await readDownload(page, button(page, "Export as CSV: Revenue by source"))).toContain(
+    "'=1+1,1,10,,0,,",
+  );
+  expect(await readDownload(page, button(page, "Export all as CSV"))).toContain(
+    "revenue,SEK,Revenue (SEK),10,",
+  );
+  await page.goBack();
+  await expect.poll(() => field(page, "Period").inputValue()).toBe("The last 30 days");
+
+  await page.getByRole("link", { name: "Campaigns" }).click();
+  await page
+    .getByRole("article", { name: campaign, exact: true })
+    .getByText("EUR 10.00, SEK 10.00 from 2 orders")
+    .waitFor();
 });
 
 test("a spreadsheet's file is checked by line before it is imported, and its rules are tested, edited and exported", async () => {

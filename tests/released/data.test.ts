@@ -15,7 +15,10 @@ async function expectReleasedAnswers({ operator }) {
   expect((await operator.leads()).leads).toMatchObject(answers.leads);
   for (const record of answers.consentRecords)
     expect(await operator.consentRecord(record.id)).toMatchObject(record);
-  expect(await operator.reports(30)).toMatchObject(answers.reports);
+  // The released verdict went on to name sample sizes, with which equal arms got a winner.
+  const verdict = expect.stringMatching(/^Too early to tell: /);
+  const experiments = answers.reports.experiments.map((one) => ({ ...one, verdict }));
+  expect(await operator.reports(30)).toMatchObject({ ...answers.reports, experiments });
 }
 
 test.for(Object.entries(readFixture("stored/migrations.json")))(

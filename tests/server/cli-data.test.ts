@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import { DOCUMENT_NAMES } from "#domain/config/documents.ts";
 import { readBackup } from "#ops/cli/backup-file.ts";
 import { createOperator } from "../support/command-line.ts";
+import { paid, signOrder } from "../support/orders.ts";
 import { seed, startServer } from "../support/server.ts";
 
 // The é is decomposed, as a reader of text files would not leave it.
@@ -70,8 +71,20 @@ describe("leads and records", () => {
 
   test("the report has views, consent rates, missing paths and a verdict", async () => {
     expect(await operator.does("report --days 3")).toMatch(
-      /42 page views[^]*1500 +100% +rejected[^]*Requests, all time.*\n +7 .* \/gone[^]*Too early to tell/,
+      /42 page views[^]*consenting visitors[^]*rejected +1,500 +0 +new +100%[^]*\/gone +7 [^]*Too early to tell/,
     );
+  });
+
+  test("one table of a range of days is printed or exported, and a bad range is named", async () => {
+    const order = { ...paid("a"), timestamp: "2024-02-29T12:00:00Z" };
+    await fetch(`${server.origin}/_site/orders`, await signOrder(order));
+    const range = "report --from 2024-03-01 --to 2024-03-02 --table revenue";
+    expect(await operator.does(range)).toMatch(/2024-02-28 to 2024-02-29[^]*EUR +0 +1 +-100%/);
+    expect((await operator.does(`${range} --csv`)).split("\r\n")[1]).toBe("EUR,0,,,,1,10,0,10");
+    expect(await operator.fails("report --from 2024-03-02 --to 2024-03-01")).toContain(
+      "after its end",
+    );
+    expect(await operator.fails("report --from 1.3.2024")).toContain("a date such as");
   });
 });
 

@@ -128,6 +128,28 @@ describe("documents", () => {
     expect(await operator.does("experiment list")).toMatch(/running[^]*home.alternate +weight 10/);
   });
 
+  test("a second experiment is added, given a goal and restarted", async () => {
+    await operator.does("experiment add tour /tour /story --goal order");
+    await operator.does("experiment start tour");
+    const readRun = async () =>
+      JSON.parse(await operator.does("experiment results tour --json"))[0];
+    const first = await readRun();
+    expect(first).toMatchObject({
+      status: "running",
+      goal: "order",
+      arms: [{ page: "/tour" }, { page: "/story" }],
+    });
+    await operator.does("experiment restart tour");
+    expect((await readRun()).run).not.toBe(first.run);
+    await operator.does("experiment goal tour --goal form --form sales");
+    expect(await operator.does("experiment results tour")).toMatch(
+      /a sent sales form[^]*Too early/,
+    );
+    expect(await operator.fails("experiment results tuor")).toContain(
+      "Expected one of: home, tour",
+    );
+  });
+
   test("a language is switched off, and listed with its coverage", async () => {
     await operator.does("language disable DE");
     expect(await operator.does("language list")).toMatch(/\nde +no +\d\d% +2 of \d+ +yes/);

@@ -109,6 +109,7 @@ describe("the webhook", () => {
         fields: { ...FORMS.sales.fields, name: "Zoë" },
         flags: [],
         page: "/teams",
+        source: { source: "direct", medium: "", campaign: "", referrer: "" },
         language: "en",
         createdAt,
         unsubscribeUrl: expect.stringMatching(/^https:\/\/[^/]+\/opt-out\?token=/),

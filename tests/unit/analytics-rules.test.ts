@@ -2,7 +2,6 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { EVENT_NAMES, findEventProblem } from "#domain/analytics/events.ts";
 import { redactAddress } from "#domain/analytics/redact-address.ts";
-import { assignArm } from "#domain/analytics/experiments.ts";
 import { check } from "../support/property.ts";
 
 const FIELDS = { category: "Main Interactions", action: "Clicks", label: "plans" };
@@ -43,32 +42,4 @@ test("a tracked address loses the personal parameters and keeps the others in or
       expect([...tracked.searchParams]).toEqual(pairs.filter(([key]) => !PERSONAL.includes(key)));
     }),
   );
-});
-
-const EXPERIMENT = {
-  id: "home",
-  path: "/",
-  arms: [
-    { id: "control", weight: 3 },
-    { id: "paused", weight: 0 },
-    { id: "alternate", weight: 1, page: "/home-alt" },
-  ],
-};
-
-test("arms are drawn in proportion to their weights", () => {
-  const drawn = Array.from({ length: 100 }, (_, at) =>
-    assignArm(EXPERIMENT, undefined, () => at / 100),
-  );
-  expect(drawn.map(({ page }) => page)).toEqual([
-    ...Array(75).fill("/"),
-    ...Array(25).fill("/home-alt"),
-  ]);
-});
-
-test.each([
-  ["home.alternate", "home.alternate"],
-  ["home.paused", "home.control"],
-  ["plans.alternate", "home.control"],
-])("a visitor who holds %s gets %s", (stored, name) => {
-  expect(assignArm(EXPERIMENT, stored, () => 0).name).toBe(name);
 });

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { OperatorClient } from "#domain/operator/client.ts";
 import { diffDocuments } from "#domain/operator/difference.ts";
-import { buildExperimentReport } from "#domain/operator/experiment-report.ts";
 
 const listChanges = (before, after) =>
   diffDocuments(JSON.stringify(before), JSON.stringify(after)).changes;
@@ -39,21 +38,6 @@ test("a text that is not JSON is compared whole", () => {
   expect(diffDocuments("{broken", "{}").changes).toEqual([
     { path: "(document)", segments: [], before: '"{broken"', after: "{}" },
   ]);
-});
-
-test.each([
-  ["no data", [0, 0], [0, 0], null, "Too early to tell: wait"],
-  ["few views", [199, 1], [199, 90], null, "Too early to tell: wait"],
-  ["few clicks", [5000, 0], [5000, 29], null, "Too early to tell: wait"],
-  ["close rates", [1000, 50], [1000, 60], null, "Too early to tell: the intervals"],
-  ["rates far apart", [1000, 50], [1000, 100], "b", "b is ahead"],
-  ["more clicks than views", [200, 300], [200, 20], "a", "a is ahead"],
-])("an experiment with %s gets its verdict", (_, first, second, leader, verdict) => {
-  const arm = (name, [views, checkoutClicks]) => ({ name, views, checkoutClicks });
-  const report = buildExperimentReport("home", [arm("a", first), arm("b", second)]);
-  expect(report).toMatchObject({ leader, verdict: expect.stringContaining(verdict) });
-  for (const { rate, interval } of report.arms)
-    expect([0 <= interval.low, interval.low <= rate, rate <= 1]).toEqual([true, true, true]);
 });
 
 test.each([

@@ -87,9 +87,9 @@ test("an order counts for the campaign of its link, else of its coupon", async (
   const link = Object.fromEntries(new URL(href.replaceAll("&amp;", "&")).searchParams);
   expect(link).toMatchObject({ campaign: "flash", coupon: "Flash20" });
   await sendAll(
-    paid("a", { campaign: link.campaign, source: "News", utm_campaign: "winter" }),
+    paid("a", { campaign: link.campaign, source: "news", utm_campaign: "winter" }),
     paid("b", { coupon: "flash20", source: "news" }),
-    paid("c", { campaign: "made-up", coupon: "=1+1", source: null, arm: "<b>" }),
+    paid("c", { campaign: "made-up", coupon: "a@example.com", source: null, arm: "<b>" }),
   );
   const { sales } = await report();
   expect(listOrders(sales.campaigns)).toEqual({ flash: 2, "": 1 });

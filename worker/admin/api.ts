@@ -15,6 +15,7 @@ import { sendWaiting } from "../forms/webhook.ts";
 import type { AppContext, AppEnv } from "../middleware/context.ts";
 import { cookies } from "../middleware/cookies.ts";
 import { maxBytes, validJson, validParams, validQuery } from "../middleware/validators.ts";
+import { campaignSales } from "../orders/report.ts";
 import { createPreviewLink } from "../preview/links.ts";
 import { beginRestore, finishRestore, getBackupPage, restoreRows } from "./backup.ts";
 import { getHistory, getRevision, putDocument, restoreRevision } from "./config.ts";
@@ -48,6 +49,7 @@ const HANDLERS: {
   unsubscribeLink,
   consentRecord,
   reports,
+  campaignSales,
   backupPage: getBackupPage,
   beginRestore,
   restoreRows,

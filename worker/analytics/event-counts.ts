@@ -6,11 +6,11 @@ import {
   FUNNEL_STEPS,
   PLANS_EVENT,
 } from "#domain/analytics/events.ts";
-import { listArms } from "#domain/analytics/experiments.ts";
 import { OTHER, toLabel } from "#domain/analytics/labels.ts";
 import type { Count } from "#domain/analytics/tally.ts";
 import { VITAL_NAMES } from "#domain/analytics/vitals.ts";
 import { findArticleKey, parseListPath, SEARCH_PATH } from "#domain/blog/listing.ts";
+import { CONVERSION_EVENT, EXPOSURE_EVENT } from "#domain/experiments/memory.ts";
 import { PLATFORMS } from "#domain/platform.ts";
 import { NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
 import type { Site } from "../storage/site.ts";
@@ -21,7 +21,7 @@ const MAX_LIST_PAGE = 200;
 const label = z.string().optional();
 const steps = z.array(z.enum(FUNNEL_STEPS)).optional();
 export const eventSchema = z.object({
-  name: z.enum([...EVENT_NAMES, PLANS_EVENT, ...VITAL_NAMES]),
+  name: z.enum([...EVENT_NAMES, PLANS_EVENT, EXPOSURE_EVENT, CONVERSION_EVENT, ...VITAL_NAMES]),
   page: z.string(),
   target: label,
   campaign: label,
@@ -44,19 +44,7 @@ export function countSentEvent(site: Site, sender: Omit<Sender, "language">, sen
     coupon: toLabel(sent.coupon?.toUpperCase() ?? ""),
   };
   const language = site.languages.all.find(({ prefix }) => prefix === (sent.prefix ?? ""));
-  return [
-    ...countEvent({ ...sender, language: language?.code ?? OTHER }, event),
-    ...countArm(site, event),
-  ];
-}
-
-function countArm({ experiment }: Site, { name, page, target, arm }: Event): Count[] {
-  const known = experiment && listArms(experiment).find((each) => each.name === arm);
-  if (!known) return [];
-  if (name === "page_view" && page === known.path) return [["arms", `${arm} ${page}`, "views"]];
-  return name === "click" && target === CHECKOUT_TARGET
-    ? [["arms", known.name, "checkoutClicks"]]
-    : [];
+  return countEvent({ ...sender, language: language?.code ?? OTHER }, event);
 }
 
 function isKnownPage({ release }: Site, page: string): boolean {

@@ -1,5 +1,4 @@
 import { HTTPException } from "hono/http-exception";
-import { listArms } from "#domain/analytics/experiments.ts";
 import {
   addDays,
   countDays,
@@ -9,11 +8,11 @@ import {
 } from "#domain/analytics/period.ts";
 import { describeBacklogs, describeDemo, describeDropped } from "#domain/analytics/problems.ts";
 import type { Reports } from "#domain/operator/api.ts";
-import { buildExperimentReport } from "#domain/operator/experiment-report.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { splitPath } from "#domain/routing/path.ts";
 import { isoDay } from "#domain/time.ts";
 import { flushCounters } from "../counters/counters.ts";
+import { reportExperiments } from "../experiments/report.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { countWaitingRefunds, readSales } from "../orders/report.ts";
 import { readCounts } from "./daily-counts.ts";
@@ -24,9 +23,12 @@ export async function reports(c: AppContext, input: Input<"reports">): Promise<R
   store.expire();
   const site = await store.site();
   const backlogs = await flushCounters(c, site.config.integrations.counts.dailyWriteBudget);
-  const [current, previous] = await Promise.all([
+  const [current, previous, sales, previousSales, waitingRefunds] = await Promise.all([
     readCounts(c, period),
     readCounts(c, periodBefore(period)),
+    readSales(c.env.DB, period),
+    readSales(c.env.DB, periodBefore(period)),
+    countWaitingRefunds(c.env.DB),
   ]);
 
   const isMended = (path: string): boolean =>
@@ -34,24 +36,12 @@ export async function reports(c: AppContext, input: Input<"reports">): Promise<R
     (Object.hasOwn(site.release.pages, path) ||
       site.routing.redirects.some((table) => table.match(splitPath(path))));
   const figures = current.toFigures(isMended);
-  const arms = current.tally.rows("arms");
-  const experiments = site.config.experiments.experiments.map((experiment) => {
-    const counts = listArms(experiment)
-      .map(({ name, path, weight }) => ({
-        name,
-        weight,
-        views: arms.get(`${name} ${path}`)?.["views"] ?? 0,
-        checkoutClicks: arms.get(name)?.["checkoutClicks"] ?? 0,
-      }))
-      .filter(({ weight, views }) => weight > 0 || views > 0);
-    return buildExperimentReport(experiment.id, counts);
-  });
   return {
     ...figures,
-    previous: previous.toFigures(isMended),
-    experiments,
-    sales: await readSales(c.env.DB, period),
-    waitingRefunds: await countWaitingRefunds(c.env.DB),
+    sales,
+    previous: { ...previous.toFigures(isMended), sales: previousSales },
+    experiments: await reportExperiments(c, site, period, current.tally),
+    waitingRefunds,
     countingProblems: [
       ...describeDemo(current.tally.total("demo", "count") + previous.tally.total("demo", "count")),
       ...describeBacklogs(backlogs),

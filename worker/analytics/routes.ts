@@ -6,6 +6,7 @@ import { readSource } from "#domain/analytics/visit.ts";
 import { classifyDevice } from "#domain/platform.ts";
 import { EVENTS_PATH } from "#domain/routing/addresses.ts";
 import { addCounts, noteDropped } from "../counters/counters.ts";
+import { countArms } from "../experiments/counts.ts";
 import type { AppEnv } from "../middleware/context.ts";
 import { isWithinLimit } from "../middleware/rate-limit.ts";
 import { sameOrigin } from "../middleware/same-origin.ts";
@@ -46,6 +47,7 @@ analyticsRoutes.post(
     const device = classifyDevice(c.req.header("User-Agent") ?? "");
     const sender = { source, country: visitor.country, device };
     const counts = events.flatMap((event) => countSentEvent(site, sender, event));
+    counts.push(...countArms(c, events));
     if (counts.length === 0) return c.body(null, 204);
     const adding = addCounts(c, counts, losses);
     // A beacon's connection often closes with its page, which would end the request.

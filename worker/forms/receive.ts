@@ -1,3 +1,4 @@
+import { readSource } from "#domain/analytics/visit.ts";
 import { errorMessage } from "#domain/errors.ts";
 import { findCaptcha } from "#domain/forms/captcha.ts";
 import {
@@ -53,7 +54,7 @@ export async function receiveForm(
   form: FormName,
   fields: URLSearchParams,
 ): Promise<FormFailure | undefined> {
-  const { site, url, now, decision, waitUntil } = c.var;
+  const { site, url, now, decision, visitor, waitUntil } = c.var;
   const { integrations } = site.config;
   const attempt = readAttempt(now, form, fields);
   const fail = (status: FormFailure["status"], cause: Partial<FormAttempt>): FormFailure => ({
@@ -84,6 +85,10 @@ export async function receiveForm(
       flags,
       page: decision.path,
       language: decision.language.code,
+      source:
+        form === "unsubscribe"
+          ? undefined
+          : readSource(url.searchParams, visitor.jar, visitor.consent),
       now,
       isForWebhook: integrations.webhook !== undefined,
     });

@@ -1,3 +1,4 @@
+import type { Source } from "#domain/analytics/visit.ts";
 import type { FormName, FormValues } from "#domain/forms/definitions.ts";
 import type { Submission } from "#domain/operator/api.ts";
 import { DAY } from "#domain/time.ts";
@@ -22,6 +23,7 @@ export interface SubmissionRow {
   deliver_at: number | null;
   delivered_at: number | null;
   attempts: number;
+  source: string | null;
 }
 
 interface NewSubmission {
@@ -31,6 +33,7 @@ interface NewSubmission {
   flags: string[];
   page: string;
   language: string;
+  source: Source | undefined;
   now: number;
   /** Whether it goes into the webhook's outbox. */
   isForWebhook: boolean;
@@ -60,8 +63,8 @@ export async function storeSubmission(
   // it. The clean one clears the flag.
   const insert = database
     .prepare(
-      `INSERT INTO submissions (id, form, email, contact_email, fields, flags, page, language, search_text, created_at, deliver_at)
-       VALUES (coalesce((SELECT id FROM submissions WHERE email = ? AND form = ? AND created_at > ? AND fields = ?), ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+      `INSERT INTO submissions (id, form, email, contact_email, fields, flags, page, language, search_text, created_at, deliver_at, source)
+       VALUES (coalesce((SELECT id FROM submissions WHERE email = ? AND form = ? AND created_at > ? AND fields = ?), ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET flags = '' WHERE excluded.flags = '' AND flags <> ''`,
     )
     .bind(
@@ -81,6 +84,7 @@ export async function storeSubmission(
       buildSearchText(values),
       now,
       submission.isForWebhook ? now : null,
+      submission.source ? JSON.stringify(submission.source) : null,
     );
   const { meta } = await withDeadline(insert.run(), DATABASE_DEADLINE);
   return { id, isNewlyClean: meta.changes > 0 && flags.length === 0 };
@@ -95,6 +99,7 @@ export function toSubmission(row: SubmissionRow): Submission {
     page: row.page,
     language: row.language,
     createdAt: new Date(row.created_at).toISOString(),
+    source: JSON.parse(row.source ?? "null"),
     delivery:
       row.delivered_at === null ? (row.deliver_at === null ? "none" : "pending") : "delivered",
   };

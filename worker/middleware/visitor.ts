@@ -1,5 +1,4 @@
 import { createMiddleware } from "hono/factory";
-import { assignArm, listArms, type Arm } from "#domain/analytics/experiments.ts";
 import type { BlogReader } from "#domain/blog/listing.ts";
 import { asksFirst, UNKNOWN_COUNTRY } from "#domain/config/consent.ts";
 import { indexLanguages } from "#domain/config/languages.ts";
@@ -7,6 +6,9 @@ import type { ConsentPolicy, ResolvedConsent } from "#domain/consent/resolve.ts"
 import { grants } from "#domain/consent/settings.ts";
 import { readConsent } from "#domain/cookies/consent.ts";
 import type { CookieJar } from "#domain/cookies/jar.ts";
+import { assignArms, type Assignment } from "#domain/experiments/assignment.ts";
+import { buildRun } from "#domain/experiments/runs.ts";
+import { PURPOSE_HEADER } from "#domain/page-data/page-state.ts";
 import { detectDevice, type Device } from "#domain/platform.ts";
 import type { HeldCoupons } from "#domain/pricing/held-coupons.ts";
 import type { Languages } from "#domain/routing/languages.ts";
@@ -27,7 +29,8 @@ export interface Visitor extends BlogReader {
   languages: Languages;
   storedLanguage: string | undefined;
   coupons: HeldCoupons;
-  arm: Arm | undefined;
+  /** One for each experiment that the visitor takes part in. */
+  arms: Assignment[];
   preview: Preview | undefined;
 }
 
@@ -64,7 +67,7 @@ export async function readVisitor(c: AppContext): Promise<Visitor> {
     languages: preview?.language ? withActive(c.var.site, preview.language) : languages,
     storedLanguage: preview?.language ?? jar.get("locale"),
     coupons: readCoupons(jar),
-    arm: chooseArm(c.var.site, { preview, device, consent, jar }),
+    arms: chooseArms(c, { preview, device, consent, jar }),
   };
 }
 
@@ -76,16 +79,21 @@ function readCountry(c: AppContext): string {
     : UNKNOWN_COUNTRY;
 }
 
-function chooseArm(
-  { config, experiment }: Site,
+function chooseArms(
+  c: AppContext,
   { preview, device, consent, jar }: Pick<Visitor, "preview" | "device" | "consent" | "jar">,
-): Arm | undefined {
+): Assignment[] {
+  const { config, runs } = c.var.site;
   if (preview?.isSigned)
     return config.experiments.experiments
-      .flatMap(listArms)
-      .find(({ name }) => name === preview.arm);
-  if (!experiment || device === "bot" || !grants(consent, "analytics")) return undefined;
-  return assignArm(experiment, jar.get("experiment"), Math.random);
+      .map(buildRun)
+      .flatMap((run) =>
+        run.arms.filter(({ name }) => name === preview.arm).map((arm) => ({ run, arm })),
+      );
+  if (runs.length === 0 || device === "bot" || !grants(consent, "analytics")) return [];
+  // These answers are shown but set no cookie, so an arm drawn for one would not last.
+  const isCopy = ["refresh", "offline"].includes(c.req.header(PURPOSE_HEADER) ?? "");
+  return assignArms(runs, jar, isCopy ? undefined : Math.random);
 }
 
 /** A preview can show a language before it is switched on. */

@@ -1,5 +1,7 @@
+import type { Period } from "#domain/analytics/period.ts";
 import type { OrderDimension } from "#domain/orders/groups.ts";
 import type { NamedSales, Sales, SalesReport } from "#domain/orders/sales.ts";
+import type { AppContext } from "../middleware/context.ts";
 
 interface TotalRow {
   name: string;
@@ -9,11 +11,6 @@ interface TotalRow {
   attributed: number;
   paid: number;
   refunded: number;
-}
-
-interface Period {
-  from: string;
-  to: string;
 }
 
 function selectTotals(
@@ -89,4 +86,28 @@ export async function readSales(database: D1Database, period: Period): Promise<S
 export async function countWaitingRefunds(database: D1Database): Promise<number> {
   const query = database.prepare("SELECT count(*) AS count FROM refunds WHERE is_counted = 0");
   return (await query.first<number>("count")) ?? 0;
+}
+
+/** What each campaign has ever earned. */
+export async function campaignSales({ env }: AppContext): Promise<NamedSales[]> {
+  const allTime = { from: "0000", to: "9999" };
+  const { results } = await selectTotals(env.DB, "campaign", allTime).all<TotalRow>();
+  return byName(results).filter(({ name }) => name);
+}
+
+/** The sales of each experiment arm, by its tag. `customers` leaves out repeat orders. */
+export async function readArmSales(
+  database: D1Database,
+  from: string,
+): Promise<Map<string, Sales & { customers: number }>> {
+  const { results } = await selectTotals(database, "arm", { from, to: "9999" }).all<TotalRow>();
+  return new Map(
+    Array.from(
+      Map.groupBy(results, (row) => row.name),
+      ([tag, rows]) => [
+        tag,
+        { ...toSales(rows), customers: sum(rows, "orders") - sum(rows, "repeats") },
+      ],
+    ),
+  );
 }

@@ -1,5 +1,6 @@
 import { HTTPException } from "hono/http-exception";
-import { OTHER, type OrderGroup } from "#domain/orders/groups.ts";
+import { OTHER } from "#domain/analytics/labels.ts";
+import type { OrderGroup } from "#domain/orders/groups.ts";
 import type { Order, Refund } from "#domain/orders/messages.ts";
 
 /** A day's names in one dimension. It bounds a report's reads when each order has its own coupon. */

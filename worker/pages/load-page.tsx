@@ -1,6 +1,7 @@
 import { findArticleKey, isPublished, parseListPath, SEARCH_PATH } from "#domain/blog/listing.ts";
 import { negotiateWidgetLanguage } from "#domain/consent/language.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { isComplete, type Arm } from "#domain/experiments/runs.ts";
 import { NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
 import { articlePage } from "../blog/article.tsx";
 import { listPage, searchPage } from "../blog/lists.tsx";
@@ -38,11 +39,12 @@ async function loadPath(
   visit: Visit,
   path: string,
 ): Promise<LoadedPage | undefined> {
-  const { site, language, arm } = visit;
+  const { site, language } = visit;
   const { release } = site;
   const route = Object.hasOwn(release.pages, path) ? release.pages[path] : undefined;
-  const armRoute = route && arm?.path === path ? release.pages[arm.page] : undefined;
   const code = route?.keys[language.code] ? language.code : SOURCE_LANGUAGE;
+  const arm = route && findArm(visit, path, code);
+  const armRoute = arm && release.pages[arm.page];
   const list = parseListPath(path, release.categories);
   const articleKey = findArticleKey(release.articles, path);
   const isBlog = list || articleKey || path === SEARCH_PATH;
@@ -76,7 +78,15 @@ async function loadPath(
   const body = (
     <RequestProvider value={{ visit, offers, widget, blogIndex }}>{built.body}</RequestProvider>
   );
-  return { ...built, body, context, visit, widget, offers };
+  return { ...built, body, context, visit, widget, offers, arm };
+}
+
+/** The visitor's arm for this page. In a language that an arm lacks, nobody takes part. */
+function findArm({ arms, site, preview }: Visit, path: string, language: string): Arm | undefined {
+  const found = arms.find(({ run }) => run.path === path);
+  return found && (preview?.isSigned || isComplete(found.run, site.release, language))
+    ? found.arm
+    : undefined;
 }
 
 function chooseWidgetLanguage({ site, language }: Visit, acceptLanguage = ""): string {

@@ -1,6 +1,8 @@
 import { isRunning } from "#domain/campaigns/schedule.ts";
 import type { Campaign } from "#domain/config/campaigns.ts";
 import { isSameCode } from "#domain/coupons.ts";
+import type { ArmState } from "#domain/experiments/memory.ts";
+import { armKey, armTag } from "#domain/experiments/runs.ts";
 import type { PageState } from "#domain/page-data/page-state.ts";
 import { shortHash } from "#domain/text/short-hash.ts";
 import { tagSettings } from "../analytics/tags.ts";
@@ -36,7 +38,8 @@ export function buildPageState(c: AppContext, page: LoadedPage): PageState {
     shared: sharedHash(site, build.hash, visit.language.code, utcYear(now)),
     isPrivate,
     isPreview: visit.preview?.isSigned === true,
-    arm: visit.arm?.name,
+    arm: page.arm?.name,
+    arms: describeArms(page),
     campaign: offers.main.campaign?.id,
     coupon: offers.main.coupon?.code,
     saleEnd: firstEnd < Infinity ? firstEnd : undefined,
@@ -68,4 +71,14 @@ function findFirstEnd({ visit, offers }: LoadedPage): number {
     );
   const shown = visit.campaigns.filter((one) => isRunning(one, visit.now) && isShown(one));
   return Math.min(...shown.map(({ endTimestamp }) => endTimestamp));
+}
+
+function describeArms({ visit }: LoadedPage): ArmState[] | undefined {
+  if (visit.arms.length === 0 || visit.purpose === "offline") return undefined;
+  return visit.arms.map(({ run, arm }) => ({
+    name: arm.name,
+    key: armKey(run, arm),
+    tag: armTag(run, arm),
+    goal: run.form ? `form:${run.form}` : run.goal,
+  }));
 }

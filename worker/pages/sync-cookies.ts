@@ -2,6 +2,7 @@ import { keepAttribution } from "#domain/analytics/attribution.ts";
 import { findLiveCampaign } from "#domain/campaigns/schedule.ts";
 import { grants } from "#domain/consent/settings.ts";
 import { reconcileConsent } from "#domain/cookies/consent.ts";
+import { storeArms } from "#domain/experiments/assignment.ts";
 import { randomId } from "#domain/random-id.ts";
 import { storeCoupons } from "../middleware/coupons.ts";
 import type { LoadedPage } from "../render/page.ts";
@@ -25,7 +26,7 @@ export function syncCookies({ visit, offers }: LoadedPage): void {
   });
 
   if (!grants(consent, "analytics")) return;
-  jar.mirror(consent, "experiment", visit.arm?.name);
+  storeArms(jar, consent, visit.arms);
   if (site.config.integrations.pixel && !jar.get("nextbid"))
     jar.setIfAllowed(consent, "nextbid", randomId());
 }

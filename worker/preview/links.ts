@@ -1,5 +1,5 @@
 import { HTTPException } from "hono/http-exception";
-import { listArms } from "#domain/analytics/experiments.ts";
+import { listArms } from "#domain/experiments/runs.ts";
 import type { PreviewLink } from "#domain/operator/api.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { toLocalAddress } from "#domain/routing/addresses.ts";

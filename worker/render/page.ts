@@ -3,6 +3,7 @@ import type { Campaign } from "#domain/config/campaigns.ts";
 import type { Audience } from "#domain/config/fields.ts";
 import type { WidgetTexts } from "#domain/consent/language.ts";
 import type { Section } from "#domain/content/sections.ts";
+import type { Arm } from "#domain/experiments/runs.ts";
 import type { LanguageAttributes } from "#domain/text/language-attributes.ts";
 import type { Template } from "#domain/page-data/page-state.ts";
 import type { HeldCoupons } from "#domain/pricing/held-coupons.ts";
@@ -52,6 +53,8 @@ export interface LoadedPage extends PageContent {
   visit: Visit;
   widget: Widget;
   offers: PageOffers;
+  /** The experiment arm that the page shows. */
+  arm: Arm | undefined;
 }
 
 export interface PageOffers {

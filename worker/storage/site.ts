@@ -1,11 +1,11 @@
 import { rankCampaigns } from "#domain/campaigns/schedule.ts";
 import type { Campaign } from "#domain/config/campaigns.ts";
 import type { Documents } from "#domain/config/documents.ts";
-import type { Experiment } from "#domain/config/experiments.ts";
 import { indexLanguages } from "#domain/config/languages.ts";
 import type { Languages } from "#domain/routing/languages.ts";
 import type { PricingConfig } from "#domain/config/pricing.ts";
 import type { Release } from "#domain/content/release.ts";
+import { buildRun, type Run } from "#domain/experiments/runs.ts";
 import { applyDynamicPrices, type DynamicPrices } from "#domain/pricing/dynamic.ts";
 import type { RoutingRules } from "#domain/routing/decide.ts";
 import {
@@ -25,7 +25,8 @@ export interface Site {
   campaigns: Campaign[];
   /** At the pricing service's prices, if there is one. */
   pricing: PricingConfig;
-  experiment: Experiment | undefined;
+  /** Of the experiments that are running. */
+  runs: Run[];
   routing: RoutingRules;
   securityPolicy: string;
   /** Changes when the header or the footer might. */
@@ -64,7 +65,7 @@ export function buildSite({ release, config, dynamicPrices, layoutSources }: Sit
     languages,
     campaigns: rankCampaigns(config.campaigns),
     pricing,
-    experiment: config.experiments.experiments.find(({ active }) => active),
+    runs: config.experiments.experiments.filter(({ active }) => active).map(buildRun),
     routing: {
       languages,
       site: config.site,

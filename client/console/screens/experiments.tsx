@@ -1,8 +1,12 @@
 import type { ReactNode } from "react";
+import { GOAL_FORMS } from "#domain/config/experiments.ts";
 import { SettingsScreen } from "../editing/settings-screen.tsx";
-import { NumberField, PageField, SwitchField, TextField } from "../forms/fields.tsx";
+import { ChoiceField, NumberField, PageField, SwitchField, TextField } from "../forms/fields.tsx";
 import { Fields, ListField } from "../forms/groups.tsx";
 import { Card } from "../components/layout.tsx";
+import { Button } from "../components/button.tsx";
+import { useField } from "../forms/form-context.tsx";
+import { toOptions, type Option } from "../text/labels.ts";
 
 const BLANK = {
   active: false,
@@ -13,21 +17,28 @@ const BLANK = {
   ],
 };
 
+const GOALS: Option[] = [
+  ["checkout", "A checkout click"],
+  ["form", "A sent form"],
+  ["order", "An order"],
+];
+
 export function ExperimentsScreen(): ReactNode {
   return (
     <SettingsScreen
       name="experiments"
-      lead="Show some visitors another page, and compare checkout clicks under Reports."
+      lead="Show some visitors another page, and see under Reports which one does better."
     >
       <Card
         title="Page tests"
-        lead="One runs at a time. Visitors are shared between its arms by weight."
+        lead="One runs on a page at a time, and its visitors are shared between the arms by weight. A change of page, goal, arms or weights starts a new run, whose results are kept apart."
       >
         <ListField at="experiments" noun="experiment" blank={BLANK}>
           <SwitchField at="active" label="Running" />
           <Fields>
             <TextField at="id" label="Experiment name" />
             <PageField at="path" label="Page under test" />
+            <Goal />
           </Fields>
           <h3>Arms</h3>
           <ListField at="arms" noun="arm" blank={{ weight: 50 }} isCompact>
@@ -35,8 +46,36 @@ export function ExperimentsScreen(): ReactNode {
             <NumberField at="weight" label="Weight" />
             <PageField at="page" label="Page shown" placeholder="The page under test" />
           </ListField>
+          <Restart />
         </ListField>
       </Card>
     </SettingsScreen>
+  );
+}
+
+function Goal(): ReactNode {
+  const { value: goal } = useField({ at: "goal" });
+  const hint = goal === "order" ? "The checkout must report its orders to this site." : undefined;
+  const forms: Option[] = [["", "Any form"], ...toOptions(GOAL_FORMS)];
+  return (
+    <>
+      <ChoiceField at="goal" label="Goal" options={GOALS} fallback="checkout" hint={hint} />
+      {goal === "form" && <ChoiceField at="form" label="Form" options={forms} />}
+    </>
+  );
+}
+
+function Restart(): ReactNode {
+  const { value, set } = useField({ at: "revision" });
+  const revision = typeof value === "number" ? value : 1;
+  return (
+    <div className="actions">
+      <Button quiet small onClick={() => set(revision + 1)}>
+        Start a new run
+      </Button>
+      <p className="fine" aria-live="polite">
+        Revision {revision}. Start anew after editing the text of an arm's page.
+      </p>
+    </div>
   );
 }

@@ -67,11 +67,3 @@ export const toCountryOptions = (codes: readonly string[]): Option[] =>
 
 export const COUNTRY_OPTIONS = toCountryOptions(COUNTRIES);
 export const AUDIENCE_OPTIONS = toOptions(["personal", "business"]);
-
-const CONSENT_CHOICES = new Map([
-  ["accept", "Accepted all"],
-  ["reject", "Rejected all"],
-  ["selection", "Chose some"],
-]);
-
-export const choiceLabel = (choice: string): string => CONSENT_CHOICES.get(choice) ?? choice;

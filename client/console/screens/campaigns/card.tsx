@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { campaignDiscount } from "#domain/campaigns/schedule.ts";
 import { campaignPhase, type CampaignPhase } from "#domain/operator/campaign-edits.ts";
+import type { Sales } from "#domain/orders/sales.ts";
+import { describeSales } from "#domain/reports/words.ts";
 import type { Overlap } from "#domain/campaigns/overlaps.ts";
 import { Button, RowButtons } from "../../components/button.tsx";
 import { Facts } from "../../components/layout.tsx";
@@ -22,9 +24,11 @@ export function CampaignCard(props: {
   entry: Entry;
   overlaps: Overlap[];
   now: number;
+  /** Undefined while no order has come for it. */
+  sales: Sales | undefined;
   onAction: (action: Action, entry: Entry) => void;
 }): ReactNode {
-  const { entry, overlaps, now, onAction } = props;
+  const { entry, overlaps, now, sales, onAction } = props;
   const { name, campaign } = entry;
   const zone = useTimeZone();
   const phase = campaignPhase(campaign, now);
@@ -49,6 +53,7 @@ export function CampaignCard(props: {
           ["For", countries ? `${audience} in ${countries}` : audience],
         ]}
       />
+      {sales && <Facts facts={[["Earned, less refunds", describeSales(sales)]]} />}
       {overlaps
         .filter(({ winner, loser }) => winner === campaign || loser === campaign)
         .map(({ winner, loser, start, end, isPartial }, at) => (

@@ -1,3 +1,4 @@
+import { useQuery } from "@tanstack/react-query";
 import { useMemo, useState, type ReactNode } from "react";
 import {
   campaignPhase,
@@ -8,6 +9,7 @@ import {
 import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { formatStoredTime } from "#domain/operator/zoned-time.ts";
 import { SECOND } from "#domain/time.ts";
+import { client } from "../../api/client.ts";
 import { siteNow, useNow, useStatus } from "../../api/status.ts";
 import { Button, RowButtons } from "../../components/button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
@@ -55,6 +57,7 @@ function Campaigns({ stored, onEdit }: DocumentProps): ReactNode {
     () => readSchedule(stored.json, placeholders),
     [stored, placeholders],
   );
+  const earned = useQuery({ queryKey: ["campaignSales"], queryFn: client.campaignSales });
   const [open, setOpen] = useState<{ action: Action; entry: Entry; base: ConfigDocument }>();
   const close = (): void => setOpen(undefined);
 
@@ -87,7 +90,12 @@ function Campaigns({ stored, onEdit }: DocumentProps): ReactNode {
     <>
       <Timeline entries={some} overlaps={overlaps} now={now} />
       {some.map((entry) => (
-        <CampaignCard key={entry.path.join()} {...{ entry, overlaps, now }} onAction={act} />
+        <CampaignCard
+          key={entry.path.join()}
+          {...{ entry, overlaps, now }}
+          sales={earned.data?.find(({ name }) => name === entry.campaign.id)}
+          onAction={act}
+        />
       ))}
     </>
   );
@@ -96,6 +104,9 @@ function Campaigns({ stored, onEdit }: DocumentProps): ReactNode {
 
   return (
     <>
+      {earned.isError && (
+        <p className="notice warning">What the campaigns earned could not be read.</p>
+      )}
       {broken.map((entry) => (
         <p key={entry.path.join()} className="notice warning actions">
           {entry.name} is not valid, so the site leaves it out.

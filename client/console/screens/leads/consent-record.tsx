@@ -1,12 +1,13 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
+import { choiceLabel } from "#domain/reports/words.ts";
 import { client } from "../../api/client.ts";
 import { Button } from "../../components/button.tsx";
 import { Form, Input } from "../../components/inputs.tsx";
 import { Card, Facts } from "../../components/layout.tsx";
 import { ErrorNotice } from "../../components/loaded.tsx";
 import { Time } from "../../components/times.tsx";
-import { choiceLabel, countryName } from "../../text/labels.ts";
+import { countryName } from "../../text/labels.ts";
 
 export function ConsentLookup(): ReactNode {
   const [id, setId] = useState("");

@@ -4,6 +4,7 @@ import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import { OPTED_OUT_FLAG, type Submission } from "#domain/operator/api.ts";
 import { fetchAllLeads, formatLeadsCsv } from "#domain/operator/leads-csv.ts";
 import { exportOptOuts } from "#domain/operator/opt-outs.ts";
+import { sourceLabel } from "#domain/reports/words.ts";
 import { client } from "../../api/client.ts";
 import { download } from "../../browser/download.ts";
 import { Button, RowButtons } from "../../components/button.tsx";
@@ -98,6 +99,7 @@ export function LeadsScreen(): ReactNode {
                     <TwoLines first={name ?? email} second={name && email} />
                   ),
                   Company: (lead) => lead.fields.company ?? "–",
+                  Source: ({ source }) => (source ? sourceLabel(source.source) : "–"),
                   Form: (lead) => (
                     <span className="actions">
                       {capitalise(lead.form)}
@@ -146,7 +148,16 @@ function listFacts(lead: Submission): Fact[] {
     ...Object.entries(lead.fields).map(([name, value]): Fact => [fieldLabel(name), value]),
     ["Sent", <Time key="time" time={Date.parse(lead.createdAt)} />],
     ["Page", `${lead.page} (${lead.language})`],
+    ["Came from", describeSource(lead.source)],
     ["Webhook", DELIVERIES[lead.delivery]],
     ["Spam checks", spamFlags(lead).join(", ").replaceAll("-", " ") || "Passed"],
   ];
+}
+
+function describeSource(given: Submission["source"]): string {
+  if (!given) return "Not known";
+  const { source, medium, campaign, referrer } = given;
+  const parts = Object.entries({ Medium: medium, "Link campaign": campaign, Site: referrer });
+  const known = parts.filter(([, value]) => value).map(([name, value]) => `${name}: ${value}`);
+  return [sourceLabel(source), ...known].join("\n");
 }

@@ -1,92 +1,117 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Reports } from "#domain/operator/api.ts";
+import { formatReportCsv } from "#domain/reports/csv.ts";
+import { listProblems } from "#domain/reports/tables.ts";
+import { COVERAGE } from "#domain/reports/words.ts";
 import { client } from "../../api/client.ts";
-import { RowButtons } from "../../components/button.tsx";
-import { Select } from "../../components/inputs.tsx";
-import { Card, Facts, Screen } from "../../components/layout.tsx";
+import { download } from "../../browser/download.ts";
+import { Button, RowButtons } from "../../components/button.tsx";
+import { Card, Screen } from "../../components/layout.tsx";
 import { ErrorNotice, Loaded } from "../../components/loaded.tsx";
-import { Table } from "../../components/table.tsx";
 import { reloadDocument } from "../../documents/queries.ts";
 import { newEntry } from "../../editing/editors.tsx";
-import { formatDay, formatNumber, formatPercent } from "../../text/format.ts";
-import { choiceLabel, type Option } from "../../text/labels.ts";
 import { RedirectEditor } from "../redirects/editor.tsx";
-import { Arms, DailyChart, Ranking, sumCounts } from "./charts.tsx";
-
-const PERIODS = ["7", "30", "90", "365"].map((days): Option => [days, `The last ${days} days`]);
+import { Breakdown } from "./breakdown.tsx";
+import { Experiments } from "./experiments.tsx";
+import { Overview } from "./overview.tsx";
+import { PeriodPicker, usePeriod } from "./period.tsx";
+import { Funnel, Revenue } from "./sales.tsx";
+import { Vitals } from "./vitals.tsx";
 
 export function ReportsScreen(): ReactNode {
-  const [days, setDays] = useState("30");
+  const [period] = usePeriod();
   const reports = useQuery({
-    queryKey: ["reports", days],
-    queryFn: () => client.reports(Number(days)),
+    queryKey: ["reports", period],
+    queryFn: () => client.reports(period),
   });
+  const { data } = reports;
+  const exportAll = (): void =>
+    data && download(`report-${data.from}-${data.to}.csv`, formatReportCsv(data));
+  const exportButton = (
+    <Button isBusy={reports.isPending} aria-disabled={reports.isError} onClick={exportAll}>
+      Export all as CSV
+    </Button>
+  );
   return (
-    <Screen
-      title="Reports"
-      lead="The site's own anonymous counts, by UTC day. Previews are left out."
-      actions={<Select label="Period" value={days} options={PERIODS} onChange={setDays} />}
-    >
-      <Loaded query={reports}>{(report) => <Report report={report} />}</Loaded>
+    <Screen title="Reports" lead={COVERAGE} actions={exportButton}>
+      <PeriodPicker />
+      <Loaded query={reports}>
+        {(report) => (
+          <div className="stack loose report" aria-busy={reports.isPending}>
+            <Report report={report} />
+          </div>
+        )}
+      </Loaded>
     </Screen>
   );
 }
 
 function Report({ report }: { report: Reports }): ReactNode {
-  const { viewsByDay, viewsByPage, checkoutClicks, consent, missingPaths, experiments } = report;
-  const accepted = sumCounts(consent.filter(({ choice }) => choice === "accept"));
-  const acceptance = consent.length > 0 ? formatPercent(accepted / sumCounts(consent)) : "–";
+  const ranking = { report, columns: 1, empty: "Nothing was counted in this period." };
   return (
     <>
-      <Facts
-        large
-        facts={[
-          ["Page views", formatNumber(sumCounts(viewsByDay))],
-          ["Checkout clicks", formatNumber(sumCounts(checkoutClicks))],
-          ["Accepted all cookies", acceptance],
-        ]}
-      />
-      <Card title="Page views" lead={`${formatDay(report.from)} to ${formatDay(report.to)}`}>
-        <DailyChart days={viewsByDay} />
-      </Card>
-      <div className="pair">
-        <Card title="Most viewed pages">
-          <Ranking rows={viewsByPage} label={({ page }) => page} empty="No page views yet." />
-        </Card>
-        <div className="stack loose">
-          <Card title="Checkout clicks by campaign">
-            <Ranking
-              rows={checkoutClicks}
-              label={({ campaign }) => campaign || "Outside any sale"}
-              empty="No checkout clicks yet."
-            />
-          </Card>
-          <Card title="Consent choices">
-            <Ranking
-              rows={consent}
-              label={({ choice }) => choiceLabel(choice)}
-              hasShares
-              empty="Nobody has chosen yet."
-            />
-          </Card>
-        </div>
-      </div>
-      {experiments.map((experiment, at) => (
-        <Card
-          key={at}
-          title={`Experiment: ${experiment.id}`}
-          lead="Checkout clicks for each view of the tested page."
-        >
-          <Arms {...experiment} />
-        </Card>
+      {listProblems(report).map((problem) => (
+        <p key={problem} className="notice warning">
+          {problem}
+        </p>
       ))}
-      <MissingPaths paths={missingPaths} />
+      <Overview report={report} />
+      <div className="pair">
+        <Card title="Where visits came from">
+          <Breakdown
+            {...ranking}
+            tables={{
+              Sources: "sources",
+              Sites: "referrers",
+              Mediums: "mediums",
+              "Link campaigns": "utm-campaigns",
+            }}
+          />
+        </Card>
+        <Card title="Pages">
+          <Breakdown
+            {...ranking}
+            tables={{ "Most viewed": "pages", "Entry pages": "entry-pages" }}
+          />
+        </Card>
+      </div>
+      <div className="pair">
+        <Card title="Audience">
+          <Breakdown
+            {...ranking}
+            tables={{ Countries: "countries", Devices: "devices", Languages: "languages" }}
+          />
+        </Card>
+        <Card title="Downloads and leads">
+          <Breakdown {...ranking} tables={{ Downloads: "downloads", Leads: "leads" }} />
+        </Card>
+      </div>
+      <Funnel report={report} />
+      <Revenue report={report} />
+      <Experiments report={report} />
+      <Vitals report={report} />
+      <div className="pair">
+        <Card
+          title="Consent choices"
+          lead="Of everyone who answered the banner or changed a setting."
+        >
+          <Breakdown
+            report={report}
+            tables={{ Choices: "consent" }}
+            empty="Nobody has chosen yet."
+          />
+        </Card>
+        <Card title="Not counted" lead="What is left out of the figures, and why.">
+          <Breakdown {...ranking} tables={{ All: "not-counted" }} empty="Nothing was left out." />
+        </Card>
+      </div>
+      <MissingPages report={report} />
     </>
   );
 }
 
-function MissingPaths({ paths }: { paths: Reports["missingPaths"] }): ReactNode {
+function MissingPages({ report }: { report: Reports }): ReactNode {
   const redirect = useMutation({
     mutationFn: async (from: string) =>
       newEntry(await reloadDocument("redirects"), "redirects", { from }),
@@ -94,21 +119,18 @@ function MissingPaths({ paths }: { paths: Reports["missingPaths"] }): ReactNode 
   return (
     <Card title="Missing pages" lead="The addresses that most often ended on the 404 page.">
       <ErrorNotice error={redirect.error} />
-      <Table
-        name="Missing pages"
-        rows={paths}
-        columns={{
-          Address: ({ path }) => <strong>{path}</strong>,
-          "Requests, all time": ({ count }) => formatNumber(count),
-          "Last seen": ({ lastDay }) => formatDay(lastDay),
-          Actions: ({ path }) => (
-            <RowButtons
-              subject={path}
-              actions={{ "Redirect this": () => redirect.isPending || redirect.mutate(path) }}
-            />
-          ),
-        }}
+      <Breakdown
+        report={report}
+        tables={{ All: "missing-pages" }}
         empty="Nobody has asked for a missing page."
+        action={({ name }) =>
+          name.startsWith("/") && (
+            <RowButtons
+              subject={name}
+              actions={{ "Redirect this": () => redirect.isPending || redirect.mutate(name) }}
+            />
+          )
+        }
       />
       {redirect.data && <RedirectEditor edit={redirect.data} onClose={redirect.reset} />}
     </Card>

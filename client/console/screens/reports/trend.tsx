@@ -1,0 +1,149 @@
+import { useState, type PointerEvent, type ReactNode } from "react";
+import { formatDay } from "../../text/format.ts";
+import { Change } from "./change.tsx";
+
+interface Point {
+  day: string;
+  value: number;
+}
+
+export interface Metric {
+  title: string;
+  points: Point[];
+  pointsBefore: Point[];
+  format: (value: number) => string;
+  /** How much a stored value is scaled, such as 100 for money. */
+  unit?: number;
+  /** What the figure leaves out. */
+  note?: string | undefined;
+}
+
+const GRID_LINES = 4;
+const DAY_LABELS = 5;
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
+const SHORT_DAY = new Intl.DateTimeFormat("en-GB", {
+  day: "numeric",
+  month: "short",
+  timeZone: "UTC",
+});
+
+const total = (points: Point[]): number => points.reduce((sum, { value }) => sum + value, 0);
+
+/** Headline figures, of which the pressed one is drawn by day. */
+export function Trend({ metrics }: { metrics: Metric[] }): ReactNode {
+  const [chosen, choose] = useState<string>();
+  const shown = metrics.find(({ title }) => title === chosen) ?? metrics[0];
+  return (
+    <>
+      <div className="tiles">
+        {metrics.map(({ title, points, pointsBefore, format, note }) => (
+          <button
+            key={title}
+            type="button"
+            aria-pressed={title === shown?.title}
+            onClick={() => choose(title)}
+          >
+            <span>{title}</span> <strong>{format(total(points))}</strong>{" "}
+            <small>
+              {total(pointsBefore) !== 0 && (
+                <Change now={total(points)} before={total(pointsBefore)} />
+              )}{" "}
+              {format(total(pointsBefore))} before
+            </small>
+            {note && <small className="badge warning">{note}</small>}
+          </button>
+        ))}
+      </div>
+      {shown && <LineChart {...shown} />}
+    </>
+  );
+}
+
+/** The smallest round step with which the grid reaches `span`. */
+function findStep(span: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, span / GRID_LINES)));
+  const steps = [1, 2, 3, 4, 5, 6, 8, 10].map((factor) => factor * power);
+  return steps.find((step) => step * GRID_LINES >= span) ?? power;
+}
+
+function LineChart({ title, points, pointsBefore, format, unit = 1 }: Metric): ReactNode {
+  const [pointed, point] = useState<number>();
+  const values = [...points, ...pointsBefore].map(({ value }) => value);
+  const [least, most] = [Math.min(0, ...values), Math.max(unit, ...values)];
+  const step = findStep((most - least) / unit) * unit;
+  const bottom = Math.floor(least / step) * step;
+  const lines = Math.ceil((most - bottom) / step);
+  const last = points.length - 1;
+  const x = (at: number): number => (last > 0 ? (100 * at) / last : 50);
+  const y = (value: number): number => 100 - (100 * (value - bottom)) / (lines * step);
+  // One day has no line between days, so it is drawn level.
+  const trace = (series: Point[]): string =>
+    series
+      .map(({ value }, at) => (last > 0 ? `${x(at)},${y(value)}` : `0,${y(value)} 100,${y(value)}`))
+      .join(" ");
+  function follow({ clientX, currentTarget }: PointerEvent): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    point(Math.min(last, Math.max(0, Math.round(((clientX - left) / width) * last))));
+  }
+  const [peak] = points.toSorted((one, other) => other.value - one.value);
+  const summary = peak?.value
+    ? `${title} by day. The highest was ${formatDay(peak.day)}, with ${format(peak.value)}.`
+    : `${title} by day: none in this period.`;
+  const marks = new Set(
+    Array.from({ length: DAY_LABELS }, (_, at) => Math.round((at * last) / (DAY_LABELS - 1))),
+  );
+  const [now, before] = [points, pointsBefore].map((series) => series[pointed ?? -1]);
+
+  return (
+    <div className="line-chart" role="img" aria-label={summary}>
+      <div
+        className="plot"
+        onPointerMove={follow}
+        onPointerDown={follow}
+        onPointerLeave={({ pointerType }) => pointerType === "mouse" && point(undefined)}
+      >
+        {Array.from({ length: lines + 1 }, (_, at) => bottom + at * step).map((value) => (
+          <span key={value} className="level" style={{ top: `${y(value)}%` }}>
+            <span>{COMPACT.format(value / unit)}</span>
+          </span>
+        ))}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={`0,${y(0)} ${trace(points)} 100,${y(0)}`} />
+          <polyline className="before" points={trace(pointsBefore)} />
+          <polyline points={trace(points)} />
+        </svg>
+        {points.map(
+          ({ day }, at) =>
+            marks.has(at) && (
+              <span
+                key={day}
+                className="day"
+                style={{ left: `${x(at)}%`, translate: `${-x(at)}%` }}
+              >
+                {SHORT_DAY.format(Date.parse(day))}
+              </span>
+            ),
+        )}
+        {pointed !== undefined && now && (
+          <>
+            <i className="dot" style={{ left: `${x(pointed)}%`, top: `${y(now.value)}%` }} />
+            <p
+              className="tip dark"
+              style={{ left: `${x(pointed)}%`, translate: `${-x(pointed)}%` }}
+            >
+              <strong>{format(now.value)}</strong> {formatDay(now.day)}
+              {before && (
+                <small>
+                  {format(before.value)} on {formatDay(before.day)}
+                </small>
+              )}
+            </p>
+          </>
+        )}
+      </div>
+      <p className="legend">
+        <span>{title}</span> <span className="before">The period before</span>
+      </p>
+    </div>
+  );
+}
