@@ -1,0 +1,51 @@
+import { isCollection, isNode, isPair, parseDocument, type Document } from "yaml";
+
+export interface Source {
+  text: string;
+  /** Its ranges point into `text`. Its strings have their placeholders masked. */
+  document: Document;
+  /** Undefined when the text is not YAML. */
+  value: unknown;
+}
+
+/** YAML would read `{{name}}` as a map. The mask is as long as the braces, so ranges stay true. */
+const mask = (text: string): string =>
+  text.replace(/\{\{(\s*[\w.-]+\s*)\}\}/g, "\uE000\uE000$1\uE001\uE001");
+
+export const unmask = (text: string): string =>
+  text.replaceAll("\uE000\uE000", "{{").replaceAll("\uE001\uE001", "}}");
+
+export function parseSource(text: string): Source {
+  const document = parseDocument(mask(text), { keepSourceTokens: true, logLevel: "error" });
+  if (document.errors.length > 0) return { text, document, value: undefined };
+  try {
+    return { text, document, value: JSON.parse(unmask(JSON.stringify(document.toJS()))) };
+  } catch {
+    // An alias without an anchor, or one that holds itself.
+    return { text, document, value: undefined };
+  }
+}
+
+export function findStart(node: unknown): number {
+  if (isPair(node)) return findStart(node.key);
+  return (isNode(node) && node.range?.[0]) || 0;
+}
+
+/** Just after a node's last character. Its own range may take in line breaks and comments. */
+export function findEnd(text: string, node: unknown): number {
+  if (isPair(node)) return findEnd(text, node.value ?? node.key);
+  if (isCollection(node) && !node.flow) return findEnd(text, node.items.at(-1));
+  return text.slice(0, (isNode(node) && node.range?.[1]) || 0).replace(/[ \t\n]+$/, "").length;
+}
+
+export const findLineStart = (text: string, at: number): number =>
+  text.slice(0, at).lastIndexOf("\n") + 1;
+
+export const findLineEnd = (text: string, at: number): number => `${text}\n`.indexOf("\n", at);
+
+/** As many spaces as there are characters before `at` on its line. */
+export const indentTo = (text: string, at: number): string =>
+  " ".repeat(at - findLineStart(text, at));
+
+export const splice = (text: string, from: number, to: number, part: string): string =>
+  text.slice(0, from) + part + text.slice(to);
