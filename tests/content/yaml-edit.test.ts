@@ -4,7 +4,8 @@ import { readYaml, setYaml } from "#client/console/content/yaml/edit.ts";
 import { listStrings } from "#domain/content/compiler/strings.ts";
 import { inProject } from "#ops/project.ts";
 
-const documents = globSync("content/**/*.{yaml,yml,md}", { cwd: inProject() }).map((file) => {
+const files = globSync(["content/**/*.{yaml,yml}", "content/blog/*.md"], { cwd: inProject() });
+const documents = files.map((file) => {
   const text = readFileSync(inProject(file), "utf8");
   return [file, file.endsWith(".md") ? text.split(/^---\r?\n/m)[1] : text];
 });

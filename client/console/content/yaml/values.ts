@@ -1,8 +1,8 @@
 import { isCollection, isMap, isScalar, type Scalar } from "yaml";
 import type { Path } from "#domain/problems.ts";
 import { findPair } from "./maps.ts";
-import { findEnd, findLineEnd, findStart, indentTo, splice } from "./source.ts";
-import { unmask, type Source } from "./source.ts";
+import { findEnd, findLineEnd, findStart, indentTo, splice, unmask } from "./source.ts";
+import type { Source } from "./source.ts";
 import { hasEntries, writeBlock, writeFlow, writeYaml } from "./write.ts";
 
 /** Texts with the value at `path` replaced, the least changed first. Any of them may read wrongly. */
