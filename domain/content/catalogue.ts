@@ -1,16 +1,25 @@
 import * as z from "zod";
 import { PLATFORMS } from "../platform.ts";
 import { words, type ContentFields } from "./fields.ts";
+import { hint, label, PLATFORM_NAMES } from "./section-fields.ts";
 
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the types are inferred from it
 export function catalogueSchema({ icon }: ContentFields) {
-  return z.strictObject({
-    /** A platform without a name is the browser, whose name is translated. */
-    platforms: z.record(
-      z.enum(PLATFORMS),
-      z.strictObject({ name: words.optional(), needs: words.optional(), icon }),
+  const platform = z.strictObject({
+    name: label(
+      "Name",
+      words.optional(),
+      "Without one it is the browser, whose name is translated.",
     ),
-    versionDays: z.record(z.enum(["free", "personal", "business"]), z.int().positive()),
+    needs: label("Oldest system that it runs on", words.optional()),
+    icon,
+  });
+  return z.strictObject({
+    platforms: hint(z.record(z.enum(PLATFORMS), platform), { options: PLATFORM_NAMES }),
+    versionDays: label(
+      "Days for which earlier versions are kept",
+      z.record(z.enum(["free", "personal", "business"]), z.int().positive()),
+    ),
   });
 }
 

@@ -1,16 +1,36 @@
 import * as z from "zod";
 import { audience, couponCode } from "../config/fields.ts";
-import { FORM_NAMES } from "../forms/definitions.ts";
+import { FORM_NAMES, type FormName } from "../forms/definitions.ts";
 import { PLATFORMS } from "../platform.ts";
 import { words, type ContentFields } from "./fields.ts";
-import { items, label, list, sharedFields } from "./section-fields.ts";
+import {
+  AUDIENCE_NAMES,
+  hint,
+  items,
+  label,
+  list,
+  PLATFORM_NAMES,
+  sharedFields,
+} from "./section-fields.ts";
+import { GALLERY } from "./section-gallery.ts";
+
+const FORM_TITLES: Record<FormName, string> = {
+  contact: "Contact us",
+  sales: "Talk to sales",
+  affiliate: "Apply as an affiliate",
+  creators: "Apply as a creator",
+  referral: "Refer a business",
+  invite: "Invite a friend",
+  report: "Get the report",
+  unsubscribe: "Unsubscribe",
+};
 
 function section<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   title: string,
   shape: Shape,
 ): z.ZodObject<z.util.Writeable<{ type: z.ZodLiteral<Type> } & Shape>, z.core.$strict> {
-  return label(title, z.strictObject({ type: z.literal(type), ...shape }));
+  return z.strictObject({ type: z.literal(type), ...shape }).meta({ title, ...GALLERY[type] });
 }
 
 /** Every type of section that a page can list. `docs/sections.md` is generated from the labels. */
@@ -25,8 +45,23 @@ export function sectionSchema(fields: ContentFields) {
     answer: label("Answer", body),
   });
   const cell = z.union([z.boolean(), z.number().transform(String), words]);
-  const layout = z.enum(["beside", "stacked"]).optional();
-  const platform = z.enum(PLATFORMS);
+  const columns = hint(list(words), { example: ["Feature", "First", "Second"] });
+  const rows = hint(list(list(cell)), {
+    control: "table",
+    headings: "columns",
+    example: [["Your feature", false, true]],
+  });
+  const layout = hint(z.enum(["beside", "stacked"]).optional(), {
+    options: { beside: "Picture beside", stacked: "Centred" },
+  });
+  const platform = hint(z.enum(PLATFORMS), {
+    options: { "": "The visitor's own", ...PLATFORM_NAMES },
+  });
+  const buyers = hint(audience.optional(), { options: { "": "Both", ...AUDIENCE_NAMES } });
+  const coupon = hint(couponCode.optional(), { control: "coupon" });
+  const campaign = hint(words.optional(), { control: "campaign" });
+  const form = hint(z.enum(FORM_NAMES), { options: FORM_TITLES });
+  const withButton = hint(actions, { example: [{ label: "Your label", href: "/" }] });
 
   return z.discriminatedUnion("type", [
     section("hero", "Page opening", {
@@ -60,10 +95,10 @@ export function sectionSchema(fields: ContentFields) {
     }),
     section("table", "Comparison table", {
       ...intro,
-      columns: label("Column headings", list(words)),
-      rows: label("Rows", list(list(cell)), "Each has one cell for each column."),
+      columns: label("Column headings", columns),
+      rows: label("Rows", rows, "Each has one cell for each column."),
       note: label("Footnote", fields.line.optional()),
-    }).refine(({ columns, rows }) => rows.every((row) => row.length === columns.length), {
+    }).refine((table) => table.rows.every((row) => row.length === table.columns.length), {
       path: ["rows"],
       message: "expected as many cells in each row as there are columns",
     }),
@@ -79,14 +114,17 @@ export function sectionSchema(fields: ContentFields) {
     section("figures", "Large numbers", {
       ...intro,
       title: intro.title.optional(),
-      items: items("Figures", { value: label("Number", words), label: label("Caption", text) }),
+      items: items("Figures", {
+        value: label("Number", hint(words, { example: "100%" })),
+        label: label("Caption", text),
+      }),
     }),
     section("prose", "Running text", { ...intro, text: body }),
     section("faq", "Questions and answers", {
       ...intro,
-      items: label("Questions", list(question), "Search engines also get them as structured data."),
+      items: label("Questions", list(question), "Search engines can show them in their results."),
     }),
-    section("cta", "Call to action", { ...intro, actions }),
+    section("cta", "Call to action", { ...intro, actions: withButton }),
     section("legal", "Legal clauses with a contents list", {
       ...band,
       updated: label("Last updated", fields.date),
@@ -101,18 +139,18 @@ export function sectionSchema(fields: ContentFields) {
     }),
     section("plans", "Plans and prices", {
       ...intro,
-      audience: label("Audience", audience.optional(), "Choosing one removes its switch."),
-      coupon: label("Coupon code", couponCode.optional()),
+      audience: label("Audience", buyers, "With both, visitors get a switch between them."),
+      coupon: label("Coupon code", coupon, "Visitors of this page get it without typing it."),
       free: label("Show the free plan", z.boolean().default(true)),
     }),
     section("sale", "Current offer, or a notice that there is none", {
       ...band,
-      campaign: label("Campaign id", words.optional(), "By default any live campaign."),
+      campaign: label("Campaign", campaign, "By default any live campaign."),
       live: label("During the campaign", pitch),
       idle: label("At other times", pitch.extend({ picture: picture.optional() })),
       picture,
     }),
-    section("form", "Form", { ...intro, form: label("Form", z.enum(FORM_NAMES)), points }),
+    section("form", "Form", { ...intro, form: label("Form", form), points }),
     section("result", "Outcome of an action, such as signing in", {
       ...intro,
       icon,

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { COOKIE_SETTINGS_PATH } from "#domain/routing/addresses.ts";
 import { useRenderContext } from "./context.tsx";
-import { Logo, MenuLinks } from "./header.tsx";
+import { Logo, MenuLinks, MenuText } from "./header.tsx";
 
 export function Footer({ year }: { year: number }): ReactNode {
   const { t, href, brand, chrome, site } = useRenderContext();
@@ -22,9 +22,11 @@ export function Footer({ year }: { year: number }): ReactNode {
         </ul>
       </div>
       <nav aria-label={t("nav.footer")}>
-        {footer.map(({ label, items }) => (
-          <div key={label}>
-            <h2>{t(`nav.${label}`)}</h2>
+        {footer.map(({ label, items }, at) => (
+          <div key={at}>
+            <h2>
+              <MenuText label={label} />
+            </h2>
             <ul>
               <MenuLinks items={items} />
             </ul>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import type { NavigationItem } from "#domain/content/navigation.ts";
+import type { MenuLabel, NavigationItem } from "#domain/content/navigation.ts";
+import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
 import { useRenderContext } from "./context.tsx";
 import { Icon, LogoMark } from "./rich.tsx";
 
@@ -13,13 +14,22 @@ export function Logo(): ReactNode {
   );
 }
 
+export function MenuText({ label }: { label: MenuLabel }): ReactNode {
+  const { t, language } = useRenderContext();
+  if (typeof label === "string") return t(`nav.${label}`);
+  return label[language.code] ?? <span lang={SOURCE_LANGUAGE}>{label[SOURCE_LANGUAGE]}</span>;
+}
+
 export function MenuLinks({ items }: { items: readonly NavigationItem[] }): ReactNode {
-  const { t, href } = useRenderContext();
-  return items.map((item) => (
-    <li key={item.label}>
-      <a href={href(item.href)} data-track={item.label}>
-        {item.icon && <Icon icon={item.icon} />}
-        {t(`nav.${item.label}`)}
+  const { href } = useRenderContext();
+  return items.map(({ label, href: address, icon }, at) => (
+    <li key={at}>
+      <a
+        href={href(address)}
+        data-track={typeof label === "string" ? label : label[SOURCE_LANGUAGE]}
+      >
+        {icon && <Icon icon={icon} />}
+        <MenuText label={label} />
       </a>
     </li>
   ));
@@ -51,13 +61,15 @@ export function Header(): ReactNode {
           <Icon icon={chrome.icons.x} />
         </button>
         <ul className="menu">
-          {header.map(({ label, href: address, items }) =>
+          {header.map(({ label, href: address, items }, at) =>
             address ? (
-              <MenuLinks key={label} items={[{ label, href: address }]} />
+              <MenuLinks key={at} items={[{ label, href: address }]} />
             ) : (
-              <li key={label}>
+              <li key={at}>
                 <details name="menu" data-menu="">
-                  <summary>{t(`nav.${label}`)}</summary>
+                  <summary>
+                    <MenuText label={label} />
+                  </summary>
                   <ul className={items.length > 4 ? "panel wide" : "panel"}>
                     <MenuLinks items={items} />
                   </ul>

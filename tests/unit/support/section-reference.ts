@@ -30,7 +30,7 @@ export function listFields(schema, prefix = "") {
 }
 
 function describeValue(field) {
-  if (field.control) return CONTROLS[field.control];
+  if (CONTROLS[field.control]) return CONTROLS[field.control];
   if (field.enum) return `one of ${field.enum.map((value) => `\`${value}\``).join(", ")}`;
   if (field.anyOf) return field.anyOf.map(describeValue).join(", ");
   if (field.type !== "array") {
