@@ -182,3 +182,13 @@ test.each(["/locales/he/site.json", "/locales/cs/consent.json", "/locales/constr
   "%s is no translation file",
   async (path) => expect((await (await startSite()).fetch(path)).status).toBe(404),
 );
+
+test.for([
+  ["", "Channels"],
+  ["/de", "Kanäle"],
+  ["/fr", '<span lang="en">Channels</span>'],
+])("under %j, a menu label with texts of its own reads %s", async ([prefix, text]) => {
+  const site = await startSite({ config: { languages: active() } });
+  const html = await (await site.fetch(`${prefix}/prices`)).text();
+  expect(html).toContain(`<a href="${prefix}/channels" data-track="Channels">${text}</a>`);
+});
