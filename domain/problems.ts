@@ -68,3 +68,8 @@ function classify(issue: z.core.$ZodIssue): Pick<Problem, "code" | "bound"> {
 export function formatProblem({ path, message }: Problem): string {
   return path.length > 0 ? `${fieldName(path)}: ${message}` : message;
 }
+
+/** The same after its file, for a problem that has one. */
+export function formatWithFile(problem: Problem & { file?: string }): string {
+  return problem.file ? `${problem.file}: ${formatProblem(problem)}` : formatProblem(problem);
+}

@@ -12,15 +12,20 @@ const WRANGLER = inProject("node_modules", "wrangler", "bin", "wrangler.js");
 type Variables = Record<string, string>;
 
 /** Runs a Wrangler command that asks nothing, and gives its output. */
-export async function runWrangler(args: readonly string[], variables?: Variables): Promise<string> {
+export async function runWrangler(
+  args: readonly string[],
+  variables?: Variables,
+  encoding: BufferEncoding = "utf8",
+): Promise<string> {
   const run = promisify(execFile)(process.execPath, [WRANGLER, ...args], {
     cwd: PROJECT_ROOT,
     env: { ...process.env, ...variables },
     maxBuffer: 512 * 1024 * 1024,
+    encoding: "buffer",
   });
   run.child.stdin?.end();
   try {
-    return (await run).stdout;
+    return (await run).stdout.toString(encoding);
   } catch (error) {
     throw new UserError(
       `wrangler ${args.join(" ")} failed.\n${errorMessage(error).replace(/^Command failed.*\n/, "")}`,

@@ -5,6 +5,7 @@ import { adminRoutes } from "./admin/routes.tsx";
 import { analyticsRoutes } from "./analytics/routes.ts";
 import { feedRoutes } from "./blog/feed.ts";
 import { consentRoutes } from "./consent/routes.ts";
+import { launchPreview } from "./content/launch-middleware.ts";
 import { runScheduledJobs } from "./cron.ts";
 import { fileRoutes } from "./files/routes.ts";
 import { formRoutes } from "./forms/routes.tsx";
@@ -32,7 +33,7 @@ export function createWorker(
   const isolate = { ...options, memory: new SiteMemory() };
   // The default router would be chosen and built during the first request.
   const app = new Hono<AppEnv>({ router: new TrieRouter() })
-    .use(runtime(isolate), securityHeaders, consoleHost)
+    .use(runtime(isolate), securityHeaders, consoleHost, launchPreview)
     .route("/", adminRoutes)
     .route("/", healthRoutes)
     .route("/", consentRoutes)

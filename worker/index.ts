@@ -1,9 +1,13 @@
 import build from "#client-build";
 import { createWorker } from "./app.ts";
+import { createLaunchClock } from "./content/launch-clock.ts";
 import { warmUp } from "./warm-up.tsx";
 
 export { Counter } from "./counters/counter.ts";
 
 warmUp();
 
-export default createWorker({ build, clock: () => Date.now() });
+const options = { build, clock: (): number => Date.now() };
+
+export const LaunchClock = createLaunchClock(options);
+export default createWorker(options);

@@ -3,12 +3,16 @@ import type { Chart } from "../research/chart.ts";
 
 export const words = z.string().trim().min(1);
 
-/** An inline SVG drawing. */
+export const mediaAddress = words.startsWith("/media/", "expected a picture under /media/");
+
+/** An inline SVG drawing, or a photo. */
 export interface Picture {
   width: number;
   height: number;
   description: string;
   shapes: string;
+  /** A photo has this markup in place of shapes. */
+  html?: string;
 }
 
 /** Markup that the compiler made from Markdown. It holds no raw HTML of the author's. */

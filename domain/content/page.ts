@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { audience } from "../config/fields.ts";
-import { words, type ContentFields } from "./fields.ts";
+import { mediaAddress, words, type ContentFields } from "./fields.ts";
 import { sectionSchema } from "./sections.ts";
 
 export const pagePath = z
@@ -28,6 +28,8 @@ export function pageSchema(fields: ContentFields) {
     path: pagePath.optional(),
     title: words.max(80),
     description: words.max(200),
+    /** Its sharing picture, in place of the drawn one. */
+    image: mediaAddress.optional(),
     audience: audience.default("personal"),
     visibility: visibility.default("public"),
     redirectFrom: oldAddresses,
@@ -43,7 +45,7 @@ export function pageSchema(fields: ContentFields) {
 
 export type PageSchema = ReturnType<typeof pageSchema>;
 
-export interface Page extends Omit<z.output<PageSchema>, "path" | "redirectFrom"> {
+export interface Page extends Omit<z.output<PageSchema>, "path" | "redirectFrom" | "image"> {
   path: string;
   /** The code of the language it is written in. */
   language: string;
@@ -52,6 +54,8 @@ export interface Page extends Omit<z.output<PageSchema>, "path" | "redirectFrom"
 }
 
 export const SOCIAL_IMAGE = { width: 1200, height: 630 };
+export const socialImagePath = (path: string): string =>
+  `/media/social${path === "/" ? "/index" : path}.png`;
 export const BLOG_IMAGE = "/media/social/blog.png";
 export const ICONS = {
   svg: "/media/icons/icon.svg",

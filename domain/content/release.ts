@@ -51,6 +51,8 @@ const releaseSchema = z.object({
   searchIndex: key,
   mediaIndex: key,
   redirects: z.array(redirectRuleSchema),
+  /** What an edit in the console compiles on top of. Releases from before the console's editor have none. */
+  manifest: key.optional(),
 });
 
 export type Release = z.output<typeof releaseSchema>;

@@ -209,6 +209,10 @@ export const LATER_TABLES = [
   "experiment_runs",
   "opt_out_keys",
   "opt_outs",
+  "content_revisions",
+  "content_edits",
+  "launches",
+  "uploads",
 ] as const;
 export const BACKUP_TABLES = [
   "revisions",

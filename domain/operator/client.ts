@@ -1,6 +1,7 @@
 import type { DocumentName } from "../config/documents.ts";
 import { OPERATOR_API, type BackupRow, type BackupTable } from "./api.ts";
-import { ROUTES, type Answer, type Arguments, type Route, type RouteName } from "./routes.ts";
+import { ROUTES, type Answer, type Arguments, type RouteName } from "./routes.ts";
+import type { Route } from "./route.ts";
 import type { Problem } from "../problems.ts";
 
 /** The API refused a call. `problems` name the fields at fault. */
@@ -37,59 +38,63 @@ export class OperatorClient {
     this.#transport = transport;
   }
 
-  signIn = (token: string, name: string): Reply<"signIn"> => this.#call("signIn", { token, name });
-  signOut = (): Reply<"signOut"> => this.#call("signOut", {});
-  status = (): Reply<"status"> => this.#call("status", {});
-  languages = (): Reply<"languages"> => this.#call("languages", {});
+  signIn = (token: string, name: string): Reply<"signIn"> => this.call("signIn", { token, name });
+  signOut = (): Reply<"signOut"> => this.call("signOut", {});
+  status = (): Reply<"status"> => this.call("status", {});
+  languages = (): Reply<"languages"> => this.call("languages", {});
 
   /** Also records an edit made straight in KV, and retries a pending publication. */
-  document = (name: DocumentName): Reply<"document"> => this.#call("document", { name });
+  document = (name: DocumentName): Reply<"document"> => this.call("document", { name });
   save = (name: DocumentName, text: string, options: SaveOptions): Reply<"save"> =>
-    this.#call("save", { text, ...options, name });
+    this.call("save", { text, ...options, name });
   revision = (name: DocumentName, revision: number): Reply<"revision"> =>
-    this.#call("revision", { name, revision });
+    this.call("revision", { name, revision });
   restore = (name: DocumentName, revision: number, options: SaveOptions): Reply<"restore"> =>
-    this.#call("restore", { ...options, name, revision });
+    this.call("restore", { ...options, name, revision });
   /** The newest first, a hundred at a time. */
-  history = (query: Arguments<"history"> = {}): Reply<"history"> => this.#call("history", query);
+  history = (query: Arguments<"history"> = {}): Reply<"history"> => this.call("history", query);
 
   importRedirects = (text: string, options: SaveOptions): Reply<"importRedirects"> =>
-    this.#call("importRedirects", { text, ...options });
-  testAddress = (address: string): Reply<"testAddress"> => this.#call("testAddress", { address });
-  preview = (options: PreviewOptions): Reply<"preview"> => this.#call("preview", options);
+    this.call("importRedirects", { text, ...options });
+  testAddress = (address: string): Reply<"testAddress"> => this.call("testAddress", { address });
+  preview = (options: PreviewOptions): Reply<"preview"> => this.call("preview", options);
 
-  leads = (query: Arguments<"leads"> = {}): Reply<"leads"> => this.#call("leads", query);
+  leads = (query: Arguments<"leads"> = {}): Reply<"leads"> => this.call("leads", query);
   /** Sends the webhook what failed, and what came while there was none. */
   sendWaiting = (options: Arguments<"sendWaiting"> = {}): Reply<"sendWaiting"> =>
-    this.#call("sendWaiting", options);
-  optOuts = (cursor: string | null = null): Reply<"optOuts"> => this.#call("optOuts", { cursor });
-  personalData = (email: string): Reply<"personalData"> => this.#call("personalData", { email });
-  erase = (email: string): Reply<"erase"> => this.#call("erase", { email });
+    this.call("sendWaiting", options);
+  optOuts = (cursor: string | null = null): Reply<"optOuts"> => this.call("optOuts", { cursor });
+  personalData = (email: string): Reply<"personalData"> => this.call("personalData", { email });
+  erase = (email: string): Reply<"erase"> => this.call("erase", { email });
   unsubscribeLink = (email: string): Reply<"unsubscribeLink"> =>
-    this.#call("unsubscribeLink", { email });
-  consentRecord = (id: string): Reply<"consentRecord"> => this.#call("consentRecord", { id });
+    this.call("unsubscribeLink", { email });
+  consentRecord = (id: string): Reply<"consentRecord"> => this.call("consentRecord", { id });
   /** The last so many days, or a range. */
   reports = (period: number | Arguments<"reports">): Reply<"reports"> =>
-    this.#call("reports", typeof period === "object" ? period : { days: period });
+    this.call("reports", typeof period === "object" ? period : { days: period });
   /** What each campaign has ever earned. */
-  campaignSales = (): Reply<"campaignSales"> => this.#call("campaignSales", {});
+  campaignSales = (): Reply<"campaignSales"> => this.call("campaignSales", {});
 
   backupPage = (table: BackupTable, cursor: string | null): Reply<"backupPage"> =>
-    this.#call("backupPage", { table, cursor });
+    this.call("backupPage", { table, cursor });
   /** Empties every table. Without `replace`, it is refused if one holds anything but seeds. */
   beginRestore = (replace: boolean): Reply<"beginRestore"> =>
-    this.#call("beginRestore", { replace });
+    this.call("beginRestore", { replace });
   restoreRows = (table: BackupTable, rows: BackupRow[]): Reply<"restoreRows"> =>
-    this.#call("restoreRows", { table, rows });
+    this.call("restoreRows", { table, rows });
   /** Publishes a document's newest restored revision to KV. */
   finishRestore = (name: DocumentName): Reply<"finishRestore"> =>
-    this.#call("finishRestore", { name });
+    this.call("finishRestore", { name });
 
-  async #call<Name extends RouteName>(name: Name, values: Arguments<Name> & object): Reply<Name> {
+  /** Calls any route of `ROUTES` by its name. */
+  async call<Name extends RouteName>(name: Name, values: Arguments<Name> & object): Reply<Name> {
     const { request, params }: Route = ROUTES[name];
     const [method = "", pattern = ""] = request.split(" ");
     const given = new Map(Object.entries(values));
-    const path = pattern.replace(/:(\w+)/g, (_, key) => encodeURIComponent(given.get(key)));
+    const path = pattern.replace(/:(\w+)(\{\.\+\})?/g, (_, key, takesSlashes) => {
+      const encoded = encodeURIComponent(given.get(key));
+      return takesSlashes ? encoded.replaceAll("%2F", "/") : encoded;
+    });
     const rest = [...given].filter(([key]) => !params?.shape[key]);
     const query = new URLSearchParams(
       method === "GET" ? rest.filter(([, value]) => (value ?? "") !== "") : [],

@@ -5,32 +5,8 @@ import { FORM_NAMES } from "../forms/definitions.ts";
 import { normaliseEmail } from "../forms/schemas.ts";
 import type { NamedSales } from "../orders/sales.ts";
 import * as api from "./api.ts";
-
-interface RouteInput {
-  /** The path's `:names`. A value that does not fit is a 404. */
-  params?: z.ZodObject;
-  query?: z.ZodObject;
-  body?: z.ZodObject;
-  /** The body's limit in bytes, where the default is too small. */
-  maxBytes?: number;
-}
-
-export interface Route<Result = object> extends RouteInput {
-  /** The method, and the path under `/admin/api`. */
-  request: `${"GET" | "POST" | "PUT" | "DELETE"} /${string}`;
-  answer: z.ZodType<Result>;
-}
-
-function route<Result, Schemas extends RouteInput>(
-  request: Route["request"],
-  answer: z.ZodType<Result>,
-  input: Schemas,
-): Omit<Route<Result>, keyof RouteInput> & Schemas {
-  return { request, answer, ...input };
-}
-
-/** Names the type of an answer. Answers are not checked at run time. */
-const answers = z.custom;
+import { CONTENT_ROUTES } from "./content-routes.ts";
+import { answers, route, type RouteInput } from "./route.ts";
 
 const documentName = z.object({
   name: z.enum(DOCUMENT_NAMES, `Expected one of the documents ${DOCUMENT_NAMES.join(", ")}.`),
@@ -102,6 +78,8 @@ export const ROUTES = {
     }),
   }),
 
+  ...CONTENT_ROUTES,
+
   importRedirects: route("POST /redirects/import", answers<api.ImportResult>(), savesText),
   testAddress: route("GET /redirects/test", answers<api.AddressTest>(), {
     query: z.object({ address: z.string().trim().max(4000) }),
@@ -113,6 +91,8 @@ export const ROUTES = {
       country: countryCode.optional(),
       language: z.string().optional(),
       arm: z.string().optional(),
+      /** The id of a launch, whose drafts then show as if it were live. */
+      launch: z.string().optional(),
       hours: z.number().positive().max(720).default(24),
     }),
   }),
@@ -165,7 +145,8 @@ export const ROUTES = {
   restoreRows: route("POST /restore/tables/:table", answers<object>(), {
     params: tableName,
     body: z.object({ rows: z.array(z.record(z.string(), backupCell)).min(1) }),
-    maxBytes: 8_000_000,
+    // It fits the largest upload as base64.
+    maxBytes: 16_000_000,
   }),
   finishRestore: route("POST /restore/config/:name", answers<{ publication: api.Publication }>(), {
     params: documentName,

@@ -13,6 +13,8 @@ export function tryRestoring(tables: Tables): string[] {
   try {
     for (const file of readdirSync(inProject("migrations")).toSorted())
       if (file.endsWith(".sql")) database.exec(readTextFile(inProject("migrations", file)));
+    // On a site they are in KV.
+    database.exec("ALTER TABLE uploads ADD COLUMN bytes TEXT");
     const problems = [...tables].flatMap(
       ([name, rows]) => tableProblem(database, name, rows) ?? [],
     );

@@ -5,8 +5,8 @@ import { pluralise } from "#domain/text/pluralise.ts";
 import { isLoopback } from "#domain/routing/addresses.ts";
 import { readSeeds } from "../storage/seed.ts";
 import type { CompiledContent } from "#domain/content/compiler/release.ts";
-import { describePublication, publishContent } from "../content/publish.ts";
-import { keptReleases, releaseToRestore, switchRelease } from "../content/releases.ts";
+import { KEEP_CONSOLE_OPTION, KEEP_GIT_OPTION, type Settlement } from "../content/console-edits.ts";
+import { readLive } from "../content/live.ts";
 import { SITE_ROOT } from "../project.ts";
 import { DEFAULT_STATE_FOLDER, withLocalStorage } from "../storage/local.ts";
 import { deployedStore } from "../storage/remote.ts";
@@ -19,6 +19,8 @@ interface StorageFlags {
   remote?: boolean;
   persistTo?: string;
 }
+
+type MergeFlags = StorageFlags & Settlement & { dryRun?: boolean };
 
 export function contentCommand(): Command {
   const group = new Command("content").description("pages, articles, translations and media");
@@ -39,19 +41,26 @@ export function contentCommand(): Command {
     .description("check content/, locales/ and kv-seed/, and write nothing")
     .action(async () => {
       printTarget(`the files in ${SITE_ROOT}`);
-      const { release } = await compile();
+      const { compileContent } = await import("../content/compile.ts");
+      const { release } = await compileContent(SITE_ROOT);
       readSeeds(SITE_ROOT, release.brand);
       print(`No problems: ${describeRelease(release)}, as release ${release.id}.`);
     });
-  onStorage("publish", "publish the content as a new release")
+  onStorage("publish", "publish the content as a new release, and keep the console's edits")
     .option("--dry-run", "count what would be written, and write nothing")
-    .action((flags: StorageFlags & { dryRun?: boolean }) =>
-      withStore(flags, (store) => publish(store, flags.dryRun)),
-    );
+    .option(...KEEP_GIT_OPTION)
+    .option(...KEEP_CONSOLE_OPTION)
+    .action((flags: MergeFlags) => withStore(flags, (store) => publish(store, flags)));
+  onStorage("pull", "write the console's edits into content/ and locales/")
+    .option("--dry-run", "list the files that would change, and change none")
+    .option(...KEEP_GIT_OPTION)
+    .option(...KEEP_CONSOLE_OPTION)
+    .action((flags: MergeFlags) => withStore(flags, (store) => pull(store, flags)));
   onStorage("releases", "list the live release and those that it can go back to").action(
     (flags: StorageFlags) =>
       withStore(flags, async (store) => {
-        const rows = (await keptReleases(store)).map((release, at) => [
+        const { keptReleases } = await import("../content/rollback.ts");
+        const rows = (await keptReleases(store, await readLive(store))).map((release, at) => [
           release.id,
           utcMinute(release.publishedAt),
           describeRelease(release),
@@ -64,10 +73,13 @@ export function contentCommand(): Command {
     .option("--dry-run", "check that it is whole, and switch nothing")
     .action((id: string | undefined, flags: StorageFlags & { dryRun?: boolean }) =>
       withStore(flags, async (store) => {
-        const { live, wanted } = await releaseToRestore(store, id);
-        if (flags.dryRun) return print(`Dry run: release ${wanted.id} would replace ${live.id}.`);
-        await switchRelease(store, wanted, live);
-        print(`Release ${wanted.id} is live in place of ${live.id}. ${EDGE_DELAY_NOTE}`);
+        const { rollBack } = await import("../content/rollback.ts");
+        const { from, to, drafts } = await rollBack(store, id, flags.dryRun);
+        if (flags.dryRun) return print(`Dry run: release ${to} would replace ${from}.`);
+        print(
+          `Release ${to} is live in place of ${from}. ${EDGE_DELAY_NOTE}`,
+          drafts.map((file) => `The console's later edit of ${file} is now a draft.`),
+        );
       }),
     );
   return group;
@@ -91,25 +103,50 @@ async function withStore(
     return work(store);
   };
   if (remote) return named(await deployedStore());
-  return withLocalStorage(resolve(persistTo), ({ site }) => named(site));
+  return withLocalStorage(resolve(persistTo), named);
 }
 
-async function compile(): Promise<CompiledContent> {
-  return (await import("../content/compile.ts")).compileContent(SITE_ROOT);
+/** The command as it would be typed again. */
+function nameCommand(verb: string, { remote, persistTo }: StorageFlags): string {
+  const target = remote ? " --remote" : persistTo ? ` --persist-to ${persistTo}` : "";
+  return `npm run ops -- content ${verb}${target}`;
 }
 
-async function publish(store: SiteStore, dryRun = false): Promise<void> {
-  const content = await compile();
-  if (dryRun) {
-    const missing = new Set(content.entries.byKey.keys()).difference(new Set(await store.keys()));
+async function publish(store: SiteStore, flags: MergeFlags): Promise<void> {
+  const { readCheckout } = await import("../content/compile.ts");
+  const { describePublication, planPublication, publishContent } =
+    await import("../content/publish.ts");
+  const checkout = await readCheckout(SITE_ROOT);
+  const options = { ...flags, command: nameCommand("publish", flags) };
+  if (flags.dryRun) {
+    const { release, missing } = await planPublication(
+      store,
+      await readLive(store),
+      checkout,
+      options,
+    );
     return print(
-      `Dry run: release ${content.release.id} needs ${pluralise(missing.size, "new key")}. Nothing was written.`,
+      `Dry run: release ${release.id} needs ${pluralise(missing.length, "new key")}. Nothing was written.`,
     );
   }
-  const publication = await publishContent(store, content, (done, total) =>
-    printNote(`Wrote ${done} of ${total} keys.`),
-  );
+  const publication = await publishContent(store, checkout, {
+    ...options,
+    onProgress: (done, total) => printNote(`Wrote ${done} of ${total} keys.`),
+  });
   print(describePublication(publication, store), publication.switched ? EDGE_DELAY_NOTE : []);
+}
+
+async function pull(store: SiteStore, flags: MergeFlags): Promise<void> {
+  const { pullContent } = await import("../content/pull.ts");
+  const pulled = await pullContent(store, SITE_ROOT, {
+    ...flags,
+    command: nameCommand("pull", flags),
+  });
+  if (pulled.length === 0) return print("The checkout has all of the console's published edits.");
+  print(
+    pulled.map(({ change, file }) => `${change} ${file}`),
+    flags.dryRun ? "Dry run: nothing was written." : "Review and commit them as any other change.",
+  );
 }
 
 function describeRelease({ pages, articles }: CompiledContent["release"]): string {

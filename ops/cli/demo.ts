@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
+import { readLiveRelease } from "#domain/releases/head.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import { isoDay } from "#domain/time.ts";
-import { readLiveRelease } from "../content/releases.ts";
 import { makeUpDays } from "../demo/days.ts";
 import { removeDemo, storeDemo } from "../demo/store.ts";
-import { DEFAULT_STATE_FOLDER, migrateLocalDatabase, withLocalStorage } from "../storage/local.ts";
+import { DEFAULT_STATE_FOLDER, withLocalStorage } from "../storage/local.ts";
 import { UserError } from "../user-error.ts";
 import { print, printTarget } from "./output.ts";
 
@@ -29,11 +29,11 @@ export function demoCommand(): Command {
 }
 
 function fill(folder: string, onlyRemoves: boolean): Promise<void> {
-  return withLocalStorage(folder, async ({ site, db }) => {
+  return withLocalStorage(folder, async (site, db) => {
     printTarget(site.target);
     const release = await readLiveRelease(site);
     if (!release) throw new UserError(`There is no site in ${site.target}. Run npm start first.`);
-    await migrateLocalDatabase(db, folder);
+    await site.migrate();
     const removed = await removeDemo(db);
     if (onlyRemoves) return print(`Removed ${pluralise(removed, "day")} of demonstration traffic.`);
 

@@ -43,8 +43,21 @@ async function restore(client: OperatorClient, file: string, flags: Flags): Prom
       `The restore stopped part-way: ${errorMessage(error)}\nRun it again with --replace to finish it.`,
     );
   });
+  if (release) await restoreEdits(client);
   print(`Restored ${file}. ${EDGE_DELAY_NOTE}`);
-  if (!release) print("The site has no content yet. Publish it with: content publish");
+  if (release) return;
+  const hasEdits = Boolean(tables.get("content_edits")?.length);
+  print(
+    "The site has no content yet. Publish it with: content publish",
+    hasEdits ? "Then restore again with --replace, which brings back the console's edits." : [],
+  );
+}
+
+async function restoreEdits(client: OperatorClient): Promise<void> {
+  const { drafts, remaining } = await client.call("restoreEdits", {});
+  for (const file of drafts)
+    printNote(`The backup's edit of ${file} does not fit the site's content, and is a draft.`);
+  if (remaining > 0) await restoreEdits(client);
 }
 
 async function send(client: OperatorClient, tables: Tables): Promise<void> {

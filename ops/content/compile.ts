@@ -1,17 +1,44 @@
-import { compileRelease, type CompiledContent } from "#domain/content/compiler/release.ts";
-import { findIcon } from "../media/icons.ts";
-import { prepareImage } from "../media/images.ts";
+import type { Documents } from "#domain/content/compiler/documents.ts";
+import { Entries } from "#domain/content/compiler/entries.ts";
+import type { CompiledContent } from "#domain/content/compiler/release.ts";
+import { compileSite, type MediaTools } from "#domain/content/compiler/site.ts";
+import { hashCard } from "#domain/content/compiler/social-card.ts";
+import { SOCIAL_IMAGE } from "#domain/content/page.ts";
+import { findIcon, ICON_SHAPES } from "../media/icons.ts";
+import { addPicture } from "../media/images.ts";
+import { pngEntry } from "../media/png.ts";
 import { contentError, readDocuments, readMedia } from "./load.ts";
-import { collectMedia } from "./media.ts";
+import { drawFiles } from "./media.ts";
 
-/** Turns `content/` and `locales/` under `root` into a release, or throws every problem at once. */
-export async function compileContent(root: string, now = Date.now()): Promise<CompiledContent> {
-  const [documents, files] = [readDocuments(root), readMedia(root)];
-  const { value, problems } = await compileRelease(
-    documents,
-    { findIcon, prepareImage, collectMedia: (site) => collectMedia(site, files) },
-    now,
-  );
+/** The documents of `content/` and `locales/`, and the bytes of the media among them. */
+export interface Checkout {
+  documents: Documents;
+  entries: Entries;
+}
+
+export async function readCheckout(root: string): Promise<Checkout> {
+  const [documents, entries] = [new Map(readDocuments(root)), new Entries()];
+  for (const [path, entry] of readMedia(root))
+    documents.set(`content${path}`, JSON.stringify(await addPicture(entries, path, entry)));
+  return { documents, entries };
+}
+
+/** Turns documents into a release, or throws every problem at once. */
+export async function compileDocuments(
+  { documents, entries }: Checkout,
+  now = Date.now(),
+): Promise<CompiledContent> {
+  const tools: MediaTools = {
+    ...{ entries, findIcon, icons: ICON_SHAPES },
+    findCard: async (svg) =>
+      entries.add("media", { ...pngEntry(svg, SOCIAL_IMAGE.width), fingerprint: hashCard(svg) }),
+    drawFiles: (library) => drawFiles(library, entries),
+  };
+  const { value, problems } = await compileSite(documents, tools, now);
   if (!value) throw contentError(problems);
   return value;
+}
+
+export async function compileContent(root: string, now?: number): Promise<CompiledContent> {
+  return compileDocuments(await readCheckout(root), now);
 }

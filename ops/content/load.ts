@@ -1,9 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { problem, SOURCES } from "#domain/content/compiler/documents.ts";
+import {
+  MAX_TEXT_BYTES,
+  MEDIA_FOLDER,
+  problem,
+  SOURCES,
+} from "#domain/content/compiler/documents.ts";
 import type { ContentProblem, Documents } from "#domain/content/compiler/documents.ts";
 import { createEntry, type MediaFiles } from "#domain/content/compiler/entries.ts";
-import { formatProblem } from "#domain/problems.ts";
+import { formatWithFile } from "#domain/problems.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import { listFiles } from "../files.ts";
 import { readTextFile } from "../text-file.ts";
@@ -13,19 +18,19 @@ import { UserError } from "../user-error.ts";
 const STRAY_FILE = /^[.#~]|~$|^(Thumbs\.db|desktop\.ini)$/i;
 
 export function contentError(problems: readonly ContentProblem[]): UserError {
-  const lines = new Set(problems.map((found) => `${found.file}: ${formatProblem(found)}`));
+  const lines = new Set(problems.map(formatWithFile));
   const heading = `The content has ${pluralise(lines.size, "problem")}, so nothing was published:`;
   return new UserError([heading, ...lines].join("\n  "));
 }
 
 export function readDocuments(root: string): Documents {
-  const files = findFiles(root, Object.values(SOURCES), 1_000_000, "a text of 1 MB at most");
+  const files = findFiles(root, Object.values(SOURCES), MAX_TEXT_BYTES, "a text of 1 MB at most");
   return new Map(files.map((file) => [file, readTextFile(join(root, file))]));
 }
 
 /** The files of `content/media`, as they are. */
 export function readMedia(root: string): MediaFiles {
-  const files = findFiles(root, ["content/media"], 25 * 2 ** 20, "25 MiB at most, KV's limit");
+  const files = findFiles(root, [MEDIA_FOLDER], 25 * 2 ** 20, "25 MiB at most, KV's limit");
   return new Map(
     files.map((file) => [
       file.replace(/^content/, "").normalize(),

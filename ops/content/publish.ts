@@ -1,87 +1,129 @@
-import { RELEASE_KEY, releaseCopyKey, type Release } from "#domain/content/release.ts";
-import { HOUR } from "#domain/time.ts";
-import type { SiteStore } from "../storage/store.ts";
+import { VARIANTS_FOLDER, isIn } from "#domain/content/compiler/documents.ts";
+import type { Entry } from "#domain/content/compiler/entries.ts";
 import type { CompiledContent } from "#domain/content/compiler/release.ts";
-import { CONTENT_PREFIX } from "#domain/content/compiler/entries.ts";
-import { listKeys, readLiveRelease, readRelease, switchRelease } from "./releases.ts";
+import { releaseCopyKey, type Release } from "#domain/content/release.ts";
+import { cleanUp, findKeys } from "#domain/releases/clean-up.ts";
+import { moveHead, succeed, switchToHead } from "#domain/releases/head.ts";
+import { addLedger, EMPTY_LEDGER } from "#domain/releases/ledger.ts";
+import { markOutdated } from "#domain/releases/outdated.ts";
+import { pluralise } from "#domain/text/pluralise.ts";
+import type { SiteStore } from "../storage/store.ts";
+import { compileDocuments, type Checkout } from "./compile.ts";
+import { mergeEdits, type Settlement } from "./console-edits.ts";
+import { onLive, readLedger, readManifest, type Live } from "./live.ts";
 
 const BATCH_SIZE = 100;
 
 export interface Publication {
   id: string;
   written: number;
-  removed: number;
   switched: boolean;
+  /** The files that keep edits from the console. */
+  edited: string[];
 }
 
-type Progress = (done: number, total: number) => void;
+export interface PublishOptions extends Settlement {
+  onProgress?: (done: number, total: number) => void;
+  /** Runs once, when the keys are stored and no visitor sees them yet. */
+  beforeSwitch?: (release: CompiledContent["release"]) => Promise<void>;
+}
+
+interface Plan extends Pick<CompiledContent, "release">, Pick<Publication, "edited"> {
+  ledger: string | null;
+  missing: [key: string, entry: Entry][];
+}
+
+/** Merges the checkout with the console's edits, compiles that, and finds the keys that KV lacks. */
+export async function planPublication(
+  store: SiteStore,
+  live: Live,
+  { documents, entries }: Checkout,
+  settlement: Settlement,
+): Promise<Plan> {
+  const before = settlement.keepGit === true ? EMPTY_LEDGER : await readLedger(store, live);
+  const { texts, edits } = await mergeEdits(store, documents, before, settlement);
+  const merged = new Map(documents);
+  for (const [file, text] of texts) {
+    // The checkout's own text is the base of the next merge.
+    entries.addSource(documents.get(file) ?? "");
+    if (text === null) merged.delete(file);
+    else merged.set(file, text);
+  }
+  const { release, manifest } = await compileDocuments({ documents: merged, entries });
+
+  const readText = async (key: string): Promise<string | undefined> =>
+    (await entries.byKey.get(key)?.produce())?.toString() ?? store.get(key);
+  const earlier =
+    live.release?.manifest === release.manifest ? manifest : await readManifest(store, live);
+  const outdated = earlier ? await markOutdated(before.outdated, earlier, manifest, readText) : {};
+  const ledger = addLedger(entries, { edits, outdated });
+  const needed = new Set(findKeys(JSON.stringify([release, manifest, edits, ledger])));
+  const stored = new Set(await store.keys());
+  const missing = [...entries.byKey].filter(([key]) => needed.has(key) && !stored.has(key));
+  const edited = Object.keys(edits).filter((file) => !isIn(VARIANTS_FOLDER, file));
+  return { release, ledger, missing, edited };
+}
 
 /** Writes the keys that are missing, then switches the release on. A failure leaves the old one live. */
 export async function publishContent(
   store: SiteStore,
-  content: CompiledContent,
-  onProgress?: Progress,
+  checkout: Checkout,
+  options: PublishOptions = {},
 ): Promise<Publication> {
-  return activateRelease(store, content, await uploadContent(store, content, onProgress));
-}
-
-/** Writes the missing keys, which no visitor sees yet, and gives the keys that were there before. */
-export async function uploadContent(
-  store: SiteStore,
-  { entries }: CompiledContent,
-  onProgress?: Progress,
-): Promise<Set<string>> {
-  const stored = new Set(await store.keys());
-  const missing = [...entries.byKey].filter(([key]) => !stored.has(key));
-  for (let done = 0; done < missing.length; done += BATCH_SIZE) {
-    const batch = missing.slice(done, done + BATCH_SIZE);
-    await store.put(
-      await Promise.all(batch.map(async ([key, entry]) => ({ key, value: await entry.produce() }))),
+  let [written, { beforeSwitch }] = [0, options];
+  return onLive(store, async (live) => {
+    const { release, ledger, missing, edited } = await planPublication(
+      store,
+      live,
+      checkout,
+      options,
     );
-    onProgress?.(done + batch.length, missing.length);
-  }
-  return stored;
+    for (let done = 0; done < missing.length; done += BATCH_SIZE) {
+      const batch = missing.slice(done, done + BATCH_SIZE);
+      await store.put(
+        await Promise.all(
+          batch.map(async ([key, entry]) => ({ key, value: await entry.produce() })),
+        ),
+      );
+      options.onProgress?.(done + batch.length, missing.length);
+    }
+    written += missing.length;
+    await beforeSwitch?.(release);
+    beforeSwitch = undefined;
+
+    const isSame = live.isServed && live.release?.id === release.id;
+    const publication = { id: release.id, written, switched: !isSame, edited };
+    if (isSame && live.head?.ledger === ledger) return publication;
+    if (!(await switchRelease(store, live, release, ledger))) return undefined;
+    await cleanUp(store, Date.now);
+    return publication;
+  });
 }
 
-export async function activateRelease(
+/** Gives false when someone else has published or cleaned up since `live` was read. */
+export async function switchRelease(
   store: SiteStore,
-  { release, entries }: CompiledContent,
-  stored: ReadonlySet<string>,
-): Promise<Publication> {
-  const written = new Set(entries.byKey.keys()).difference(stored).size;
-  const current = await readRelease(store, RELEASE_KEY);
-  if (current?.id === release.id) return { id: release.id, written, removed: 0, switched: false };
-
-  const live = await switchRelease(store, release, current ?? (await readLiveRelease(store)));
-  // The new release's keys are taken from memory, as KV may not list them yet.
-  const needed = new Set([releaseCopyKey(live.id), ...entries.byKey.keys()]);
-  const unused = await findUnusedKeys(store, live, [...stored.difference(needed)]);
-  await store.delete(unused);
-  return { id: release.id, written, removed: unused.length, switched: true };
-}
-
-/** Those of `keys` that no earlier release needs. If a kept one cannot be read, it gives none. */
-async function findUnusedKeys(store: SiteStore, live: Release, keys: string[]): Promise<string[]> {
-  const copies = keys.filter((key) => key.startsWith(releaseCopyKey("")));
-  const kept = new Set(live.previous.map(releaseCopyKey));
-  const unused = new Set([...copies, ...keys.filter((key) => key.startsWith(CONTENT_PREFIX))]);
-  for (const copy of new Set([...kept, ...copies])) {
-    const release = await readRelease(store, copy);
-    // After a burst of publishes, an edge may still be serving a release that fell off the list.
-    const isRecent = release && release.publishedAt > live.publishedAt - HOUR;
-    if (!kept.has(copy) && !isRecent) continue;
-    const used = release && (await listKeys(store, release));
-    if (!used) return [];
-    for (const key of [copy, ...used]) unused.delete(key);
-  }
-  return [...unused];
+  live: Live,
+  next: CompiledContent["release"],
+  ledger: string | null,
+): Promise<boolean> {
+  const release: Release = succeed(live.release, next, Date.now());
+  const { id, publishedAt } = release;
+  await store.put([{ key: releaseCopyKey(id), value: JSON.stringify(release) }]);
+  if (!(await moveHead(store, live.head, { id, publishedAt, ledger }))) return false;
+  await switchToHead(store, release);
+  return true;
 }
 
 export function describePublication(
-  { id, written, switched }: Publication,
+  { id, written, switched, edited }: Publication,
   { target }: SiteStore,
 ): string {
-  if (!switched && written === 0)
-    return `Release ${id} is already live in ${target}. Nothing was written.`;
-  return `Published release ${id} to ${target}: ${written} new ${written === 1 ? "key" : "keys"}.`;
+  const outcome =
+    !switched && written === 0
+      ? `Release ${id} is already live in ${target}. Nothing was written.`
+      : `Published release ${id} to ${target}: ${pluralise(written, "new key")}.`;
+  if (edited.length === 0) return outcome;
+  const note = `It keeps the console's edits of ${pluralise(edited.length, "file")}, which "content pull" brings into the checkout:`;
+  return [outcome, note, ...edited.map((file) => `  ${file}`)].join("\n");
 }

@@ -1,11 +1,6 @@
-import type { Picture } from "#domain/content/fields.ts";
 import type { Entry } from "#domain/content/compiler/entries.ts";
 import { cachedEntry } from "./cached.ts";
 import { TYPEFACE } from "./typeface.ts";
-
-export function svgFile({ width, height, shapes }: Omit<Picture, "description">): string {
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">${shapes}</svg>`;
-}
 
 export function pngEntry(svg: string, width: number): Entry {
   return cachedEntry(["png", svg, String(width), TYPEFACE.family], async () => {

@@ -1,10 +1,11 @@
 import type { Brand } from "#domain/content/brand.ts";
 import { createEntry, type MediaFiles } from "#domain/content/compiler/entries.ts";
-import type { Site } from "#domain/content/compiler/site.ts";
+import type { WholeLibrary } from "#domain/content/compiler/library.ts";
+import { markSvg, wordmarkSvg } from "#domain/content/compiler/logo.ts";
+import { svgFile } from "#domain/content/compiler/pictures.ts";
 import type { PressFile } from "#domain/content/release.ts";
 import { slugify } from "#domain/text/slug.ts";
-import { markSvg, wordmarkSvg } from "./logo.ts";
-import { pngEntry, svgFile } from "./png.ts";
+import { pngEntry } from "./png.ts";
 
 const PRINT_WIDTH = 1600;
 
@@ -12,7 +13,7 @@ const PRINT_WIDTH = 1600;
 export function addPressKit(
   media: MediaFiles,
   brand: Brand,
-  pictures: Site["pressPictures"],
+  pictures: WholeLibrary["pressPictures"],
 ): PressFile[] {
   const add = (name: string, svg: string, format = "PNG", width = PRINT_WIDTH): Download => {
     const href = `/media/press/${brand.slug}-${name}.${format.toLowerCase()}`;

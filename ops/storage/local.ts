@@ -1,22 +1,22 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import type { D1Database, KVNamespace } from "@cloudflare/workers-types";
 import { withJsonFile } from "../files.ts";
+import { errorMessage } from "#domain/errors.ts";
 import { inProject } from "../project.ts";
+import { UserError } from "../user-error.ts";
 import { runWrangler } from "../wrangler.ts";
 import type { SiteStore } from "./store.ts";
 
 export const DEFAULT_STATE_FOLDER = inProject(".wrangler", "state");
 
-export interface LocalStorage {
-  site: SiteStore;
-  db: D1Database;
-}
+const ATTEMPTS = 8;
 
 /** Opens the KV and D1 that `wrangler dev --persist-to folder` uses, for the length of `work`. */
 export async function withLocalStorage<Result>(
   folder: string,
-  work: (storage: LocalStorage) => Promise<Result>,
+  work: (store: SiteStore, db: D1Database) => Promise<Result>,
 ): Promise<Result> {
   process.env["CLOUDFLARE_CF_FETCH_ENABLED"] = "false";
   const { getPlatformProxy, unstable_readConfig: readConfig } = await import("wrangler");
@@ -31,39 +31,71 @@ export async function withLocalStorage<Result>(
   );
   try {
     const shown = relative(process.cwd(), folder);
-    return await work({
-      site: kvStore(env.SITE, `local storage (${shown.startsWith("..") ? folder : shown})`),
-      db: env.DB,
-    });
+    const target = `local storage (${shown.startsWith("..") ? folder : shown})`;
+    const store = {
+      ...openStore(env.SITE, env.DB),
+      target,
+      migrate: () => migrate(env.DB, folder),
+    };
+    return await work(store, env.DB);
   } finally {
     await dispose();
   }
 }
 
-function kvStore(kv: KVNamespace, target: string): SiteStore {
+/** A server or a second command may hold the files' lock, which fails a call with an internal error. */
+async function patiently<Result>(call: () => Promise<Result>, attempt = 1): Promise<Result> {
+  try {
+    return await call();
+  } catch (error) {
+    const isBusy = /failed: 500|internal error|SQLITE_BUSY|is locked/i.test(errorMessage(error));
+    if (!isBusy || attempt === ATTEMPTS) throw error;
+    await pause(Math.random() * 50 * 2 ** attempt);
+    return patiently(call, attempt + 1);
+  }
+}
+
+export function openStore(kv: KVNamespace, db: D1Database): Omit<SiteStore, "target" | "migrate"> {
   const listKeys = async (cursor: string | null): Promise<string[]> => {
-    const page = await kv.list({ cursor });
+    const page = await patiently(() => kv.list({ cursor }));
     const names = page.keys.map(({ name }) => name);
     return page.list_complete ? names : names.concat(await listKeys(page.cursor));
   };
+  // A Buffer is a view of a larger pool, which the proxy cannot pass on.
+  const plain = (value: string | Uint8Array): string | ArrayBuffer =>
+    typeof value === "string" ? value : new Uint8Array(value).buffer;
   return {
-    target,
     keys: () => listKeys(null),
-    get: async (key) => (await kv.get(key)) ?? undefined,
+    get: async (key) => (await patiently(() => kv.get(key))) ?? undefined,
+    async getBytes(key) {
+      const bytes = await patiently(() => kv.get(key, "arrayBuffer"));
+      if (!bytes) throw new UserError(`The storage has no ${key}.`);
+      return new Uint8Array(bytes);
+    },
     async put(entries) {
-      // A Buffer is a view of a larger pool, which the proxy cannot pass on.
-      const plain = (value: string | Uint8Array): string | ArrayBuffer =>
-        typeof value === "string" ? value : new Uint8Array(value).buffer;
-      await Promise.all(entries.map(({ key, value }) => kv.put(key, plain(value))));
+      await Promise.all(
+        entries.map(({ key, value, metadata }) =>
+          patiently(() => kv.put(key, plain(value), { metadata })),
+        ),
+      );
     },
     async delete(keys) {
-      for (const key of keys) await kv.delete(key);
+      for (const key of keys) await patiently(() => kv.delete(key));
     },
+    query: async (sql, ...values) =>
+      (
+        await patiently(() =>
+          db
+            .prepare(sql)
+            .bind(...values)
+            .all(),
+        )
+      ).results,
   };
 }
 
 /** Starting Wrangler takes seconds, so it runs only when a migration is due. */
-export async function migrateLocalDatabase(db: D1Database, folder: string): Promise<void> {
+async function migrate(db: D1Database, folder: string): Promise<void> {
   const applied = await db
     .prepare("SELECT name FROM d1_migrations")
     .raw<[string]>()

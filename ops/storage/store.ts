@@ -1,14 +1,10 @@
-export interface StoreEntry {
-  key: string;
-  value: string | Uint8Array;
-}
+import type { ReleaseStore } from "#domain/releases/store.ts";
 
-/** The KV namespace as publishing needs it, on this machine or at Cloudflare. */
-export interface SiteStore {
+/** The site's KV and D1, on this machine or at Cloudflare. */
+export interface SiteStore extends ReleaseStore {
   /** Says which storage this is, so that every command can name its target. */
   target: string;
-  keys(): Promise<string[]>;
-  get(key: string): Promise<string | undefined>;
-  put(entries: readonly StoreEntry[]): Promise<void>;
-  delete(keys: readonly string[]): Promise<void>;
+  getBytes(key: string): Promise<Uint8Array>;
+  /** Applies the migrations that are due. */
+  migrate(): Promise<void>;
 }

@@ -14,6 +14,10 @@ export default {
           ? new Map(keys.map((key) => [key, valueOf(key)]))
           : valueOf(keys);
       },
+      async getWithMetadata(keys) {
+        operations++;
+        return new Map(keys.map((key) => [key, { value: valueOf(key), metadata: null }]));
+      },
       put: async () => void operations++,
     };
     // Without D1, which no page may need.

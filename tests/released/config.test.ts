@@ -113,7 +113,7 @@ test.for([
   ["/plans?period=month", "US", "$12.99"],
   ["/plans", "XX", "SEK 1,080"],
   ["/business-plans", "CA", "$119.88"],
-  ["/business-plans?seats=99", "FR", "€4,795.20"],
+  ["/business-plans?seats=40", "FR", "€4,795.20"],
   ["/partner", "FR", "15%"],
 ])(
   "%s in %s shows %s, from the stored plans and dynamic prices",

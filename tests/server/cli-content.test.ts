@@ -1,80 +1,78 @@
-import { cpSync } from "node:fs";
-import { afterAll, describe, expect, inject, test, vi } from "vitest";
-import { HOUR } from "#domain/time.ts";
-import { Entries, createEntry } from "#domain/content/compiler/entries.ts";
-import { publishContent } from "#ops/content/publish.ts";
-import { readLiveRelease, releaseToRestore } from "#ops/content/releases.ts";
-import { withLocalStorage } from "#ops/storage/local.ts";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { createOperator } from "../support/command-line.ts";
+import { connectByHttp, startServer } from "../support/server.ts";
+import { copyFixtureSite } from "../unit/support/content-folder.ts";
 
-const operator = createOperator();
-afterAll(() => operator.leave());
+const HOME = "content/pages/index.yaml";
+let server, operator;
+beforeAll(async () => {
+  server = await startServer();
+  operator = createOperator();
+});
+afterAll(() => Promise.all([server?.stop(), operator?.leave()]));
 
-/** A small release with a page and a picture of its own. */
-function buildContent(id) {
-  const entries = new Entries();
-  const own = entries.addJson("page", id);
-  const mediaIndex = entries.addJson("media-index", { a: entries.add("media", createEntry(id)) });
-  const { brand } = inject("content").release;
-  const keys = { chrome: own, blogIndex: own, searchIndex: own, mediaIndex };
-  const lists = { pages: {}, articles: {}, texts: {}, redirects: [] };
-  return { entries, release: { version: 1, id, brand, ...keys, ...lists } };
+async function edit(file, change, options = { publish: true }) {
+  const client = connectByHttp(server);
+  const { text, revision } = await client.call("file", { file, launch: options.launch });
+  return client.call("saveFile", {
+    file,
+    text: text.replace(...change),
+    baseRevision: revision,
+    ...options,
+  });
 }
+const readLive = async (file) => (await connectByHttp(server).call("file", { file })).live.text;
 
-test("a release is rolled back, and the checkout's is published again", async () => {
-  const folder = operator.file("state");
-  cpSync(inject("state"), folder, { recursive: true });
-  const { id } = inject("content").release;
-  await withLocalStorage(folder, async ({ site }) => {
-    await publishContent(site, buildContent("older"));
-    expect(await operator.does("content publish --persist-to state")).toContain(
-      `Published release ${id} to local storage (state): 0 new keys.`,
-    );
-    expect(await operator.does("content rollback --persist-to state")).toContain(
-      `Release older is live in place of ${id}.`,
-    );
-    expect(await readLiveRelease(site)).toMatchObject({ id: "older", previous: [id] });
+test("a conflict stops with both texts and its command, a pull is a one-line change, and a rollback keeps a draft", async () => {
+  const root = copyFixtureSite(["content", "locales", "kv-seed"]);
+  const words = (command) => [...command.split(" "), "--persist-to", server.folder];
+  const variables = { SITE_SOURCE_FOLDER: root };
+  const original = readFileSync(join(root, HOME), "utf8");
+  const asWindows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+  const committed = original.replace("one shelf", "a rack").replace("Shoebox or", "Box or");
+  writeFileSync(join(root, HOME), asWindows(committed));
+  await edit(HOME, ["one shelf", "a wall"]);
+  await edit("pages/prices.yaml", ["Pick a shelf", "Pick one"]);
+
+  const refusal = await operator.fails(words("content publish"), variables);
+  expect(refusal).toMatch(/from line 5:\n.*a rack\n[^]*The console has[^]*a wall/);
+  expect(refusal).toContain(`content publish --persist-to ${server.folder} --keep-git ${HOME}`);
+  expect(await operator.does([...words("content publish"), "--keep-git", HOME], variables)).toMatch(
+    /edits of 1 file.*\n.*prices.yaml/,
+  );
+  expect([await readLive(HOME), await readLive("pages/prices.yaml")]).toEqual([
+    committed,
+    expect.stringContaining("Pick one"),
+  ]);
+
+  await edit(HOME, ["Gathers dust", "Gathers moths"]);
+  expect(await operator.does(words("content pull"), variables)).toContain(`Changed ${HOME}`);
+  expect(readFileSync(join(root, HOME), "utf8")).toBe(
+    asWindows(committed.replace("dust", "moths")),
+  );
+  expect(readFileSync(join(root, "content/pages/prices.yaml"), "utf8")).toMatch(
+    /Pick one[^]*# Gives the browser room/,
+  );
+
+  expect(await operator.does(words("content rollback"), variables)).toContain(
+    `edit of ${HOME} is now a draft`,
+  );
+  expect(await connectByHttp(server).call("file", { file: HOME })).toMatchObject({
+    text: expect.stringContaining("moths"),
+    live: { text: committed },
   });
 });
 
-describe("over many releases", () => {
-  /** Publishes eight releases, two hours apart. Reads of `unreadable` keys miss during the last. */
-  async function afterEight(unreadable = /^$/) {
-    const values = new Map();
-    let isLagging = false;
-    const store = {
-      target: "memory",
-      keys: async () => [...values.keys()],
-      get: async (key) => (isLagging && unreadable.test(key) ? undefined : values.get(key)),
-      put: async (entries) => entries.forEach(({ key, value }) => values.set(key, value)),
-      delete: async (keys) => keys.forEach((key) => values.delete(key)),
-    };
-    const ids = ["a", "b", "c", "d", "e", "f", "g", "h"];
-    for (const [at, id] of ids.entries()) {
-      vi.setSystemTime(at * 2 * HOUR);
-      isLagging = id === "h";
-      await publishContent(store, buildContent(id));
-    }
-    vi.useRealTimers();
-    const isWhole = (id) =>
-      [...buildContent(id).entries.byKey.keys()].every((key) => values.has(key));
-    return { store, values, whole: ids.filter(isWhole).join("") };
-  }
-
-  test("the live one and five earlier ones stay whole, and the rest are removed", async () => {
-    const { whole, values } = await afterEight();
-    expect(whole).toBe("cdefgh");
-    expect(values.size).toBe(6 * 4 + 2);
+test("a scheduled launch goes live by the Worker's own clock", async () => {
+  const client = connectByHttp(server);
+  const { id } = await client.call("createLaunch", { name: "Soon" });
+  await edit("pages/story.yaml", ["tidy shelves", "punctual shelves"], { launch: id });
+  await client.call("startLaunch", { id, time: Date.now() + 3000 });
+  await vi.waitUntil(async () => (await readLive("pages/story.yaml")).includes("punctual"), {
+    timeout: 60_000,
+    interval: 200,
   });
-
-  test.each([/^release:g/, /media-index/])("a miss on %s removes nothing", async (unreadable) => {
-    expect((await afterEight(unreadable)).whole).toBe("bcdefgh");
-  });
-
-  test("one that has lost a picture is not switched on", async () => {
-    const { store, values } = await afterEight();
-    values.delete(`content:media:${createEntry("g").fingerprint}`);
-    await expect(releaseToRestore(store)).rejects.toThrow("Some keys of release g are gone");
-    expect((await releaseToRestore(store, "f")).wanted.id).toBe("f");
-  });
+  expect((await client.call("launch", { id })).state).toBe("live");
 });

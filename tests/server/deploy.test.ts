@@ -3,13 +3,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Entries, createEntry } from "#domain/content/compiler/entries.ts";
+import { createEntry } from "#domain/content/compiler/entries.ts";
+import { readCheckout } from "#ops/content/compile.ts";
 import { build, deploy } from "#ops/deploy/steps.ts";
 import { inProject } from "#ops/project.ts";
 import { readWranglerConfig } from "#ops/wrangler.ts";
 import { runScript } from "../support/command-line.ts";
 import { startStandIn } from "../support/stand-in.ts";
 import { standInAccount } from "../support/wrangler-stand-in.ts";
+import { createSmallSite, page } from "../unit/support/content-folder.ts";
 
 const PICTURE = Buffer.from([0x89, 0xff, 0x00, 0xfe]);
 const folder = mkdtempSync(join(tmpdir(), "deploy-test-"));
@@ -21,19 +23,18 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
-/** Deploys the fixture site's seeds and release under `id`, with few keys. Gives what was reported. */
-async function deployTo(cloud, id) {
-  const entries = new Entries();
-  entries.addJson("page", id);
-  const mediaIndex = entries.addJson("media-index", {
-    a: entries.add("media", createEntry(PICTURE)),
+/** Deploys the fixture site's seeds, and a small site whose home page says `edition`. Gives what was reported. */
+async function deployTo(cloud, edition) {
+  const root = createSmallSite({
+    "content/pages/index.yaml": page(edition),
+    "content/media/a.bin": PICTURE,
   });
-  const content = { entries, release: { ...built.content.release, id, mediaIndex } };
+  const checkout = await readCheckout(root);
   const lines = [];
   const report = (line) => lines.push(line);
   cloud.events = [];
   await deploy(
-    { content, seeds: built.seeds },
+    { checkout, seeds: built.seeds },
     { config, run: cloud.run, show: cloud.run, report, secretsFile },
   );
   return lines.join("\n");
@@ -46,7 +47,10 @@ async function liveSite() {
 }
 
 const storedValues = (cloud) => cloud.namespaces.get(cloud.worker.namespace.replace(/^id-/, ""));
-const liveRelease = (cloud) => JSON.parse(storedValues(cloud).get("release")).id;
+function liveRelease(cloud) {
+  const read = (key) => JSON.parse(storedValues(cloud).get(key));
+  return read(read("release").pages["/"].keys.en).title;
+}
 
 test("a first deploy puts the Worker live last, on storage that is ready", async () => {
   const cloud = await liveSite();
@@ -107,7 +111,15 @@ test("a Worker that holds only a secret gets its storage, and keeps the secret",
   expect(liveRelease(cloud)).toBe("one");
 });
 
-const STEPS = ["secret list", "kv key list", "d1 migrations", "kv key get", "kv bulk", "deploy"];
+const STEPS = [
+  "secret list",
+  "kv key list",
+  "d1 migrations",
+  "kv key get",
+  "d1 execute",
+  "kv bulk",
+  "deploy",
+];
 
 test.each(STEPS)("when %s fails, the live site stays as it was", async (step) => {
   const cloud = await liveSite();

@@ -1,4 +1,5 @@
-import { compileRelease } from "#domain/content/compiler/release.ts";
+import { Entries } from "#domain/content/compiler/entries.ts";
+import { compileSite } from "#domain/content/compiler/site.ts";
 
 export const prose = (text) =>
   `title: A page\ndescription: About it.\nsections:\n  - { type: prose, id: top, title: Hello, text: "${text}" }`;
@@ -26,11 +27,13 @@ export const LEAST_DOCUMENTS = {
 
 const NO_MEDIA = {
   findIcon: (name) => (name.startsWith("no-") ? undefined : "<path/>"),
-  collectMedia: () => ({ media: new Map(), pressKit: [] }),
-  prepareImage: async () => undefined,
+  icons: {},
+  findCard: async () => undefined,
+  drawFiles: async () => ({ media: {}, pressKit: [], plainCard: "card" }),
 };
 
 /** Compiles the least site with `files` on top. */
 export function compileDocuments(files = {}) {
-  return compileRelease(new Map(Object.entries({ ...LEAST_DOCUMENTS, ...files })), NO_MEDIA, 0);
+  const documents = new Map(Object.entries({ ...LEAST_DOCUMENTS, ...files }));
+  return compileSite(documents, { ...NO_MEDIA, entries: new Entries() }, 0);
 }

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { inject, vi } from "vitest";
+import { OperatorClient } from "#domain/operator/client.ts";
 import { ORDER_SECRET } from "./orders.ts";
 import { OperatorClient } from "#domain/operator/client.ts";
 
@@ -103,4 +104,12 @@ export async function startServer({
 
 export function seed(name) {
   return JSON.parse(inject("content").seeds[name]);
+}
+
+/** The operator API's client, calling a server with the admin token. */
+export function connectByHttp({ origin }) {
+  const credentials = { Authorization: `Bearer ${ADMIN_TOKEN}` };
+  return new OperatorClient((path, init) =>
+    fetch(origin + path, { ...init, headers: { ...init.headers, ...credentials } }),
+  );
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { createDatabase } from "./sqlite.ts";
 
 /**
  * Wrangler and a Cloudflare account, in memory. It finds bindings without ids as Wrangler does, and
@@ -9,6 +10,8 @@ export function standInAccount(name) {
   const list = (items) => `${JSON.stringify(items, null, 2)}\n`;
   const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
   const note = (event) => cloud.events.at(-1) !== event && cloud.events.push(event);
+
+  let database;
 
   function values(option) {
     const id = option("--namespace-id") ?? cloud.worker?.namespace;
@@ -29,14 +32,17 @@ export function standInAccount(name) {
     },
     "d1 list --json": () =>
       list([...cloud.databases.keys()].map((one) => ({ uuid: `id-${one}`, name: one }))),
-    "d1 create": (database) => {
-      cloud.databases.set(database, { isMigrated: false });
-      note(`create ${database}`);
+    "d1 create": (title) => {
+      cloud.databases.set(title, { isMigrated: false });
+      note(`create ${title}`);
     },
     "d1 migrations apply DB --remote": () => {
       cloud.databases.get(`${name}-db`).isMigrated = true;
+      database ??= createDatabase();
       note("migrate");
     },
+    "d1 execute DB --remote --json --command": (sql) =>
+      list([{ results: database.prepare(sql).all() }]),
     "kv key list": (_, option) => list([...values(option).keys()].map((key) => ({ name: key }))),
     "kv key get": (key, option) => {
       if (!values(option).has(key)) throw new Error(`Failed to fetch /values/${key} - 404: `);

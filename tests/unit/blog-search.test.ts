@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { search } from "#domain/blog/search.ts";
-import { buildSearchIndex } from "#domain/content/compiler/search-index.ts";
+import { updateSearchIndex } from "#domain/content/compiler/search-index.ts";
 import { article, createSmallSite } from "./support/content-folder.ts";
 import {
   captureLogs,
@@ -15,12 +15,24 @@ const ARTICLES = [
   ["A retention policy", "An organisation encrypts its email. This is how to do it."],
   ["Policies that work", "Ransomware meets encryption.", "how-to"],
 ];
-const index = buildSearchIndex(
-  ARTICLES.map(([title, text, category = "guides"]) => ({
-    article: { title, description: "", category },
-    text,
-  })),
-);
+const FILES = ARTICLES.map(([title, text, category = "guides"], at) => ({
+  article: { slug: `article-${at}`, title, description: "", category },
+  text,
+}));
+const SLUGS = FILES.map(({ article: { slug } }) => slug);
+const index = updateSearchIndex({}, [], SLUGS, FILES);
+
+test("an index that is updated article by article is the one that is built at once", () => {
+  const gone = { article: { ...FILES[0].article, slug: "gone" }, text: "Forgotten words" };
+  const stale = { ...FILES[1], text: "Earlier words" };
+  const before = ["article-2", "gone", "article-1"];
+  const old = updateSearchIndex({}, [], before, [FILES[2], gone, stale]);
+  const sort = (one) =>
+    Object.entries(one)
+      .map(([term, list]) => [term, list.toSorted()])
+      .toSorted();
+  expect(sort(updateSearchIndex(old, before, SLUGS, FILES.slice(0, 2)))).toEqual(sort(index));
+});
 
 test.each([
   [["wifi", "Wi-Fi", "wi fi", "WIFI public"], [0]],

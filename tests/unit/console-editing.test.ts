@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { carryOver } from "#client/console/documents/carry-over.ts";
+import { carryOver } from "#domain/operator/carry-over.ts";
 import { withValue } from "#client/console/documents/json.ts";
 import { pathLabel } from "#client/console/text/labels.ts";
 import { describeProblem } from "#client/console/text/problems.ts";

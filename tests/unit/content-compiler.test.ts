@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { sourceKey } from "#domain/content/compiler/entries.ts";
 import { readSeeds, seedConfig } from "#ops/storage/seed.ts";
 import { compileContent } from "#ops/content/compile.ts";
 import { FIXTURE_SITE } from "../support/fixture-site.ts";
@@ -75,7 +76,9 @@ describe("publishing", () => {
 
     const release = await publish(writeFiles(root, { [PAGE]: saying("Other words.") }), store);
     expect(store.written).toEqual([
+      sourceKey(saying("Other words.")),
       release.pages["/new"].keys.en,
+      release.manifest,
       `release:${release.id}`,
       "release",
       "last-good:release",

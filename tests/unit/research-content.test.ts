@@ -5,17 +5,18 @@ import * as fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { parse } from "yaml";
 import { brandSchema } from "#domain/content/brand.ts";
-import { compileSite } from "#domain/content/compiler/site.ts";
+import { compileLibrary } from "#domain/content/compiler/library.ts";
 import { SOUND_YEARS } from "#domain/research/aggregate.ts";
 import { buildIndustryChart, buildScale } from "#domain/research/chart-kinds.ts";
 import { buildCharts } from "#domain/research/charts.ts";
 import { pickTop } from "#domain/research/counts.ts";
 import { researchPlaceholders } from "#domain/research/placeholders.ts";
 import { contentError, readDocuments } from "#ops/content/load.ts";
-import { collectMedia } from "#ops/content/media.ts";
+import { listChartFiles } from "#ops/content/media.ts";
 import { inProject } from "#ops/project.ts";
 import { AGGREGATES_FILE, importResearch } from "#ops/research/import.ts";
 import { drawReport } from "#ops/research/report/document.ts";
+import { reportEntry } from "#ops/research/report/entry.ts";
 import { LEAST_DOCUMENTS } from "../support/documents.ts";
 import { FIXTURE_SITE } from "../support/fixture-site.ts";
 import { check } from "../support/property.ts";
@@ -47,12 +48,12 @@ afterEach(() => {
 
 function read(owner = brand) {
   const documents = new Map([...Object.entries(LEAST_DOCUMENTS), ...readDocuments(root)]);
-  const { value, problems } = compileSite(documents, () => "<path/>");
-  if (!value) throw contentError(problems);
-  const site = { ...value, brand: owner, links: { reportFile: REPORT_FILE } };
-  const files = [...collectMedia(site, new Map()).media];
-  const media = new Map(files.filter(([path]) => /\.(csv|pdf)$/.test(path)));
-  return { charts: site.charts, report: site.report, media };
+  const { value, problems } = compileLibrary(documents, () => "<path/>");
+  if (problems.length > 0) throw contentError(problems);
+  const { charts, report } = value;
+  const media = listChartFiles(charts);
+  if (report) media.set(REPORT_FILE, reportEntry(report, owner));
+  return { charts, report, media };
 }
 
 test("a site without the folder has no research", () => {

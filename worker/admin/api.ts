@@ -1,18 +1,16 @@
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
-import {
-  ROUTES,
-  type Answer,
-  type Input,
-  type Route,
-  type RouteName,
-} from "#domain/operator/routes.ts";
+import { CONTENT_ROUTES } from "#domain/operator/content-routes.ts";
+import type { Route } from "#domain/operator/route.ts";
+import { ROUTES, type RouteName } from "#domain/operator/routes.ts";
 import { reports } from "../analytics/reports.ts";
 import { consentRecord } from "../consent/records.ts";
 import { erasePerson, exportPerson, searchLeads, unsubscribeLink } from "../forms/leads.ts";
 import { listOptOuts } from "../forms/opt-outs.ts";
 import { sendWaiting } from "../forms/webhook.ts";
-import type { AppContext, AppEnv } from "../middleware/context.ts";
+import { currentDocument } from "../config/publishing.ts";
+import type { AppEnv } from "../middleware/context.ts";
+import type { Handlers } from "../middleware/handlers.ts";
 import { cookies } from "../middleware/cookies.ts";
 import { maxBytes, validJson, validParams, validQuery } from "../middleware/validators.ts";
 import { campaignSales } from "../orders/report.ts";
@@ -20,15 +18,16 @@ import { createPreviewLink } from "../preview/links.ts";
 import { beginRestore, finishRestore, getBackupPage, restoreRows } from "./backup.ts";
 import { getHistory, getRevision, putDocument, restoreRevision } from "./config.ts";
 import { importRedirects, testAddress } from "./redirects.ts";
-import { currentDocument } from "./saving.ts";
 import { operator, signIn, signInGuard, signOut } from "./sign-in.ts";
 import { getLanguages, getStatus } from "./status.ts";
 
 const DEFAULT_MAX_BYTES = 16 * 1024;
 
-const HANDLERS: {
-  [Name in RouteName]: (c: AppContext, input: Input<Name>) => Promise<Answer<Name>>;
-} = {
+/** These bring the content compiler, so no other request evaluates them. */
+const loadContent = (): Promise<typeof import("../content/handlers.ts")> =>
+  import("../content/handlers.ts");
+
+const HANDLERS: Handlers<Exclude<RouteName, keyof typeof CONTENT_ROUTES>> = {
   signIn,
   signOut,
   status: getStatus,
@@ -68,11 +67,16 @@ function addRoute<Name extends RouteName>(name: Name): void {
   if (body) operatorApi.on(method, path, maxBytes(limit ?? DEFAULT_MAX_BYTES), validJson(body));
   operatorApi.on(method, path, async (c) => {
     const parts = ["param", "query", "json"].map((target) => c.req.valid(target as never));
-    return Response.json(await HANDLERS[name](c, Object.assign({}, ...parts)));
+    const content = name in CONTENT_ROUTES ? (await loadContent()).CONTENT_HANDLERS : undefined;
+    const handlers = { ...HANDLERS, ...content } as Handlers<RouteName>;
+    return Response.json(await handlers[name](c, Object.assign({}, ...parts)));
   });
 }
 
 for (const name of Object.keys(ROUTES) as RouteName[]) addRoute(name);
+operatorApi.get("/content/media/:name{.+}", operator, async (c) =>
+  (await loadContent()).getMedia(c, `/media/${c.req.param("name").normalize()}`),
+);
 operatorApi.all("*", operator, () => {
   throw new HTTPException(404, { message: "There is no such address." });
 });

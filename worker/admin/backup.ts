@@ -13,14 +13,16 @@ import { parseJson } from "#domain/text/json.ts";
 import { HOUR } from "#domain/time.ts";
 import { flushCounters } from "../counters/counters.ts";
 import type { AppContext } from "../middleware/context.ts";
-import { publish, publishNewest, reconcile } from "./publishing.ts";
-import { Revisions } from "./revisions.ts";
+import { publish, publishNewest, reconcile } from "../config/publishing.ts";
+import { Revisions } from "../config/revisions.ts";
 
 /** Tables with large rows go in smaller pages. */
 const PAGE_SIZES: Partial<Record<BackupTable, number>> = {
   revision_chunks: 1,
   daily_counts: 20,
   submissions: 50,
+  content_revisions: 20,
+  uploads: 1,
 };
 const pageSize = (table: BackupTable): number => PAGE_SIZES[table] ?? 1000;
 /** D1 takes a value of 2 MB at most. */
@@ -28,6 +30,9 @@ const MAX_JSON_BYTES = 1_900_000;
 
 /** After this, a restore that was broken off no longer holds up the history. */
 const LONGEST_RESTORE = HOUR;
+
+const loadContent = (): Promise<typeof import("../content/backup.ts")> =>
+  import("../content/backup.ts");
 
 async function describeTable(
   { env }: AppContext,
@@ -46,6 +51,7 @@ export async function getBackupPage(
   c: AppContext,
   { table, cursor = null }: Input<"backupPage">,
 ): Promise<BackupPage> {
+  if (table === "content_edits") return (await loadContent()).backUpEdits(c, cursor);
   const { key } = await describeTable(c, table);
   const after =
     cursor === null ? [] : parseJson(z.array(backupCell).length(key.length), cursor).value;
@@ -64,6 +70,7 @@ export async function getBackupPage(
     .bind(...after, pageSize(table))
     .all<BackupRow>();
   const last = rows[pageSize(table) - 1];
+  if (table === "uploads" && last) rows[0] = await (await loadContent()).addBytes(c, last);
   return { rows, cursor: last ? JSON.stringify(key.map((column) => last[column])) : null };
 }
 
@@ -76,7 +83,7 @@ export async function beginRestore(
   const held = await DB.prepare(
     `SELECT EXISTS (SELECT 1 FROM submissions) OR EXISTS (SELECT 1 FROM consent_records) OR EXISTS (SELECT 1 FROM event_counts)
        OR EXISTS (SELECT 1 FROM orders) OR EXISTS (SELECT 1 FROM refunds)
-       OR EXISTS (SELECT 1 FROM opt_outs)
+       OR EXISTS (SELECT 1 FROM opt_outs) OR EXISTS (SELECT 1 FROM content_revisions WHERE source = 'console')
        OR EXISTS (SELECT 1 FROM daily_counts WHERE counts -> 'pages' IS NOT NULL)
        OR EXISTS (SELECT 1 FROM revisions WHERE source = 'operator' OR revision > 1) AS held`,
   ).first<number>("held");
@@ -89,14 +96,18 @@ export async function beginRestore(
   await DB.batch([
     hold.bind(c.var.now + LONGEST_RESTORE, JSON.stringify(DOCUMENT_NAMES)),
     ...[...BACKUP_TABLES, "released_counts"].map((table) => DB.prepare(`DELETE FROM ${table}`)),
+    await (await loadContent()).prepareReverts(c),
   ]);
   return {};
 }
 
 export async function restoreRows(
   c: AppContext,
-  { table, rows }: Input<"restoreRows">,
+  { table, rows: given }: Input<"restoreRows">,
 ): Promise<object> {
+  const storeBytes = async (row: BackupRow): Promise<BackupRow> =>
+    (await loadContent()).storeBytes(c, row);
+  const rows = table === "uploads" ? await Promise.all(given.map(storeBytes)) : given;
   const { columns: known } = await describeTable(c, table);
   const columns = Object.keys(rows[0] ?? {});
   const unknown = columns.find((column) => !known.includes(column));

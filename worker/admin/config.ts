@@ -3,10 +3,10 @@ import type { Revision, RevisionDetail, SaveResult } from "#domain/operator/api.
 import { diffDocuments } from "#domain/operator/difference.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import type { AppContext } from "../middleware/context.ts";
-import { reconcile, reconcileAll } from "./publishing.ts";
+import { currentDocument, reconcile, reconcileAll } from "../config/publishing.ts";
 import { auditNewRules } from "./redirects.ts";
-import { Revisions } from "./revisions.ts";
-import { currentDocument, requireSize, saveDocument } from "./saving.ts";
+import { Revisions } from "../config/revisions.ts";
+import { requireSize, saveDocument } from "./saving.ts";
 
 export async function putDocument(
   c: AppContext,

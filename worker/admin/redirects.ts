@@ -10,9 +10,10 @@ import type { SiteContext } from "#domain/redirects/site.ts";
 import { decideRoute } from "#domain/routing/decide.ts";
 import type { RedirectRule } from "#domain/routing/redirect-rules.ts";
 import { InvalidInput } from "../http/invalid-input.ts";
+import { currentDocument } from "../config/publishing.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { publicOrigin, type Site } from "../storage/site.ts";
-import { currentDocument, refuseProblems, requireSize, saveDocument } from "./saving.ts";
+import { refuseProblems, requireSize, saveDocument } from "./saving.ts";
 
 async function describeSite(c: AppContext, site: Site): Promise<SiteContext> {
   const { pages, articles, blogIndex: key } = site.release;

@@ -8,19 +8,8 @@ import type { Problem } from "#domain/problems.ts";
 import { tagsWouldReachConsole } from "../analytics/tags.ts";
 import { InvalidInput } from "../http/invalid-input.ts";
 import type { AppContext } from "../middleware/context.ts";
-import { publish, reconcile } from "./publishing.ts";
-import { Revisions } from "./revisions.ts";
-
-export async function currentDocument(c: AppContext, name: DocumentName): Promise<StoredDocument> {
-  const newest = await reconcile(c, name);
-  const text = newest ? await new Revisions(c.env.DB).text(name, newest.revision) : "";
-  return {
-    name,
-    revision: newest?.revision ?? 0,
-    text,
-    publication: newest?.publishedAt === null ? "pending" : "published",
-  };
-}
+import { publish } from "../config/publishing.ts";
+import { Revisions } from "../config/revisions.ts";
 
 export function refuseProblems(name: DocumentName, problems: Problem[]): void {
   if (problems.length > 0)

@@ -1,6 +1,7 @@
 import { getAssetFromKV } from "@cloudflare/kv-asset-handler";
 import { Hono } from "hono";
 import * as z from "zod";
+import { isPublished } from "#domain/blog/listing.ts";
 import { ICONS } from "#domain/content/page.ts";
 import { errorMessage } from "#domain/errors.ts";
 import { safeDecode } from "#domain/routing/path.ts";
@@ -8,6 +9,8 @@ import { withDeadline } from "../http/deadline.ts";
 import { CACHE, redirect } from "../http/responses.ts";
 import { readToken } from "../http/signed-tokens.ts";
 import type { AppContext, AppEnv } from "../middleware/context.ts";
+import { cookies } from "../middleware/cookies.ts";
+import { readPreview } from "../middleware/preview.ts";
 import { site } from "../middleware/site.ts";
 import { MissingContent } from "../storage/content.ts";
 import type { Site } from "../storage/site.ts";
@@ -18,7 +21,7 @@ const MEDIA_DEADLINE = 10_000;
 /** A missing file goes on to the pages, where it may have a redirect, and otherwise gets the 404 page. */
 export const mediaRoutes = new Hono<AppEnv>()
   .get("/favicon.ico", async (c, next) => (await mediaFile(c, ICONS.favicon, false)) ?? next())
-  .get("/media/*", site, async (c, next) => {
+  .get("/media/*", site, cookies, async (c, next) => {
     const { url } = c.var;
     const { config, release } = c.var.site;
     const { mediaCdn } = config.site;
@@ -31,8 +34,22 @@ export const mediaRoutes = new Hono<AppEnv>()
       form.searchParams.set("link", "expired");
       return redirect(form.pathname + form.search + form.hash, 302);
     }
-    return (await mediaFile(c, path, isGated)) ?? next();
+    if (!(await isEarly(c, path))) return (await mediaFile(c, path, isGated)) ?? next();
+    const preview = await readPreview(c);
+    return (preview && (await mediaFile(c, path, true))) || next();
   });
+
+/** Whether this is the cover or the sharing picture of an article that is not public yet. */
+async function isEarly({ var: { store, now } }: AppContext, path: string): Promise<boolean> {
+  const [, slug] = /^\/media\/(?:covers|social\/blog)\/([^/]+)\.\w+$/.exec(path) ?? [];
+  if (!slug) return false;
+  const { blogIndex } = await store.withRelease(({ release }) =>
+    store.load({ blogIndex: release.blogIndex }),
+  );
+  return blogIndex.some(
+    (article) => article.slug === slug && !isPublished(article, { now, seesDrafts: false }),
+  );
+}
 
 async function mediaFile(
   c: AppContext,
@@ -70,12 +87,15 @@ async function mediaFile(
   return c.var.store.withRelease(findFile, (response) => !response);
 }
 
-async function readAsset(
+export async function readAsset(
   c: AppContext,
   path: string,
   key: string,
   range: string | null,
 ): Promise<Response> {
+  // A cover is the one file that a preview draws.
+  const cover = c.var.store.unpublished.get(key);
+  if (cover) return new Response(cover, { headers: { "Content-Type": "image/svg+xml" } });
   // The handler tells the type by the name's ending, and needs no more of it.
   const name = `file${/\.\w+$/.exec(path)?.[0] ?? ""}`;
   const request = new Request(new URL(`/${name}`, c.var.url), {

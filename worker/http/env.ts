@@ -1,9 +1,15 @@
 import type { CounterCalls } from "./counter-calls.ts";
 
+export interface LaunchClockCalls {
+  /** Makes sure that it looks for due launches within this many milliseconds. */
+  wakeWithin(wait: number): Promise<void>;
+}
+
 export interface Env {
   SITE: KVNamespace;
   DB: D1Database;
   COUNTERS: { getByName(name: string): CounterCalls };
+  LAUNCH_CLOCK: { getByName(name: string): LaunchClockCalls };
   FORM_LIMIT: RateLimit;
   EVENT_LIMIT: RateLimit;
   CONSENT_LIMIT: RateLimit;

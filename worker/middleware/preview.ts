@@ -1,6 +1,7 @@
 import { HTTPException } from "hono/http-exception";
 import * as z from "zod";
 import { countryCode } from "#domain/config/fields.ts";
+import type { CookieJar } from "#domain/cookies/jar.ts";
 import { parseJson } from "#domain/text/json.ts";
 import { SECOND } from "#domain/time.ts";
 import { readToken, signToken } from "../http/signed-tokens.ts";
@@ -16,6 +17,7 @@ const overrides = z.object({
   /** The preview bar's clock runs this far from the real one. */
   offset: z.number().min(-1e13).max(1e14).optional(),
   arm: z.string().optional(),
+  launch: z.string().optional(),
 });
 const signedClaims = overrides.extend({ exp: z.number() });
 
@@ -54,6 +56,15 @@ export async function readPreview(c: AppContext): Promise<Preview | undefined> {
     });
   const chosen = production ? undefined : parseJson(overrides, stored ?? "").value;
   return chosen && { ...chosen, isSigned: false };
+}
+
+/** The id of the launch that an operator's link shows. The preview bar cannot name one. */
+export async function readPreviewedLaunch(
+  c: AppContext,
+  jar: CookieJar,
+): Promise<string | undefined> {
+  const token = c.var.url.searchParams.get("preview") ?? jar.get("preview");
+  return (await readToken(c, "preview", token, signedClaims))?.launch;
 }
 
 /** A preview's language outranks the visitor's, so picking another must change the preview and `page`. */

@@ -42,9 +42,9 @@ const visitor = createMiddleware<AppEnv>(async (c, next) => {
 /** The steps that lead to `c.var.visitor`, in order. */
 export const withVisitor = [site, cookies, visitor] as const;
 
-export async function readVisitor(c: AppContext): Promise<Visitor> {
+export async function readVisitor(c: AppContext, given?: Preview): Promise<Visitor> {
   const { config, languages } = c.var.site;
-  const preview = await readPreview(c);
+  const preview = given ?? (await readPreview(c));
   // A signed preview is a first visit each time, and leaves the operator's own cookies alone.
   const { jar } = preview?.isSigned ? openCookies(c, "") : c.var.cookies;
   const country = preview?.country ?? readCountry(c);

@@ -3,6 +3,7 @@ import { negotiateWidgetLanguage } from "#domain/consent/language.ts";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
 import { isComplete, type Arm } from "#domain/experiments/runs.ts";
 import { NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
+import { isPagePath } from "#domain/routing/path.ts";
 import { articlePage } from "../blog/article.tsx";
 import { listPage, searchPage } from "../blog/lists.tsx";
 import { readUnsubscribeToken } from "../http/signed-tokens.ts";
@@ -41,7 +42,9 @@ async function loadPath(
 ): Promise<LoadedPage | undefined> {
   const { site, language } = visit;
   const { release } = site;
-  const route = Object.hasOwn(release.pages, path) ? release.pages[path] : undefined;
+  // The variants that experiments show are listed under paths that are no page's address.
+  const route =
+    isPagePath(path) && Object.hasOwn(release.pages, path) ? release.pages[path] : undefined;
   const code = route?.keys[language.code] ? language.code : SOURCE_LANGUAGE;
   const arm = route && findArm(visit, path, code);
   const armRoute = arm && release.pages[arm.page];

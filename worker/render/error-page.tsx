@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { renderToString } from "react-dom/server.edge";
 import { mailAddress, type Brand } from "#domain/content/brand.ts";
 import type { ClientBuild } from "#domain/client-build.ts";
-import { formatProblem } from "#domain/problems.ts";
+import { formatWithFile } from "#domain/problems.ts";
 import { InvalidInput } from "../http/invalid-input.ts";
 import { logProblem } from "../http/log.ts";
 import { HTML, wantsJson } from "../http/responses.ts";
@@ -25,7 +25,7 @@ export function handleError(thrown: Error, c: AppContext): Response {
   const isForProgram = JSON_PATHS.test(pathname) && !c.req.header("Accept")?.includes("text/html");
   if (isForProgram || wantsJson(c.req.raw)) {
     const issues = error instanceof InvalidInput ? error.problems : undefined;
-    return c.json({ error: message, problems: issues?.map(formatProblem), issues }, status);
+    return c.json({ error: message, problems: issues?.map(formatWithFile), issues }, status);
   }
   if (status === 503) c.header("Retry-After", "30");
   const { store, build } = c.var;

@@ -61,6 +61,7 @@ export function PageMeta({ page: { head, visit } }: { page: LoadedPage }): React
   const canonical = (versions.find(({ code }) => code === language.code) ?? versions[0])?.address;
   const alternates =
     versions.length > 1 ? [...versions, { code: "x-default", address: versions[0]?.address }] : [];
+  const isDrawn = head.image.startsWith("/media/social/");
   const openGraph = {
     "og:type": head.published ? "article" : "website",
     "og:site_name": brand.name,
@@ -68,8 +69,8 @@ export function PageMeta({ page: { head, visit } }: { page: LoadedPage }): React
     "og:description": head.description,
     "og:url": canonical,
     "og:image": new URL(media(head.image), origin).href,
-    "og:image:width": String(SOCIAL_IMAGE.width),
-    "og:image:height": String(SOCIAL_IMAGE.height),
+    "og:image:width": isDrawn ? String(SOCIAL_IMAGE.width) : undefined,
+    "og:image:height": isDrawn ? String(SOCIAL_IMAGE.height) : undefined,
     "article:published_time": head.published ? new Date(head.published).toISOString() : undefined,
   };
   const graph = {

@@ -28,7 +28,8 @@ export function Icon({ icon }: { icon: IconShapes }): ReactNode {
 }
 
 export function Drawing({ picture }: { picture: Picture }): ReactNode {
-  const { width, height, description, shapes } = picture;
+  const { width, height, description, shapes, html } = picture;
+  if (html) return <Rich className="drawing photo" html={{ html }} />;
   return (
     <svg
       className="drawing"

@@ -1,4 +1,5 @@
 import { errorMessage } from "#domain/errors.ts";
+import { findLagging } from "#domain/releases/launch-mark.ts";
 import { withDeadline } from "../http/deadline.ts";
 
 export const KV_DEADLINE = 1500;
@@ -22,23 +23,42 @@ export type KvResult = { text: string } | { text?: undefined; cause: string; isA
 /** KV gave no answer, as opposed to saying that it has no such key. */
 export const hasFailed = (result: KvResult): boolean => "cause" in result && !result.isAbsent;
 
-/** Reads several keys in one operation. It never throws: each result says how it went. */
-export async function readKeys(
-  kv: KVNamespace,
-  keys: string[],
-  attempts = 1,
-): Promise<(key: string) => KvResult> {
+type KvResults = (key: string) => KvResult;
+
+const toResult = (text: string | null | undefined): KvResult =>
+  typeof text === "string" ? { text } : { cause: "the key is missing", isAbsent: true };
+
+async function attempt(attempts: number, read: () => Promise<KvResults>): Promise<KvResults> {
   try {
-    const texts =
-      keys.length > 0
-        ? await withDeadline(kv.get(keys, { cacheTtl: CACHE_TTL }), KV_DEADLINE)
-        : undefined;
-    return (key) => {
-      const text = texts?.get(key);
-      return typeof text === "string" ? { text } : { cause: "the key is missing", isAbsent: true };
-    };
+    return await withDeadline(read(), KV_DEADLINE);
   } catch (error) {
-    if (attempts > 1) return readKeys(kv, keys, attempts - 1);
+    if (attempts > 1) return attempt(attempts - 1, read);
     return () => ({ cause: `KV failed: ${errorMessage(error)}`, isAbsent: false });
   }
+}
+
+/** Reads several keys in one operation. It never throws: each result says how it went. */
+export async function readKeys(kv: KVNamespace, keys: string[], attempts = 1): Promise<KvResults> {
+  if (keys.length === 0) return () => toResult(undefined);
+  return attempt(attempts, async () => {
+    const texts = await kv.get(keys, { cacheTtl: CACHE_TTL });
+    return (key) => toResult(texts.get(key));
+  });
+}
+
+/** Likewise for the release and the configuration, which show a launch whole or not at all. */
+export function readDocuments(
+  { kv, now }: StoreOptions,
+  keys: string[],
+  attempts: number,
+): Promise<KvResults> {
+  return attempt(attempts, async () => {
+    const stored = await kv.getWithMetadata(keys, { cacheTtl: CACHE_TTL });
+    const lagging = findLagging(stored, now);
+    const copies = await readKeys(kv, [...lagging.values()]);
+    if ([...lagging.values()].some((copy) => copies(copy).text === undefined))
+      throw new Error("it shows only a part of a launch");
+    return (key) =>
+      lagging.has(key) ? copies(lagging.get(key) ?? "") : toResult(stored.get(key)?.value);
+  });
 }

@@ -5,7 +5,14 @@ import { SECOND } from "#domain/time.ts";
 import { logProblem } from "../http/log.ts";
 import { MissingContent, NoContent, type Content, type ContentKeys } from "./content.ts";
 import type { DocumentTexts } from "./fallback-cache.ts";
-import { hasFailed, KV_DEADLINE, readKeys, type KvResult, type StoreOptions } from "./kv.ts";
+import {
+  hasFailed,
+  KV_DEADLINE,
+  readDocuments,
+  readKeys,
+  type KvResult,
+  type StoreOptions,
+} from "./kv.ts";
 import { updateLastGoodCopies } from "./last-good.ts";
 import type { SiteMemory } from "./site-memory.ts";
 import type { Site } from "./site.ts";
@@ -21,20 +28,23 @@ const FRESH_FOR = { deployed: 30 * SECOND, local: 2 * SECOND };
  */
 export class SiteStore {
   readonly memory: SiteMemory;
-  readonly #options: StoreOptions;
+  /** What a preview has compiled and KV does not hold, by key. */
+  readonly unpublished: ReadonlyMap<string, string>;
+  readonly options: StoreOptions;
 
-  constructor(memory: SiteMemory, options: StoreOptions) {
+  constructor(memory: SiteMemory, options: StoreOptions, unpublished = new Map<string, string>()) {
+    this.unpublished = unpublished;
     this.memory = memory;
-    this.#options = options;
+    this.options = options;
   }
 
   /** Undefined until content is published. */
   async findSite(): Promise<Site | undefined> {
     const { memory } = this;
-    if (!memory.site || this.#options.now >= memory.freshUntil) await this.#refresh();
+    if (!memory.site || this.options.now >= memory.freshUntil) await this.#refresh();
     // Not while KV fails, or a copy would renew itself for ever.
     if (memory.site && !memory.isKvFailing)
-      memory.fallbackCache.writeDocuments(this.#options, memory.texts);
+      memory.fallbackCache.writeDocuments(this.options, memory.texts);
     return memory.site;
   }
 
@@ -53,7 +63,7 @@ export class SiteStore {
 
   async #refresh(): Promise<void> {
     const { memory } = this;
-    const { now, isLocal } = this.#options;
+    const { now, isLocal } = this.options;
     // Requests that arrive during this read go on with what is in memory.
     memory.freshUntil = now + KV_DEADLINE;
     await this.#readDocuments();
@@ -65,9 +75,9 @@ export class SiteStore {
   async #readDocuments(): Promise<void> {
     const { memory } = this;
     const { documents, release, prices } = memory;
-    const { kv, now, waitUntil } = this.#options;
+    const { kv, now, waitUntil } = this.options;
     const keys = documents.map(({ key }) => key);
-    const stored = await readKeys(kv, [...keys, prices.key], release.value ? 1 : 2);
+    const stored = await readDocuments(this.options, [...keys, prices.key], release.value ? 1 : 2);
     // A slow read must not undo a later one that finished first.
     if (now < memory.readAt) return;
     memory.readAt = now;
@@ -82,7 +92,7 @@ export class SiteStore {
         document.restore(copies(lastGoodKey(document.key)).text);
       }
       if (!document.value && isFailing) {
-        cached ??= await memory.fallbackCache.readDocuments(this.#options);
+        cached ??= await memory.fallbackCache.readDocuments(this.options);
         document.restore(cached[document.key]);
       }
       if (document === release) memory.updatePlaceholders();
@@ -101,7 +111,7 @@ export class SiteStore {
     if (this.memory.isKvFailing)
       await Promise.all(missing().map(async (key) => values.set(key, await this.#cached(key))));
     const unread = missing();
-    const stored = await readKeys(this.#options.kv, unread, 2);
+    const stored = await readKeys(this.options.kv, unread, 2);
     for (const key of unread) values.set(key, await this.#storedOrCached(key, stored(key)));
     return Object.fromEntries(
       Object.entries(keys).map(([kind, key]) => [kind, key && values.get(key)]),
@@ -115,7 +125,7 @@ export class SiteStore {
       return cached;
     }
     const value = this.#remember(key, stored.text);
-    this.memory.fallbackCache.writeContent(this.#options, key, stored.text);
+    this.memory.fallbackCache.writeContent(this.options, key, stored.text);
     return value;
   }
 
@@ -167,7 +177,7 @@ export class SiteStore {
     const find = (id: string): Release | undefined =>
       served.find((release) => release.id === id) ?? earlierReleases.get(id);
     const unknown = newest.previous.filter((id) => !find(id));
-    const stored = await readKeys(this.#options.kv, unknown.map(releaseCopyKey));
+    const stored = await readKeys(this.options.kv, unknown.map(releaseCopyKey));
     for (const id of unknown) {
       const release = parseRelease(stored(releaseCopyKey(id)).text ?? "").value;
       if (release) earlierReleases.set(id, release);

@@ -5,7 +5,7 @@ import { diffDocuments, type Difference } from "#domain/operator/difference.ts";
 import { serialiseDocument } from "#domain/operator/document-text.ts";
 import type { Path, Problem } from "#domain/problems.ts";
 import { client } from "../api/client.ts";
-import { carryOver } from "../documents/carry-over.ts";
+import { carryOver } from "#domain/operator/carry-over.ts";
 import { parseObject, withValue } from "../documents/json.ts";
 import { reloadDocument, type ConfigDocument } from "../documents/queries.ts";
 

@@ -4,8 +4,8 @@ import { articlePath } from "../../blog/listing.ts";
 import type { ParsedDocument } from "../../text/json.ts";
 import { fillPlaceholders, type Placeholders } from "../../text/placeholders.ts";
 import { slugify } from "../../text/slug.ts";
-import { words, type ContentFields, type Icon } from "../fields.ts";
-import { oldAddresses } from "../page.ts";
+import { mediaAddress, words, type ContentFields, type Icon } from "../fields.ts";
+import { oldAddresses, socialImagePath } from "../page.ts";
 import { problem, SOURCES, type Source } from "./documents.ts";
 import { plainText, renderMarkdown } from "./markdown.ts";
 import { checkFilled } from "./strings.ts";
@@ -34,6 +34,7 @@ export function frontMatterSchema({ date, icon }: ContentFields, categories?: re
     category: categories ? slug.pipe(z.enum(categories)) : slug,
     author: words,
     icon: icon.prefault("lock-keyhole"),
+    image: mediaAddress.optional(),
     draft: z.union([z.boolean(), z.stringbool()], "expected true or false").default(false),
     redirectFrom: oldAddresses,
   });
@@ -76,7 +77,7 @@ export function compileArticle(
     headings,
     minutes: Math.ceil(text.split(" ").length / WORDS_PER_MINUTE),
     cover: `/media/covers/${slug}.svg`,
-    image: `/media/social${articlePath(slug)}.png`,
+    image: summary.image ?? socialImagePath(articlePath(slug)),
   };
   // An old address may be written as its slug alone.
   const redirectFrom = old.map((path) => (path.includes("/") ? path : articlePath(path)));

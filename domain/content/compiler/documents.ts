@@ -31,6 +31,18 @@ export const SOURCES = {
   texts: "locales",
 };
 
+/** Each file here is a document too, whose text is its `MediaFile`. */
+export const MEDIA_FOLDER = "content/media";
+/** Drafts of pages that an experiment shows. They exist in storage only, and never in a checkout. */
+export const VARIANTS_FOLDER = "variants";
+
+export const isIn = (folder: string, file: string): boolean => file.startsWith(`${folder}/`);
+
+/** From a file to its new text, or to null when it is removed. */
+export type Changes = ReadonlyMap<string, string | null>;
+
+export const MAX_TEXT_BYTES = 1_000_000;
+
 export const MISSING_FILE = problem("missing_file", "expected this file to exist");
 
 export function problem(code: string, message: string, path: Path = []): Problem {
@@ -58,7 +70,7 @@ export function compileFolder<Value>(
   folder: string,
   compile: (source: Source) => ParsedDocument<Value>,
 ): { values: Value[]; problems: ContentProblem[] } {
-  const files = [...documents.keys()].filter((file) => file.startsWith(`${folder}/`));
+  const files = [...documents.keys()].filter((file) => isIn(folder, file));
   const results = files.toSorted().map((file) => compileFile(documents, file, compile));
   return {
     values: results.map(({ value }) => value).filter((value) => value !== undefined),

@@ -22,7 +22,12 @@ export function createEntry(value: string | Uint8Array): Entry {
   return { fingerprint: hashContent(value), produce: async () => value };
 }
 
+/** What pages are rendered from. */
 export const CONTENT_PREFIX = "content:";
+/** What only editing reads: each document's text, and what the compiler knows of them all. */
+export const SOURCE_PREFIX = "source:";
+
+export const sourceKey = (text: string): string => SOURCE_PREFIX + hashContent(text);
 
 /** The content-hashed keys of a release. */
 export class Entries {
@@ -32,6 +37,12 @@ export class Entries {
     const key = `${CONTENT_PREFIX}${kind}:${entry.fingerprint}`;
     this.byKey.set(key, entry);
     return key;
+  }
+
+  addSource(text: string): string {
+    const entry = createEntry(text);
+    this.byKey.set(SOURCE_PREFIX + entry.fingerprint, entry);
+    return SOURCE_PREFIX + entry.fingerprint;
   }
 
   addJson(kind: string, value: unknown): string {

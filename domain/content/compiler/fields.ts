@@ -1,22 +1,23 @@
 import * as z from "zod";
 import type { Chart } from "../../research/chart.ts";
 import { parseTimestamp, parseWrittenDate } from "../../text/dates.ts";
-import { words, type ContentFields, type Html, type Picture } from "../fields.ts";
+import { escapeMarkup } from "../../text/escape.ts";
+import { mediaAddress, words, type ContentFields, type Html, type Picture } from "../fields.ts";
 import { isSafeLink, renderMarkdown, type RenderedMarkdown } from "./markdown.ts";
 
 /** The shapes of a Lucide icon on its 24 by 24 grid, or undefined when there is no such icon. */
 export type FindIcon = (name: string) => string | undefined;
 
-interface Library {
+interface Choices {
   findIcon: FindIcon;
-  pictures: ReadonlyMap<string, Picture>;
-  charts: ReadonlyMap<string, Chart>;
+  pictures: Readonly<Record<string, Picture>>;
+  charts: readonly Chart[];
 }
 
 /** Records a problem with the field. It returns, so that a field can have several. */
 type Refuse = (message: string) => never;
 
-export function createFields({ findIcon, pictures, charts }: Library): ContentFields {
+export function createFields({ findIcon, pictures, charts }: Choices): ContentFields {
   const toHtml = ({ html, mistakes }: RenderedMarkdown, refuse: Refuse): Html => {
     mistakes.forEach(refuse);
     return { html };
@@ -37,21 +38,32 @@ export function createFields({ findIcon, pictures, charts }: Library): ContentFi
     icon: field("icon", (name, refuse) => ({
       shapes: findIcon(name) ?? refuse(`expected the name of a Lucide icon, found "${name}"`),
     })),
-    picture: choice("picture", pictures, "the name of a file in content/pictures"),
-    chart: choice("chart", charts, `one of ${[...charts.keys()].join(", ")}`),
+    picture: pictureField(pictures),
+    chart: field(
+      "chart",
+      (name, refuse) =>
+        charts.find(({ id }) => id === name) ??
+        refuse(`expected one of ${charts.map(({ id }) => id).join(", ")}, found "${name}"`),
+    ),
     date: z.preprocess((value) => (typeof value === "number" ? String(value) : value), date),
   };
 }
 
-function choice<Value>(
-  control: keyof ContentFields,
-  known: ReadonlyMap<string, Value>,
-  expected: string,
-): z.ZodType<Value> {
-  return field(
-    control,
-    (name, refuse) => known.get(name) ?? refuse(`expected ${expected}, found "${name}"`),
-  );
+/** A drawing by its name, or a photo as `{ src, alt }`. */
+function pictureField(pictures: Choices["pictures"]): z.ZodType<Picture> {
+  const photo = z.strictObject({ src: mediaAddress, alt: z.string().trim() });
+  const expected = "expected the name of a file in content/pictures, or a photo's src and alt";
+  const schema = z.union([words, photo], expected).transform((input, { issues }): Picture => {
+    if (typeof input !== "string") {
+      const html = `<img src="${escapeMarkup(input.src)}" alt="${escapeMarkup(input.alt)}">`;
+      return { width: 0, height: 0, description: input.alt, shapes: "", html };
+    }
+    const drawing = Object.hasOwn(pictures, input) ? pictures[input] : undefined;
+    const message = `expected the name of a file in content/pictures, found "${input}"`;
+    if (!drawing) issues.push({ code: "invalid_format", format: "picture", message, input });
+    return drawing ?? z.NEVER;
+  });
+  return schema.meta({ control: "picture" });
 }
 
 function field<Value>(

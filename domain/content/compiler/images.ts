@@ -1,40 +1,41 @@
-import { errorMessage } from "../../errors.ts";
 import { safeDecode } from "../../routing/path.ts";
-import { problem, type ContentProblem } from "./documents.ts";
-import type { MediaFiles } from "./entries.ts";
-import { listStrings, mapStrings } from "./strings.ts";
-
-type ImageMarkup = (alt: string) => string;
-
-/** Measures the picture at `path`, adds its variants to `media`, and gives the markup that shows it. */
-export type PrepareImage = (path: string, media: MediaFiles) => Promise<ImageMarkup | undefined>;
+import { unescapeMarkup } from "../../text/escape.ts";
+import type { MediaFile } from "../media-file.ts";
+import { mapStrings } from "./strings.ts";
 
 const IMAGE_TAG = /<img src="(\/media\/[^"]+)" alt="([^"]*)">/g;
 
-/** Gives a copy of `content` with the prepared markup in place of each plain picture. */
-export async function replaceImages<Content>(
+/** Gives a copy of `content` in which each picture has its dimensions and its smaller copies. */
+export function replaceImages<Content>(
   content: Content,
-  media: MediaFiles,
-  prepare: PrepareImage,
-): Promise<{ value: Content; problems: ContentProblem[] }> {
-  const used = listStrings(content)
-    .filter(([, path]) => path.at(-1) === "html")
-    .flatMap(([html]) => Array.from(html.matchAll(IMAGE_TAG), ([, src = ""]) => src));
-  const markup = new Map<string, ImageMarkup | undefined>();
-  const problems: ContentProblem[] = [];
-  for (const src of new Set(used)) {
-    const path = safeDecode(src).normalize();
-    try {
-      markup.set(src, await prepare(path, media));
-    } catch (error) {
-      const message = `expected a picture: ${errorMessage(error)}`;
-      problems.push({ file: `content${path}`, ...problem("invalid_picture", message) });
-    }
-  }
-  const value = mapStrings(content, (text, path) =>
-    path.at(-1) === "html"
-      ? text.replace(IMAGE_TAG, (tag, src: string, alt: string) => markup.get(src)?.(alt) ?? tag)
-      : text,
+  findPicture: (path: string) => MediaFile | undefined,
+): Content {
+  const replace = (tag: string, src: string, alt: string): string => {
+    const path = safeDecode(unescapeMarkup(src)).normalize();
+    const picture = findPicture(path);
+    return picture?.width ? showPicture(path, picture, alt) : tag;
+  };
+  return mapStrings(content, (text, path) =>
+    path.at(-1) === "html" ? text.replace(IMAGE_TAG, replace) : text,
+  ) as Content;
+}
+
+function showPicture(path: string, picture: MediaFile, alt: string): string {
+  const { width, height, sizes, thumbnail } = picture;
+  const attributes = `alt="${alt}" width="${width}" height="${height}"`;
+  const plain = `<img src="${encodePath(path)}" ${attributes} loading="lazy">`;
+  if (!thumbnail) return plain;
+  const choices = Array.from(
+    Map.groupBy(sizes, ({ type }) => type),
+    ([type, copies]) => {
+      const set = copies.map((copy) => `${encodePath(copy.path)} ${copy.width}w`);
+      return `<source type="${type}" data-srcset="${set.join(", ")}">`;
+    },
   );
-  return { value: value as Content, problems };
+  const blurred = `<img src="${encodePath(thumbnail.path)}" data-src="${encodePath(path)}" ${attributes}>`;
+  return `<picture data-lazy>${choices.join("")}${blurred}</picture><noscript>${plain}</noscript>`;
+}
+
+function encodePath(path: string): string {
+  return path.split("/").map(encodeURIComponent).join("/");
 }

@@ -1,15 +1,16 @@
-import { articlePath, BLOG_PATH, FEED_PATH, listPaths, SEARCH_PATH } from "../../blog/listing.ts";
+import { BLOG_PATH, FEED_PATH, listPaths, SEARCH_PATH } from "../../blog/listing.ts";
 import type { Path, Problem } from "../../problems.ts";
 import { safeDecode } from "../../routing/path.ts";
-import { slugify } from "../../text/slug.ts";
+import { unescapeMarkup } from "../../text/escape.ts";
 import { SOURCE_LANGUAGE } from "../release.ts";
-import { problem } from "./documents.ts";
-import type { Site } from "./site.ts";
+import { problem, SOURCES } from "./documents.ts";
+import type { Link, Listing, Manifest } from "./manifest.ts";
 import { listStrings } from "./strings.ts";
 
 /** By path, all that a link can lead to, with its fragments and the time when it goes public. */
-export type LinkTargets = ReadonlyMap<string, { fragments: readonly string[]; from: number }>;
+export type LinkTargets = Map<string, { fragments: readonly string[]; from: number }>;
 
+const LINK_FIELDS = ["href", "image", "signIn", "getStarted"];
 const WORKER_PATHS = [
   SEARCH_PATH,
   FEED_PATH,
@@ -19,56 +20,79 @@ const WORKER_PATHS = [
   BLOG_PATH,
 ];
 
-export function listLinkTargets(site: Site, media: Iterable<string>): LinkTargets {
-  const articles = site.articles.map(({ article }) => article);
-  const published = articles.filter(({ draft }) => !draft);
-  const plain = [...WORKER_PATHS, ...listPaths(published, site.categories), ...media];
-  const targets = new Map(plain.map((path) => [path, { fragments: Array<string>(), from: 0 }]));
-  for (const { page } of site.pages.filter((file) => file.page.language === SOURCE_LANGUAGE)) {
-    const fragments = page.sections.flatMap((section) => [
-      ...(section.id ? [section.id] : []),
-      ...(section.type === "legal" ? section.clauses.map(({ title }) => slugify(title)) : []),
-    ]);
-    targets.set(page.path, { fragments, from: 0 });
-  }
-  for (const { slug, html, draft, date } of articles) {
-    const fragments = html.match(/(?<=<h\d id=")[^"]+/g) ?? [];
-    targets.set(articlePath(slug), { fragments, from: draft ? Infinity : date });
-  }
+export function listLinkTargets(manifest: Manifest, media: readonly string[]): LinkTargets {
+  const articles = Object.values(manifest.articles);
+  const published = articles.map(({ summary }) => summary).filter(({ draft }) => !draft);
+  const lists = listPaths(published, manifest.interface?.categories ?? []);
+  const targets: LinkTargets = new Map(
+    [...WORKER_PATHS, ...lists, ...media].map((path) => [path, { fragments: [], from: 0 }]),
+  );
+  for (const { path, fragments, language } of Object.values(manifest.pages))
+    if (language === SOURCE_LANGUAGE) targets.set(path, { fragments, from: 0 });
+  for (const { path, fragments, summary } of articles)
+    targets.set(path, { fragments, from: summary.draft ? Infinity : summary.date });
   return targets;
 }
 
-/** Reports each internal link of a compiled document, shown at `ownPath`, that would lead nowhere. */
+/** The internal links and pictures of a compiled document. */
+export function listLinks(content: unknown): Link[] {
+  return listStrings(content).flatMap(([text, path]) => {
+    // The author wrote Markdown, and knows no field named `html`.
+    const field = path.filter((key) => key !== "html");
+    const internal = findLinks(text, path).filter((href) => /^[/#]/.test(href));
+    return internal.map((href): Link => [href, field.length > 0 ? field : ["body"]]);
+  });
+}
+
+/** Every internal link of the site, with the path that it leads to. */
+export function listDocumentLinks(
+  manifest: Manifest,
+): { file: string; field: Path; target: string }[] {
+  const menus = { [SOURCES.navigation]: { path: "/", links: manifest.interface?.links ?? [] } };
+  const all: Record<string, Pick<Listing, "path" | "links">> = {
+    ...menus,
+    ...manifest.pages,
+    ...manifest.articles,
+  };
+  return Object.entries(all).flatMap(([file, { path, links }]) =>
+    links.map(([href, field]) => ({ file, field, target: resolveLink(href, path).path })),
+  );
+}
+
+/** Where a link on the page at `ownPath` leads. */
+function resolveLink(href: string, ownPath: string): { path: string; fragment: string } {
+  // Most links are plain paths, and parsing thousands of addresses would slow each edit.
+  if (/^(\/[\w-]+)+$/.test(href)) return { path: href, fragment: "" };
+  const url = new URL(href, `https://site.invalid${ownPath}`);
+  const path = safeDecode(url.pathname).normalize();
+  return { path: path.replace(/(?<=.)\/$/, ""), fragment: safeDecode(url.hash.slice(1)) };
+}
+
+/** Reports each link of a document that would lead nowhere. */
 export function checkLinks(
-  content: unknown,
-  ownPath: string,
+  { path: ownPath, links }: Pick<Listing, "path" | "links">,
   targets: LinkTargets,
   now: number,
 ): Problem[] {
   const shownFrom = Math.max(now, targets.get(ownPath)?.from ?? 0);
   const findMistake = (href: string): string | undefined => {
-    if (!/^[/#]/.test(href)) return undefined;
-    const url = new URL(href, new URL(ownPath, "https://site.invalid"));
-    const target = targets.get(safeDecode(url.pathname).replace(/(?<=.)\/$/, ""));
-    const fragment = safeDecode(url.hash.slice(1));
+    const { path, fragment } = resolveLink(href, ownPath);
+    const target = targets.get(path);
     if (!target) return `expected a link to a page or file that exists, found "${href}"`;
     if (target.from > shownFrom) return `"${href}" is not public yet when this link is`;
     if (!fragment || target.fragments.includes(fragment)) return undefined;
     return `expected one of the page's ids (${target.fragments.join(", ") || "it has none"}) in "${href}"`;
   };
-  return listStrings(content).flatMap(([text, path]) =>
-    findLinks(text, path).flatMap((href) => {
-      const message = findMistake(href);
-      // The author wrote Markdown, and knows no field named `html`.
-      const field = path.filter((key) => key !== "html");
-      return message ? problem("broken_link", message, field.length > 0 ? field : ["body"]) : [];
-    }),
-  );
+  return links.flatMap(([href, field]) => {
+    const message = findMistake(href);
+    return message ? problem("broken_link", message, field) : [];
+  });
 }
 
 function findLinks(text: string, path: Path): string[] {
   const key = path.at(-1);
-  if (key === "html") return text.match(/(?<=<(?:a href|img src)=")[^"]*/g) ?? [];
-  const isLink = key === "href" || key === "signIn" || key === "getStarted" || path[0] === "links";
+  if (key === "html")
+    return (text.match(/(?<=<(?:a href|img src)=")[^"]*/g) ?? []).map(unescapeMarkup);
+  const isLink = LINK_FIELDS.includes(String(key)) || path[0] === "links";
   return isLink ? [text] : [];
 }

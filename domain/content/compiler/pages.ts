@@ -3,10 +3,11 @@ import { COOKIE_SETTINGS_PATH, NOT_FOUND_PATH, OFFLINE_PATH } from "../../routin
 import { isPagePath, splitPath } from "../../routing/path.ts";
 import type { ParsedDocument } from "../../text/json.ts";
 import type { Placeholders } from "../../text/placeholders.ts";
-import { pagePath, type Page, type PageSchema } from "../page.ts";
+import { pagePath, socialImagePath, type Page, type PageSchema } from "../page.ts";
 import { SOURCE_LANGUAGE } from "../release.ts";
-import { inFile, problem, SOURCES } from "./documents.ts";
-import type { ContentProblem, Documents, Source } from "./documents.ts";
+import { inFile, isIn, problem, SOURCES, VARIANTS_FOLDER } from "./documents.ts";
+import type { ContentProblem, Source } from "./documents.ts";
+import type { Manifest } from "./manifest.ts";
 import { parseYaml } from "./yaml.ts";
 
 export interface PageFile {
@@ -24,6 +25,7 @@ export function compilePage(
   schema: PageSchema,
   placeholders: Placeholders,
 ): ParsedDocument<PageFile> {
+  if (isIn(VARIANTS_FOLDER, file)) return compileVariant({ file, text }, schema, placeholders);
   const [, name, code = SOURCE_LANGUAGE] = FILE_NAME.exec(file.slice(SOURCES.pages.length)) ?? [];
   if (!name) {
     const message = "expected a file name such as about-us.yaml or about-us.de.yaml";
@@ -42,21 +44,41 @@ export function compilePage(
     problems.push(problem("reserved_path", message, ["path"]));
   }
   const [language = code] = Intl.getCanonicalLocales(code);
-  const image = `/media/social${path === "/" ? "/index" : path}.png`;
+  const image = fields.image ?? socialImagePath(path);
   return { value: { file, redirectFrom, page: { ...fields, path, language, image } }, problems };
 }
 
+/** From variants/NAME.yaml to the path by which an experiment's arm names it. No address leads there. */
+export const variantPath = (file: string): string => `/_site/${file.replace(/\.yaml$/, "")}`;
+
+function compileVariant(
+  { file, text }: Source,
+  schema: PageSchema,
+  placeholders: Placeholders,
+): ParsedDocument<PageFile> {
+  const { value, problems } = parseYaml(schema, text, placeholders);
+  if (!value) return { problems };
+  const { redirectFrom: _old, ...fields } = value;
+  const own = { path: variantPath(file), language: SOURCE_LANGUAGE, image: "" };
+  const page = { ...fields, ...own, visibility: "private" as const };
+  return { value: { file, redirectFrom: [], page }, problems };
+}
+
 /** Checks the pages' paths against each other and against the languages. */
-export function checkPaths(pages: readonly PageFile[], documents: Documents): ContentProblem[] {
+export function checkPaths({ pages, sources }: Manifest): ContentProblem[] {
+  const owners = Map.groupBy(
+    Object.keys(pages),
+    (file) => `${pages[file]?.language} ${pages[file]?.path}`,
+  );
   const findFile = (path: string, language = SOURCE_LANGUAGE): string | undefined =>
-    pages.find(({ page }) => page.path === path && page.language === language)?.file;
+    owners.get(`${language} ${path}`)?.[0];
 
   const missing = REQUIRED_PATHS.filter((path) => !findFile(path));
   const problems = inFile(
     SOURCES.pages,
     missing.map((path) => problem("missing_page", `expected a page for ${path}`)),
   );
-  for (const { file, page } of pages) {
+  for (const [file, page] of Object.entries(pages)) {
     const report = (code: string, message: string): void =>
       void problems.push({ file, path: ["path"], code, message });
     const first = findFile(page.path, page.language);
@@ -65,7 +87,7 @@ export function checkPaths(pages: readonly PageFile[], documents: Documents): Co
       report("missing_page", `expected an English page at ${page.path} to translate`);
     const [start = ""] = splitPath(page.path);
     const folder = start.replace(/-(\w+)$/, (_, region: string) => `_${region.toUpperCase()}`);
-    if (documents.has(`${SOURCES.texts}/${folder}/site.json`))
+    if (sources[`${SOURCES.texts}/${folder}/site.json`])
       report("reserved_path", `/${start} is a language's prefix`);
   }
   return problems;

@@ -57,3 +57,7 @@ export function compilePicture(
   const picture = { width: Number(width), height: Number(height), description, shapes };
   return { value: [name, picture], problems: [] };
 }
+
+export function svgFile({ width, height, shapes }: Omit<Picture, "description">): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">${shapes}</svg>`;
+}

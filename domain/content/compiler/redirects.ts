@@ -5,38 +5,40 @@ import { buildRedirectTable, type RedirectRule } from "../../routing/redirect-ru
 import { SOURCE_LANGUAGE } from "../release.ts";
 import type { ContentProblem } from "./documents.ts";
 import type { LinkTargets } from "./links.ts";
+import type { Listing } from "./manifest.ts";
 
 /** The redirects from the old addresses of pages and articles. */
 export function compileRedirects(
-  documents: readonly { file: string; path: string; redirectFrom: readonly string[] }[],
+  listings: readonly [file: string, listing: Listing][],
   targets: LinkTargets,
 ): { rules: RedirectRule[]; problems: ContentProblem[] } {
   const problems: ContentProblem[] = [];
+  const report = (file: string, message: string): void =>
+    void problems.push({ file, path: ["redirectFrom"], code: "invalid_redirect", message });
   const owners = new Map<string, string>();
-  const rules = documents.flatMap(({ file, path, redirectFrom }) =>
-    redirectFrom.map((written) => {
+  const rules: RedirectRule[] = [];
+  for (const [file, { path, redirectFrom }] of listings) {
+    for (const written of redirectFrom) {
       // Not through URL, which would escape a pattern's signs and resolve its dots.
       const from = written.replace(/^https?:\/\/[^/]+|(?<=.)\/$/g, "").replace(/^(?!\/)/, "/");
       const rule: RedirectRule = { from, to: path, status: 301 };
-      const owner = owners.get(from);
-      const message = owner ? `${from} is already taken by ${owner}` : findMistake(rule, targets);
-      if (message)
-        problems.push({ file, path: ["redirectFrom"], code: "invalid_redirect", message });
-      owners.set(from, file);
-      return rule;
-    }),
-  );
-  return { rules, problems };
-}
+      const { error } = redirectRuleSchema.safeParse(rule);
+      if (owners.has(from)) report(file, `${from} is already taken by ${owners.get(from)}`);
+      else if (error) report(file, listProblems(error)[0]?.message ?? "");
+      else rules.push(rule);
+      if (!owners.has(from)) owners.set(from, file);
+    }
+  }
 
-/** A redirect wins over a page, so an old address must not match a live one. */
-function findMistake(rule: RedirectRule, targets: LinkTargets): string | undefined {
-  const { error } = redirectRuleSchema.safeParse(rule);
-  if (error) return listProblems(error)[0]?.message;
-  const table = buildRedirectTable([rule]);
-  const hidden = [...targets.keys()].find((path) => {
+  // A redirect wins over a page, so an old address must not match a live one.
+  const table = buildRedirectTable(rules);
+  for (const path of rules.length > 0 ? targets.keys() : []) {
     const segments = splitPath(path);
-    return table.match(segments) ?? table.match([SOURCE_LANGUAGE, ...segments], true);
-  });
-  return hidden && `${rule.from} would hide the live address ${hidden}`;
+    const match = table.match(segments) ?? table.match([SOURCE_LANGUAGE, ...segments], true);
+    const { from = "" } = match?.value ?? {};
+    const owner = owners.get(from);
+    if (owner) report(owner, `${from} would hide the live address ${path}`);
+    owners.delete(from);
+  }
+  return { rules, problems };
 }

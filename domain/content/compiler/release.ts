@@ -1,126 +1,78 @@
-import type { Article, ArticleSummary } from "../../blog/article.ts";
-import { articlePath, firstPageRedirects } from "../../blog/listing.ts";
-import { SOURCE_LANGUAGE, type Chrome, type PressFile, type Release } from "../release.ts";
-import type { ArticleFile } from "./articles.ts";
-import { inFile, SOURCES, type Compiled, type Documents } from "./documents.ts";
-import { Entries, hashContent, type MediaFiles } from "./entries.ts";
-import type { FindIcon } from "./fields.ts";
-import { replaceImages, type PrepareImage } from "./images.ts";
+import { firstPageRedirects } from "../../blog/listing.ts";
+import { listCopies } from "../media-file.ts";
+import { SOURCE_LANGUAGE, type Release } from "../release.ts";
+import type { Compilation } from "./compilation.ts";
+import { inFile, SOURCES, type Compiled } from "./documents.ts";
+import { hashContent, type Entries } from "./entries.ts";
 import { checkLinks, listLinkTargets } from "./links.ts";
-import type { PageFile } from "./pages.ts";
+import { listArticles, mediaPath } from "./manifest.ts";
+import type { InterfaceListing, Listing, Manifest, PageListing } from "./manifest.ts";
 import { compileRedirects } from "./redirects.ts";
-import { buildSearchIndex, findRelated } from "./search-index.ts";
-import { compileSite, type Site } from "./site.ts";
-import { compareTexts, findEnglish, type TextFile } from "./texts.ts";
 
-/** All that needs a disk or a native library. The caller supplies it. */
-export interface MediaTools {
-  findIcon: FindIcon;
-  /** Every file that the site serves under /media/, and the list of those for the press. */
-  collectMedia: (site: Site) => { media: MediaFiles; pressKit: PressFile[] };
-  prepareImage: PrepareImage;
-}
-
-export interface CompiledContent {
+export interface CompiledContent extends Pick<Compilation, "manifest" | "cards"> {
   release: Omit<Release, "publishedAt" | "previous">;
+  /** The values of the changed documents and of the indexes. */
   entries: Entries;
 }
 
-/** Documents in, and either a release or the problems out. `now` decides which articles are public. */
-export async function compileRelease(
-  documents: Documents,
-  tools: MediaTools,
+/** Checks what lies between the documents, and names all their keys. `now` decides which articles are public. */
+export function assembleRelease(
+  { manifest, library, entries, cards }: Compilation,
+  { addresses, links, categories, texts, chrome }: InterfaceListing,
   now: number,
-): Promise<Compiled<CompiledContent>> {
-  const { value: site, problems } = compileSite(documents, tools.findIcon);
-  // A page that failed would make every link to it look broken.
-  if (!site) return { problems };
-
-  const { media, pressKit } = tools.collectMedia(site);
-  const { links: _links, categories: _categories, ...navigation } = site.navigation;
-  const chrome: Chrome = { navigation, catalogue: site.catalogue, icons: site.icons, pressKit };
-  const targets = listLinkTargets(site, media.keys());
-  const linking = [
-    { file: SOURCES.navigation, redirectFrom: [], path: "/", content: site.navigation },
-    ...site.pages.map(({ page, ...rest }) => ({ ...rest, path: page.path, content: page })),
-    ...site.articles.map(({ article, ...rest }) => ({
-      ...rest,
-      path: articlePath(article.slug),
-      content: article,
-    })),
+): Compiled<CompiledContent> {
+  const media = listMedia(manifest, addresses.reportFile);
+  const targets = listLinkTargets(manifest, [...media.keys()]);
+  const listings = Object.entries<Listing>({ ...manifest.pages, ...manifest.articles });
+  const redirects = compileRedirects(listings, targets);
+  // A link to a page's old address still leads to it.
+  for (const { from, to } of redirects.rules)
+    targets.set(from, targets.get(to) ?? { fragments: [], from: 0 });
+  const problems = [
+    ...inFile(SOURCES.navigation, checkLinks({ path: "/", links }, targets, now)),
+    ...listings.flatMap(([file, listing]) => inFile(file, checkLinks(listing, targets, now))),
+    ...redirects.problems,
   ];
-  const redirects = compileRedirects(linking, targets);
-  const { pages, articles, brand, links, categories } = site;
-  const shown = await replaceImages({ pages, articles, chrome }, media, tools.prepareImage);
-  for (const { file, path, content } of linking)
-    problems.push(...inFile(file, checkLinks(content, path, targets, now)));
-  problems.push(...redirects.problems, ...shown.problems);
-  if (problems.length > 0) return { problems };
 
-  const entries = new Entries();
-  const mediaIndex = Array.from(media, ([path, file]) => [
-    path.slice(1),
-    entries.add("media", file),
-  ]);
+  const articles = listArticles(manifest);
+  const mediaIndex = Array.from(media, ([path, key]) => [path.slice(1), key]);
   const contents = {
-    brand,
-    links,
-    categories,
-    pages: addPages(entries, shown.value.pages),
-    ...addBlog(entries, shown.value.articles),
-    texts: addTexts(entries, site.texts),
-    chrome: entries.addJson("chrome", shown.value.chrome),
-    mediaIndex: entries.addJson("media-index", Object.fromEntries(mediaIndex)),
+    ...{ brand: library.brand, links: addresses, categories, texts, chrome },
+    pages: listRoutes(Object.values(manifest.pages)),
+    articles: Object.fromEntries(articles.map(({ summary, key }) => [summary.slug, key])),
+    blogIndex: entries.addJson(
+      "blog-index",
+      articles.map(({ summary }) => summary),
+    ),
+    searchIndex: manifest.searchIndex ?? "",
+    mediaIndex: entries.addJson("media-index", Object.fromEntries(mediaIndex.toSorted())),
     redirects: [...firstPageRedirects(categories), ...redirects.rules],
+    manifest: entries.addSource(JSON.stringify(manifest)),
   };
-  const id = hashContent(JSON.stringify(contents));
-  return { value: { release: { version: 1, id, ...contents }, entries }, problems };
+  const release = { version: 1 as const, id: hashContent(JSON.stringify(contents)), ...contents };
+  return { value: { release, entries, manifest, cards }, problems };
 }
 
-function addPages(entries: Entries, files: readonly PageFile[]): Release["pages"] {
+/** From each path under /media/ to its key. A site's own file replaces a drawn one at the same path. */
+function listMedia(manifest: Manifest, reportPath: string): Map<string, string> {
+  const { drawn, pages, articles, media } = manifest;
+  return new Map([
+    ...Object.entries(drawn.media).flatMap(([path, file]) => listCopies(path, file)),
+    ...Object.values<Listing>({ ...pages, ...articles }).flatMap((one) =>
+      Object.entries(one.drawn),
+    ),
+    ...(drawn.report ? [[reportPath, drawn.report] as const] : []),
+    ...Object.entries(media).flatMap(([file, one]) => listCopies(mediaPath(file), one)),
+  ]);
+}
+
+function listRoutes(pages: readonly PageListing[]): Release["pages"] {
   const routes: Release["pages"] = {};
-  for (const { page } of files) {
-    const route = (routes[page.path] ??= {
-      keys: {},
-      visibility: page.visibility,
-      listsArticles: false,
-    });
-    route.keys[page.language] = entries.addJson("page", page);
-    route.listsArticles ||= page.sections.some(({ type }) => type === "articles");
-    if (page.language === SOURCE_LANGUAGE) route.visibility = page.visibility;
+  for (const { path, language, key, visibility, listsArticles } of pages) {
+    const route = (routes[path] ??= { keys: {}, visibility, listsArticles });
+    route.keys[language] = key;
+    route.listsArticles ||= listsArticles;
+    if (language === SOURCE_LANGUAGE) route.visibility = visibility;
   }
   return routes;
-}
-
-function addBlog(
-  entries: Entries,
-  files: readonly ArticleFile[],
-): Pick<Release, "articles" | "blogIndex" | "searchIndex"> {
-  const searchIndex = buildSearchIndex(files);
-  const related = findRelated(files, searchIndex);
-  const keys = files.map(({ article }, at) => {
-    const whole: Article = { ...article, related: related[at] ?? [] };
-    return [article.slug, entries.addJson("article", whole)];
-  });
-  const summaries = files.map(({ article }): ArticleSummary => {
-    const { html: _html, headings: _headings, image: _image, ...summary } = article;
-    return summary;
-  });
-  return {
-    articles: Object.fromEntries(keys),
-    blogIndex: entries.addJson("blog-index", summaries),
-    searchIndex: entries.addJson("search-index", searchIndex),
-  };
-}
-
-function addTexts(entries: Entries, files: readonly TextFile[]): Release["texts"] {
-  const keys: Release["texts"] = {};
-  const english = findEnglish(files);
-  for (const file of files) {
-    const language = (keys[file.backend] ??= {});
-    language[file.namespace] = entries.addJson("texts", file.texts);
-    if (english && file.namespace === "site")
-      language.coverage = compareTexts(english.texts, file).coverage;
-  }
-  return keys;
 }

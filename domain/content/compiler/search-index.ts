@@ -8,47 +8,72 @@ const RARE_WORD_LIMIT = 20;
 
 const isStopTerm = (term: string): boolean => term.startsWith(STOP_MARK);
 
-export function buildSearchIndex(files: readonly ArticleFile[]): SearchIndex {
+/**
+ * Uses up `index` to make the next one, from the articles `before` to those `after`, of which only the `changed`
+ * ones are read. Both lists hold slugs, in the order that numbers them.
+ */
+export function updateSearchIndex(
+  index: SearchIndex,
+  before: readonly string[],
+  after: readonly string[],
+  changed: readonly ArticleFile[],
+): SearchIndex {
+  const places = new Map(after.map((slug, at) => [slug, at]));
+  const stale = new Set(changed.map(({ article }) => article.slug));
+  const moves = before.map((slug) => (stale.has(slug) ? -1 : (places.get(slug) ?? -1)));
   const postings = new Map<string, SearchIndex[string]>([[STOP_MARK, []]]);
-  for (const [at, { article, text }] of files.entries()) {
-    const weights = new Map<string, number>();
-    const count = (terms: string[], weight: number): void => {
-      for (const term of terms) weights.set(term, (weights.get(term) ?? 0) + weight);
-    };
-    count(searchTerms(article.title), 20);
-    count(searchTerms(article.description), 5);
-    // Every text holds the stop words, so they count only in a category's name, such as how-to.
-    count(
-      searchTerms(text).filter((term) => !isStopTerm(term)),
-      1,
-    );
-    count(searchTerms(article.category).filter(isStopTerm), 5);
-    for (const [term, weight] of weights) {
+  for (const [term, list] of Object.entries(index)) {
+    const kept = list.filter((posting) => (posting[0] = moves[posting[0]] ?? -1) >= 0);
+    if (kept.length > 0) postings.set(term, kept);
+  }
+  for (const file of changed) {
+    for (const [term, weight] of weighTerms(file)) {
       const list = postings.get(term) ?? [];
-      list.push([at, weight]);
+      list.push([places.get(file.article.slug) ?? 0, weight]);
       postings.set(term, list);
     }
   }
   return Object.fromEntries(postings);
 }
 
-/** For each article, the slugs of those that share the most of its rarer words. */
-export function findRelated(files: readonly ArticleFile[], index: SearchIndex): string[][] {
-  const scores = files.map(() => new Map<number, number>());
+function weighTerms({ article, text }: ArticleFile): Map<string, number> {
+  const weights = new Map<string, number>();
+  const count = (terms: string[], weight: number): void => {
+    for (const term of terms) weights.set(term, (weights.get(term) ?? 0) + weight);
+  };
+  count(searchTerms(article.title), 20);
+  count(searchTerms(article.description), 5);
+  // Every text holds the stop words, so they count only in a category's name, such as how-to.
+  count(
+    searchTerms(text).filter((term) => !isStopTerm(term)),
+    1,
+  );
+  count(searchTerms(article.category).filter(isStopTerm), 5);
+  return weights;
+}
+
+/** For each of the `wanted` articles, the slugs of those that share the most of its rarer words. */
+export function findRelated(
+  index: SearchIndex,
+  slugs: readonly string[],
+  wanted: readonly ArticleFile[],
+): Map<string, string[]> {
+  const scores = new Map(wanted.map(({ article }) => [article.slug, new Map<number, number>()]));
   for (const [term, postings] of Object.entries(index)) {
     if (isStopTerm(term) || postings.length > RARE_WORD_LIMIT) continue;
     for (const [one, weight] of postings) {
-      for (const [other, otherWeight] of postings) {
+      const own = scores.get(slugs[one] ?? "");
+      for (const [other, otherWeight] of own ? postings : []) {
         const shared =
           (Math.log(weight) * Math.log(otherWeight) + 0.01) / Math.sqrt(postings.length);
-        if (one !== other) scores[one]?.set(other, (scores[one].get(other) ?? 0) + shared);
+        if (one !== other) own?.set(other, (own.get(other) ?? 0) + shared);
       }
     }
   }
-  return scores.map((byArticle) =>
+  const closest = (byArticle: Map<number, number>): string[] =>
     [...byArticle]
-      .toSorted((first, second) => second[1] - first[1])
+      .toSorted((first, second) => second[1] - first[1] || first[0] - second[0])
       .slice(0, RELATED_CANDIDATES)
-      .flatMap(([at]) => files[at]?.article.slug ?? []),
-  );
+      .flatMap(([at]) => slugs[at] ?? []);
+  return new Map(Array.from(scores, ([slug, byArticle]) => [slug, closest(byArticle)]));
 }

@@ -1,12 +1,13 @@
 import { inject, onTestFinished, vi } from "vitest";
 import { readSeeds, seedConfig } from "#ops/storage/seed.ts";
-import { compileContent } from "#ops/content/compile.ts";
+import { compileDocuments, readCheckout } from "#ops/content/compile.ts";
 import { publishContent } from "#ops/content/publish.ts";
 import { createWorker } from "#worker/app.ts";
+import { createDatabase } from "../../support/sqlite.ts";
 
 export function createMemoryStore() {
   const values = new Map();
-  const written = [];
+  const [written, database] = [[], createDatabase()];
   return {
     values,
     written,
@@ -18,19 +19,28 @@ export function createMemoryStore() {
       written.push(...entries.map(({ key }) => key));
     },
     delete: async (keys) => keys.forEach((key) => values.delete(key)),
+    query: async (sql, ...given) => database.prepare(sql).all(...given),
   };
 }
 
 /** Compiles, seeds and publishes. Media files stay empty, since pictures are slow to draw. */
-export async function publish(root, store) {
-  const content = await compileContent(root);
-  for (const [key, entry] of content.entries.byKey) {
-    if (key.startsWith("content:media:")) entry.produce = async () => "";
-  }
-  await seedConfig(store, readSeeds(root, content.release.brand));
-  await publishContent(store, content);
-  return content.release;
+export async function publish(root, store, options = {}) {
+  const { documents, entries } = await readCheckout(root);
+  const add = entries.add.bind(entries);
+  entries.add = (kind, entry) =>
+    add(kind, kind === "media" ? { ...entry, produce: async () => "" } : entry);
+  const { release } = await compileDocuments({ documents, entries });
+  await seedConfig(store, readSeeds(root, release.brand));
+  await publishContent(store, { documents, entries }, options);
+  return release;
 }
+
+/** Adds the bulk read with metadata to a namespace that has none. */
+const withMetadata = (kv) => ({
+  ...kv,
+  getWithMetadata: async (keys) =>
+    new Map(Array.from(await kv.get(keys), ([key, value]) => [key, { value }])),
+});
 
 /** A namespace that shows the store as it is. */
 export const createKv = ({ values }) => ({
@@ -46,7 +56,8 @@ export function captureLogs() {
 }
 
 /** A new isolate of the Worker, in Node beside the compiler. Its D1 is down, and its cache keeps nothing. */
-export function startIsolate(SITE, clock = Date.now) {
+export function startIsolate(kv, clock = Date.now) {
+  const SITE = withMetadata(kv);
   vi.stubGlobal("caches", { open: () => ({ put() {}, match() {} }) });
   const worker = createWorker({ build: { ...inject("build"), local: false }, clock });
   const DB = {

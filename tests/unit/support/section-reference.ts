@@ -2,7 +2,7 @@ import * as z from "zod";
 import { createFields } from "#domain/content/compiler/fields.ts";
 import { sectionSchema } from "#domain/content/sections.ts";
 
-const fields = createFields({ findIcon: () => undefined, pictures: new Map(), charts: new Map() });
+const fields = createFields({ findIcon: () => undefined, pictures: {}, charts: [] });
 
 /** Each section type as JSON Schema, as an editor writes it. */
 export const SECTION_TYPES = z.toJSONSchema(sectionSchema(fields), { io: "input" }).oneOf;

@@ -12,6 +12,12 @@ export function watchKv(site) {
       if (!Array.isArray(keys)) return watch.hidden.has(keys) ? null : found;
       return new Map(keys.map((key) => [key, watch.hidden.has(key) ? null : found.get(key)]));
     },
+    async getWithMetadata(keys, ...options) {
+      await before("get", keys);
+      const found = await site.kv.getWithMetadata(keys, ...options);
+      if (!Array.isArray(keys)) return found;
+      return new Map(keys.map((key) => [key, watch.hidden.has(key) ? null : found.get(key)]));
+    },
     async put(key, value) {
       await before("put", key);
       await site.kv.put(key, value);

@@ -59,9 +59,10 @@ async function resetStorage() {
       env.SITE.put(key, text),
       env.SITE.put(`last-good:${key}`, text),
     ]),
+    env.SITE.put(`release:${release.id}`, JSON.stringify(release)),
     env.SITE.delete("prices:dynamic"),
     env.DB.batch(
-      [...BACKUP_TABLES, "restoring", "released_counts"].map((table) =>
+      [...BACKUP_TABLES, "restoring", "released_counts", "releases"].map((table) =>
         env.DB.prepare(`DELETE FROM ${table}`),
       ),
     ),

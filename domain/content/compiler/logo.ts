@@ -1,6 +1,6 @@
-import type { Brand } from "#domain/content/brand.ts";
-import { escapeMarkup } from "#domain/text/escape.ts";
-import { svgFile } from "./png.ts";
+import { escapeMarkup } from "../../text/escape.ts";
+import type { Brand } from "../brand.ts";
+import { svgFile } from "./pictures.ts";
 
 function mark({ logo, colors }: Brand, transform: string): string {
   return `<path d="${logo}" fill="${colors.primary}" fill-rule="evenodd" transform="${transform}"/>`;

@@ -1,7 +1,8 @@
 import { HTTPException } from "hono/http-exception";
 import { configKey, DOCUMENT_NAMES, type DocumentName } from "#domain/config/documents.ts";
 import { errorMessage } from "#domain/errors.ts";
-import type { Publication } from "#domain/operator/api.ts";
+import type { Publication, StoredDocument } from "#domain/operator/api.ts";
+import type { LaunchMark } from "#domain/releases/launch-mark.ts";
 import { MINUTE, SECOND } from "#domain/time.ts";
 import { withDeadline } from "../http/deadline.ts";
 import { logProblem } from "../http/log.ts";
@@ -13,12 +14,13 @@ const KV_DEADLINE = 5 * SECOND;
 /** For this long after a write, KV may still answer with the value before it. */
 const KV_LAG = 2 * MINUTE;
 /** A key takes one write a second. */
-const RETRY_DELAYS = [1100, 3000, 8000];
+export const RETRY_DELAYS = [1100, 3000, 8000];
 
 /** Writes the newest revision to KV. After a failure it stays pending. */
 export async function publishNewest(
   { env, var: { now, store } }: JobContext,
   name: DocumentName,
+  launch?: LaunchMark,
 ): Promise<Publication> {
   const revisions = new Revisions(env.DB);
   let written: number | undefined;
@@ -33,7 +35,7 @@ export async function publishNewest(
       if (written !== undefined) await revisions.markPublished(name, revision, null);
       await withDeadline(
         env.SITE.put(configKey(name), await revisions.text(name, revision), {
-          metadata: { revision },
+          metadata: { revision, launch },
         }),
         KV_DEADLINE,
       );
@@ -50,14 +52,18 @@ export async function publishNewest(
 }
 
 /** Publishes now, and after a failure tries a few more times in the background. The cron trigger does the rest. */
-export async function publish(c: JobContext, name: DocumentName): Promise<Publication> {
+export async function publish(
+  c: JobContext,
+  name: DocumentName,
+  launch?: LaunchMark,
+): Promise<Publication> {
   const retry = async (): Promise<void> => {
     for (const delay of RETRY_DELAYS) {
       await scheduler.wait(delay);
       if ((await reconcile(c, name))?.publishedAt !== null) return;
     }
   };
-  const publication = await publishNewest(c, name);
+  const publication = await publishNewest(c, name, launch);
   if (publication === "pending") c.var.waitUntil("publication-pending", retry());
   return publication;
 }
@@ -126,4 +132,15 @@ export async function reconcile(c: JobContext, name: DocumentName): Promise<Revi
   if (!newest || (mayLag && !isPending)) return newest;
   await publishNewest(c, name);
   return revisions.latest(name);
+}
+
+export async function currentDocument(c: JobContext, name: DocumentName): Promise<StoredDocument> {
+  const newest = await reconcile(c, name);
+  const text = newest ? await new Revisions(c.env.DB).text(name, newest.revision) : "";
+  return {
+    name,
+    revision: newest?.revision ?? 0,
+    text,
+    publication: newest?.publishedAt === null ? "pending" : "published",
+  };
 }

@@ -1,17 +1,17 @@
-import { buildPalette, type Brand } from "#domain/content/brand.ts";
-import type { Picture } from "#domain/content/fields.ts";
-import { SOCIAL_IMAGE } from "#domain/content/page.ts";
-import { escapeMarkup } from "#domain/text/escape.ts";
-import type { Entry } from "#domain/content/compiler/entries.ts";
+import { escapeMarkup } from "../../text/escape.ts";
+import { buildPalette, type Brand } from "../brand.ts";
+import type { Picture } from "../fields.ts";
+import { SOCIAL_IMAGE } from "../page.ts";
+import { hashContent } from "./entries.ts";
 import { wordmarkShapes } from "./logo.ts";
-import { pngEntry, svgFile } from "./png.ts";
+import { svgFile } from "./pictures.ts";
 
 const LINE_LENGTH = 20;
 const LINE_HEIGHT = 62;
 const MAX_LINES = 5;
 
-/** The Open Graph picture: logo, title and the page's own picture. */
-export function socialCard(brand: Brand, title: string, picture: Picture): Entry {
+/** The Open Graph picture as SVG: logo, title and the page's own picture. */
+export function socialCard(brand: Brand, title: string, picture: Picture): string {
   const { ink, soft } = buildPalette(brand);
   const lines = wrap(title);
   const top = 350 - ((lines.length - 1) * LINE_HEIGHT) / 2;
@@ -28,7 +28,7 @@ export function socialCard(brand: Brand, title: string, picture: Picture): Entry
     <text x="64" y="574" font-size="24" fill="${soft}">${brand.domain}</text>
     <clipPath id="card-picture"><rect width="${picture.width}" height="${picture.height}" rx="28"/></clipPath>
     <g transform="translate(632 ${(SOCIAL_IMAGE.height - picture.height * scale) / 2}) scale(${scale})" clip-path="url(#card-picture)">${drawing}</g>`;
-  return pngEntry(svgFile({ ...SOCIAL_IMAGE, shapes }), SOCIAL_IMAGE.width);
+  return svgFile({ ...SOCIAL_IMAGE, shapes });
 }
 
 function wrap(title: string): string[] {
@@ -37,3 +37,7 @@ function wrap(title: string): string[] {
     ? [...lines.slice(0, MAX_LINES - 1), `${lines[MAX_LINES - 1]}…`]
     : lines;
 }
+
+/** Names a card's PNG by what it is drawn from, so that the Worker can find one that it cannot draw. */
+export const hashCard = (svg: string): string =>
+  hashContent("png", svg, String(SOCIAL_IMAGE.width), "Figtree");

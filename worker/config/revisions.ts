@@ -1,6 +1,7 @@
 import type { DocumentName } from "#domain/config/documents.ts";
 import { HISTORY_PAGE, type Revision } from "#domain/operator/api.ts";
 import { sha256 } from "../http/sha256.ts";
+import { runIfFirst } from "../storage/run-if-first.ts";
 
 /** In characters, of three bytes at most, within a row's 2 MB. */
 const CHUNK_LENGTH = 600_000;
@@ -56,20 +57,19 @@ export class Revisions {
     return (await this.#statement(query, name, revision).raw<[string]>()).flat().join("");
   }
 
-  /** Gives false when someone else has taken that revision's number. */
-  async add(added: Revision, text: string): Promise<boolean> {
+  /** The statements that add a revision. They fail if someone else has taken its number. */
+  async prepareAdd(added: Revision, text: string): Promise<D1PreparedStatement[]> {
     const { name, revision, source, author, note, createdAt, publishedAt } = added;
     const row = [name, revision, source, author, note, await sha256(text), createdAt, publishedAt];
     const chunks = splitIntoChunks(text).map((part, at) =>
       this.#statement(INSERT_CHUNK, name, revision, at, part),
     );
-    try {
-      await this.#database.batch([this.#statement(INSERT_REVISION, ...row), ...chunks]);
-      return true;
-    } catch (error) {
-      if (String(error).includes("UNIQUE constraint")) return false;
-      throw error;
-    }
+    return [this.#statement(INSERT_REVISION, ...row), ...chunks];
+  }
+
+  /** Gives false when someone else has taken that revision's number. */
+  async add(added: Revision, text: string): Promise<boolean> {
+    return runIfFirst(this.#database, await this.prepareAdd(added, text));
   }
 
   /** Whether a restore has emptied this document's history and not yet finished it. */

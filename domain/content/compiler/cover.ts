@@ -1,7 +1,8 @@
-import { createHash } from "node:crypto";
-import type { Palette } from "#domain/content/brand.ts";
-import { ICON_STROKE } from "#domain/content/compiler/pictures.ts";
-import type { Icon, Picture } from "#domain/content/fields.ts";
+import { shake256 } from "@noble/hashes/sha3.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Palette } from "../brand.ts";
+import type { Icon, Picture } from "../fields.ts";
+import { ICON_STROKE } from "./pictures.ts";
 
 const TILE = 90;
 const COLUMNS = 8;
@@ -21,7 +22,7 @@ const MOTIFS = [
 
 /** A mosaic that follows from the slug, around the article's icon. */
 export function drawCover(slug: string, icon: Icon, palette: Palette): Picture {
-  const bytes = createHash("shake256", { outputLength: 256 }).update(slug).digest().values();
+  const bytes = shake256(utf8ToBytes(slug), { dkLen: 256 }).values();
   const pick = <Item>(items: readonly Item[]): Item | undefined =>
     items[(bytes.next().value ?? 0) % items.length];
 

@@ -1,0 +1,14 @@
+import { isIn, MEDIA_FOLDER, SOURCES } from "./documents.ts";
+import { isInterface } from "./interface.ts";
+
+/** A name that every file system takes, and that the loader does not skip as hidden or temporary. */
+const PLAIN_NAME = /^(?![.#~ ])[^\\:*?"<>|\p{Cc}]+(?<![~. ])$/u;
+
+/** Whether the console may change it. Brand, drawings and research need a checkout to draw their files. */
+export function isEditable(file: string): boolean {
+  const folders = [SOURCES.pages, SOURCES.articles, MEDIA_FOLDER];
+  return (
+    (isInterface(file) || folders.some((folder) => isIn(folder, file))) &&
+    file.split("/").every((name) => PLAIN_NAME.test(name))
+  );
+}

@@ -1,0 +1,84 @@
+import * as z from "zod";
+import type { Problem } from "../../problems.ts";
+import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "../../released-defaults.ts";
+import { catalogueSchema } from "../catalogue.ts";
+import { navigationSchema, type Navigation } from "../navigation.ts";
+import { INTERFACE_ICONS, type Chrome, type Release } from "../release.ts";
+import type { Compilation } from "./compilation.ts";
+import { compileFile, compileFolder, inFile, isIn, problem, SOURCES } from "./documents.ts";
+import type { Compiled, Documents } from "./documents.ts";
+import type { Entries } from "./entries.ts";
+import { listLinks } from "./links.ts";
+import type { InterfaceListing } from "./manifest.ts";
+import { listStrings } from "./strings.ts";
+import { checkTranslations, compareTexts, compileTexts, findEnglish } from "./texts.ts";
+import { flattenTexts, type TextFile } from "./texts.ts";
+import { parseYaml } from "./yaml.ts";
+
+export function isInterface(file: string): boolean {
+  return file === SOURCES.navigation || file === SOURCES.catalogue || isIn(SOURCES.texts, file);
+}
+
+/** The menus, the catalogue and the interface texts. They refer to each other, so `documents` has them all. */
+export function compileInterface(
+  documents: Documents,
+  { fields, library: { placeholders }, manifest, entries }: Compilation,
+): Compiled<InterfaceListing> {
+  const parse = <Value>(file: string, schema: z.ZodType<Value>): Compiled<Value> =>
+    compileFile(documents, file, ({ text }) => parseYaml(schema, text, placeholders));
+  const navigation = parse(SOURCES.navigation, navigationSchema(fields));
+  const catalogue = parse(SOURCES.catalogue, catalogueSchema(fields));
+  const texts = compileFolder(documents, SOURCES.texts, (source) =>
+    compileTexts(source, placeholders),
+  );
+  const problems = [
+    ...texts.problems,
+    ...checkTranslations(texts.values, documents),
+    ...navigation.problems,
+    ...inFile(SOURCES.navigation, checkLabels(navigation.value, findEnglish(texts.values))),
+    ...catalogue.problems,
+  ];
+  if (!navigation.value || !catalogue.value) return { problems };
+
+  const { links, categories = DEFAULT_CATEGORIES, ...menus } = navigation.value;
+  const chrome: Chrome = {
+    navigation: menus,
+    catalogue: catalogue.value,
+    icons: z
+      .record(z.enum(INTERFACE_ICONS), fields.icon)
+      .parse(Object.fromEntries(INTERFACE_ICONS.map((name) => [name, name]))),
+    pressKit: manifest.drawn.pressKit,
+  };
+  const value = {
+    addresses: { ...DEFAULT_LINKS, ...links },
+    categories,
+    links: listLinks(navigation.value),
+    texts: addTexts(entries, texts.values),
+    chrome: entries.addJson("chrome", chrome),
+  };
+  return { value, problems };
+}
+
+function addTexts(entries: Entries, files: readonly TextFile[]): Release["texts"] {
+  const keys: Release["texts"] = {};
+  const english = findEnglish(files);
+  for (const file of files) {
+    const language = (keys[file.backend] ??= {});
+    language[file.namespace] = entries.addJson("texts", file.texts);
+    if (english && file.namespace === "site")
+      language.coverage = compareTexts(english.texts, file).coverage;
+  }
+  return keys;
+}
+
+/** Menu labels and blog categories are keys of the interface texts. */
+function checkLabels(navigation: Navigation | undefined, english: TextFile | undefined): Problem[] {
+  if (!english) return [];
+  const known = flattenTexts(english.texts);
+  return listStrings(navigation).flatMap(([key, path]) => {
+    const group = path[0] === "categories" ? "blog.category" : path.at(-1) === "label" && "nav";
+    if (!group || known.has(`${group}.${key}`)) return [];
+    const message = `expected a key under "${group}" in ${english.file}, found "${key}"`;
+    return problem("unknown_text", message, path);
+  });
+}

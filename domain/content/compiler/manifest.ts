@@ -1,0 +1,71 @@
+import type { ArticleSummary } from "../../blog/article.ts";
+import type { Path } from "../../problems.ts";
+import type { MediaFile } from "../media-file.ts";
+import type { Page } from "../page.ts";
+import type { PressFile, Release } from "../release.ts";
+
+/** An internal link or picture, and the field that holds it. */
+export type Link = [href: string, field: Path];
+
+/** What other documents and the release need to know of a compiled page or article. */
+export interface Listing {
+  key: string;
+  path: string;
+  title: string;
+  fragments: string[];
+  links: Link[];
+  redirectFrom: string[];
+  /** The keys of its cover and its sharing picture, by path. */
+  drawn: Record<string, string>;
+}
+
+export interface PageListing extends Listing, Pick<Page, "language" | "visibility"> {
+  listsArticles: boolean;
+}
+
+export interface ArticleListing extends Listing {
+  summary: ArticleSummary;
+}
+
+/** The menus, the catalogue and the interface texts, which are compiled together. */
+export interface InterfaceListing extends Pick<Release, "categories" | "texts" | "chrome"> {
+  addresses: Release["links"];
+  links: Link[];
+}
+
+/** The files that only a checkout can draw. */
+export interface DrawnFiles {
+  /** Icons, research files and the press kit, by path. */
+  media: Record<string, MediaFile>;
+  pressKit: PressFile[];
+  /** The research report's key. The navigation names its path. */
+  report?: string | undefined;
+  /** The key of a sharing picture without a title, for a page whose own is not drawn yet. */
+  plainCard: string;
+}
+
+/** All that an edit needs to know of a release, so that it compiles only the documents that change. */
+export interface Manifest {
+  /** The keys of the `Library`, and of the shapes of every icon by name. */
+  library: string;
+  icons: string;
+  drawn: DrawnFiles;
+  /** The key of each document's text. This and the next three are by file. */
+  sources: Record<string, string>;
+  pages: Record<string, PageListing>;
+  articles: Record<string, ArticleListing>;
+  media: Record<string, MediaFile>;
+  /** Both are absent before the first compile. */
+  interface?: InterfaceListing | undefined;
+  searchIndex?: string | undefined;
+}
+
+/** The newest first. An article's place in this list is its number in the search index. */
+export function listArticles({ articles }: Pick<Manifest, "articles">): ArticleListing[] {
+  return Object.values(articles).toSorted(
+    (one, other) => other.summary.date - one.summary.date || (one.path < other.path ? -1 : 1),
+  );
+}
+
+/** From content/media/desk.jpg to /media/desk.jpg. */
+export const mediaPath = (file: string): string => file.replace(/^content/, "");

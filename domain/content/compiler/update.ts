@@ -1,0 +1,130 @@
+import { parseJson } from "../../text/json.ts";
+import { mediaFileSchema } from "../media-file.ts";
+import { pageSchema } from "../page.ts";
+import { compileArticle, frontMatterSchema, type ArticleFile } from "./articles.ts";
+import type { Base, Compilation } from "./compilation.ts";
+import { compileFolder, inFile, MEDIA_FOLDER, problem, SOURCES } from "./documents.ts";
+import { VARIANTS_FOLDER, type Changes, type Compiled, type Documents } from "./documents.ts";
+import { Entries } from "./entries.ts";
+import { createFields } from "./fields.ts";
+import { compileInterface, isInterface } from "./interface.ts";
+import { addArticle, addPage, listArticle } from "./listings.ts";
+import { listArticles, type Manifest } from "./manifest.ts";
+import { checkPaths, compilePage } from "./pages.ts";
+import { assembleRelease, type CompiledContent } from "./release.ts";
+import { findRelated, updateSearchIndex } from "./search-index.ts";
+
+/**
+ * Compiles the changed documents on top of a release, and checks the links between all of them.
+ * A release with broken links comes beside its problems, so that a preview can show it.
+ */
+export async function updateRelease(
+  base: Base,
+  changes: Changes,
+  now: number,
+  entries = new Entries(),
+): Promise<Compiled<CompiledContent>> {
+  const fields = createFields({ ...base.library, findIcon: base.findIcon });
+  const manifest = withoutFiles(base.manifest, changes);
+  const run: Compilation = { ...base, manifest, fields, entries, problems: [], cards: new Map() };
+  const documents = new Map<string, string>();
+  for (const [file, text] of changes) {
+    if (text === null) continue;
+    documents.set(file, text);
+    manifest.sources[file] = entries.addSource(text);
+  }
+
+  updateMedia(run, documents);
+  if (!manifest.interface || [...changes.keys()].some(isInterface))
+    await updateInterface(run, documents);
+  await updatePages(run, documents);
+  await updateArticles(run, documents, base.manifest);
+  // A page that failed would make every link to it look broken.
+  if (run.problems.length > 0 || !manifest.interface) return { problems: run.problems };
+  return assembleRelease(run, manifest.interface, now);
+}
+
+function withoutFiles(manifest: Manifest, files: Changes): Manifest {
+  const rest = <Value>(record: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(record).filter(([file]) => !files.has(file)));
+  const { sources, pages, articles, media } = manifest;
+  return {
+    ...manifest,
+    ...{ sources: rest(sources), pages: rest(pages), articles: rest(articles), media: rest(media) },
+  };
+}
+
+function updateMedia({ manifest, problems }: Compilation, documents: Documents): void {
+  const media = compileFolder(documents, MEDIA_FOLDER, ({ file, text }) => {
+    const { value, problems: found } = parseJson(mediaFileSchema, text);
+    return { value: value && { file, value }, problems: found };
+  });
+  for (const { file, value } of media.values) manifest.media[file] = value;
+  problems.push(...media.problems);
+}
+
+async function updateInterface(run: Compilation, documents: Documents): Promise<void> {
+  const files = Object.keys(run.manifest.sources).filter(isInterface);
+  const unchanged = await run.readSources(files.filter((file) => !documents.has(file)));
+  const { value, problems } = compileInterface(new Map([...unchanged, ...documents]), run);
+  run.manifest.interface = value;
+  run.problems.push(...problems);
+}
+
+async function updatePages(run: Compilation, documents: Documents): Promise<void> {
+  const schema = pageSchema(run.fields);
+  const results = [SOURCES.pages, VARIANTS_FOLDER].map((folder) =>
+    compileFolder(documents, folder, (one) => compilePage(one, schema, run.library.placeholders)),
+  );
+  for (const page of results.flatMap(({ values }) => values))
+    run.manifest.pages[page.file] = await addPage(run, page);
+  const failures = results.flatMap(({ problems }) => problems);
+  // A page that failed would be reported again as missing.
+  const isNew = ({ code }: { code: string }): boolean =>
+    code !== "missing_page" || failures.length === 0;
+  run.problems.push(...failures, ...checkPaths(run.manifest).filter(isNew));
+}
+
+async function updateArticles(
+  run: Compilation,
+  documents: Documents,
+  before: Manifest,
+): Promise<void> {
+  const { manifest, problems } = run;
+  const categories = manifest.interface?.categories;
+  for (const [file, { summary }] of Object.entries(manifest.articles)) {
+    const message = `expected a category of the blog, found "${summary.category}"`;
+    if (categories && !categories.includes(summary.category))
+      problems.push(...inFile(file, [problem("invalid_value", message, ["category"])]));
+  }
+  const keptCount = Object.keys(manifest.articles).length;
+  const schema = frontMatterSchema(run.fields, categories);
+  const compiled = compileFolder(documents, SOURCES.articles, (source) =>
+    compileArticle(source, schema, run.library.placeholders),
+  );
+  problems.push(...compiled.problems);
+  for (const one of compiled.values) manifest.articles[one.file] = await listArticle(run, one);
+
+  const isSame = compiled.values.length === 0 && keptCount === Object.keys(before.articles).length;
+  if (problems.length > 0 || (isSame && manifest.searchIndex)) return;
+  const related = await indexArticles(run, compiled.values, before);
+  for (const { file, article } of compiled.values) {
+    const key = addArticle(run, { ...article, related: related.get(article.slug) ?? [] });
+    Object.assign(manifest.articles[file] ?? {}, { key });
+  }
+}
+
+/** Updates the search index, and gives the related articles of each changed one. */
+async function indexArticles(
+  { manifest, entries, readSearchIndex }: Compilation,
+  changed: readonly ArticleFile[],
+  before: Manifest,
+): Promise<Map<string, string[]>> {
+  if (!readSearchIndex) return new Map();
+  const listSlugs = (one: Manifest): string[] =>
+    listArticles(one).map(({ summary }) => summary.slug);
+  const slugs = listSlugs(manifest);
+  const index = updateSearchIndex(await readSearchIndex(), listSlugs(before), slugs, changed);
+  manifest.searchIndex = entries.addJson("search-index", index);
+  return findRelated(index, slugs, changed);
+}

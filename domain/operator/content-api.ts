@@ -1,0 +1,133 @@
+import type { ContentProblem } from "../content/compiler/documents.ts";
+import type { Picture } from "../content/fields.ts";
+import type { MediaFile } from "../content/media-file.ts";
+import type { Path } from "../problems.ts";
+import type { Placeholders } from "../text/placeholders.ts";
+import type { Publication } from "./api.ts";
+
+// What the routes for content and launches answer. A `file` is a path in the project, such as
+// `content/pages/index.yaml` or `locales/de/site.json`, or in a launch also a key such as `config:pricing`.
+
+export interface FileSummary {
+  file: string;
+  /** A page's or an article's. */
+  title?: string;
+  /** Its address on the site, without a language prefix. */
+  path?: string;
+  language?: string;
+  /** An article's, and whether it is marked as a draft. */
+  date?: number;
+  isHidden?: boolean;
+  media?: MediaFile;
+  /** It differs from the text that git last published. */
+  isEdited: boolean;
+  /** For a translation, the number of texts whose source has changed since. */
+  outdated: number;
+}
+
+export interface Draft {
+  file: string;
+  /** The id of its launch, or "" for none. A file has one draft at most in each. */
+  launch: string;
+  revision: number;
+  /** The live revision that it started from, or 0 for a new file. */
+  baseRevision: number;
+  isRemoval: boolean;
+  author: string;
+  createdAt: number;
+}
+
+export interface ContentList {
+  /** Those that are live. */
+  files: FileSummary[];
+  drafts: (Draft & Pick<FileSummary, "title" | "media">)[];
+}
+
+/** What the pickers offer. */
+export interface ContentLibrary {
+  placeholders: Placeholders;
+  pictures: Record<string, Picture>;
+  /** The shapes of each Lucide icon. */
+  icons: Record<string, string>;
+  charts: { id: string; title: string }[];
+  categories: string[];
+  /** The live pages and articles, each with the ids that a link can end in. */
+  targets: { path: string; title: string; fragments: string[] }[];
+}
+
+export interface ContentFile {
+  file: string;
+  /** The draft's if there is one, and else the live file's. A save names this revision as its base. */
+  text: string;
+  revision: number;
+  live: { text: string; revision: number } | null;
+  /** With the text that it started from, for a merge. */
+  draft: (Draft & { baseText: string | null }) | null;
+  /** For a translation: by dotted field, what the source said when that field was translated. */
+  outdated: Record<string, string>;
+}
+
+export interface FileSaved {
+  revision: number;
+  outcome: Publication | "draft" | "unchanged";
+  /** Those of a draft that was saved with `allowProblems`. */
+  problems: ContentProblem[];
+}
+
+export interface FileRevision {
+  file: string;
+  revision: number;
+  state: "published" | "draft" | "discarded";
+  /** `git` is a text that a checkout published, recorded when the console first saw it. */
+  source: "console" | "git";
+  isRemoval: boolean;
+  author: string;
+  note: string;
+  createdAt: number;
+}
+
+/** Null stands for no file. */
+export interface TextChange {
+  file: string;
+  before: string | null;
+  after: string | null;
+}
+
+export interface FileUses {
+  /** The fields of live documents and of drafts that link to it or show it. */
+  documents: { file: string; path: Path; isDraft: boolean }[];
+  /** The settings that name its address, such as `campaigns`. */
+  settings: string[];
+}
+
+export interface FilePreview {
+  /** A whole document without scripts, or null while the text does not compile. */
+  html: string | null;
+  problems: ContentProblem[];
+  /** The address that it shows. */
+  path: string;
+  /** Its sharing picture: a file under /media/, or a drawing. One that is not stored yet has a `missingKey`. */
+  card: { path: string } | { svg: string; missingKey: string | null } | null;
+}
+
+export interface Launch {
+  id: string;
+  name: string;
+  state: "draft" | "scheduled" | "live" | "failed" | "undone";
+  /** When it is due, or when it went live. */
+  time: number | null;
+  /** The zone in which its time was given. */
+  zone: string;
+  /** Why it failed. */
+  error: string | null;
+  author: string;
+  createdAt: number;
+  files: string[];
+}
+
+export interface LaunchDetail extends Launch {
+  /** What it would change if it went live now, or what it did change. */
+  changes: TextChange[];
+  /** What would stop it now. A conflict with the live text has the code `conflict`. */
+  problems: ContentProblem[];
+}

@@ -1,0 +1,120 @@
+import * as z from "zod";
+import { countryCode, timestamp } from "../config/fields.ts";
+import type { Publication } from "./api.ts";
+import type * as api from "./content-api.ts";
+import { answers, route } from "./route.ts";
+
+/** A path may leave out `content/`. */
+const file = z
+  .string()
+  .max(300)
+  .transform((path) => (/^(content\/|locales\/|config:)/.test(path) ? path : `content/${path}`));
+const inPath = z.object({ file });
+const launch = z.string().max(40).default("");
+const launchId = z.object({ id: z.string() });
+const note = z.string().trim().max(500).default("");
+/** The revision that the file had when it was read, or 0 for a new file. Any other is refused with 409. */
+const baseRevision = z.int().nonnegative();
+const name = z.string().trim().min(1).max(100);
+/** It fits the longest text with every quotation mark escaped. */
+const maxBytes = 4_000_000;
+
+type Published = { outcome: Publication };
+
+export const CONTENT_ROUTES = {
+  content: route("GET /content", answers<api.ContentList>(), {}),
+  library: route("GET /content/library", answers<api.ContentLibrary>(), {}),
+  file: route("GET /content/files/:file{.+}", answers<api.ContentFile>(), {
+    params: inPath,
+    query: z.object({ launch }),
+  }),
+  saveFile: route("PUT /content/files/:file{.+}", answers<api.FileSaved>(), {
+    params: inPath,
+    body: z.object({
+      text: z.string(),
+      baseRevision,
+      publish: z.boolean().default(false),
+      note,
+      launch,
+      /** Keeps a draft that does not compile yet, and answers with its problems. */
+      allowProblems: z.boolean().default(false),
+      /** The live revision that this text has taken in, after a conflict with it was settled. */
+      mergedRevision: z.int().nonnegative().optional(),
+    }),
+    maxBytes,
+  }),
+  /** Takes a file off the site, a page with its translations. In a launch, that waits as a draft. */
+  removeFile: route("POST /content/remove", answers<api.FileSaved>(), {
+    body: z.object({ file, baseRevision, note, launch, keepDraft: z.boolean().default(false) }),
+  }),
+  /** Moves a page or an article to another address at once, and leaves a redirect. */
+  renameFile: route("POST /content/rename", answers<Published & { file: string }>(), {
+    body: z.object({ file, baseRevision, path: z.string().trim().max(200) }),
+  }),
+  discardDraft: route("POST /content/discard", answers<object>(), {
+    body: z.object({ file, baseRevision, launch }),
+  }),
+  moveDraft: route("POST /content/move", answers<object>(), {
+    body: z.object({ file, from: launch, to: launch }),
+  }),
+  /** The newest first, a hundred at a time. */
+  fileHistory: route("GET /content/history/:file{.+}", answers<api.FileRevision[]>(), {
+    params: inPath,
+    query: z.object({ offset: z.coerce.number<number>().int().nonnegative().default(0) }),
+  }),
+  /** Beside the text that was live before it. To restore it, save its text. */
+  fileRevision: route("GET /content/revisions/:revision/:file{.+}", answers<api.TextChange>(), {
+    params: inPath.extend({ revision: z.coerce.number<number>().int() }),
+  }),
+  fileUses: route("GET /content/uses/:file{.+}", answers<api.FileUses>(), { params: inPath }),
+  /** Renders a text that need not be saved, on top of the live site or of a launch. */
+  previewFile: route("POST /content/preview", answers<api.FilePreview>(), {
+    body: z.object({
+      file,
+      text: z.string(),
+      launch,
+      /** By default the file's own address, or the home page. */
+      path: z.string().optional(),
+      time: timestamp.optional(),
+      country: countryCode.optional(),
+      language: z.string().optional(),
+      arm: z.string().optional(),
+    }),
+    maxBytes,
+  }),
+  /** Takes the marks off fields of a translation that need no change. */
+  confirmTranslation: route("POST /content/confirm-translation", answers<object>(), {
+    body: z.object({ file, fields: z.array(z.string()) }),
+    maxBytes,
+  }),
+  /** Starts an experiment of a page's draft against the live page. */
+  testDraft: route("POST /content/test", answers<Published & { experiment: string }>(), {
+    body: z.object({ file, baseRevision, goal: z.string().optional() }),
+  }),
+
+  /** Makes some of a restored backup's edits live. Those that do not fit the site become drafts. */
+  restoreEdits: route(
+    "POST /restore/content",
+    answers<{ drafts: string[]; remaining: number }>(),
+    {},
+  ),
+
+  launches: route("GET /launches", answers<api.Launch[]>(), {}),
+  createLaunch: route("POST /launches", answers<api.Launch>(), { body: z.object({ name }) }),
+  launch: route("GET /launches/:id", answers<api.LaunchDetail>(), { params: launchId }),
+  renameLaunch: route("PUT /launches/:id", answers<api.Launch>(), {
+    params: launchId,
+    body: z.object({ name }),
+  }),
+  /** Its drafts stay in their files' history. */
+  deleteLaunch: route("DELETE /launches/:id", answers<object>(), { params: launchId }),
+  /** Goes live now, or with a time is scheduled. Either is refused with its problems. */
+  startLaunch: route("POST /launches/:id/start", answers<api.Launch>(), {
+    params: launchId,
+    body: z.object({ time: timestamp.optional(), zone: z.string().max(60).default("UTC") }),
+  }),
+  /** Takes a scheduled launch off the clock. */
+  cancelLaunch: route("POST /launches/:id/cancel", answers<api.Launch>(), { params: launchId }),
+  /** Takes back all that it changed, and keeps what was edited since. Its drafts return. */
+  undoLaunch: route("POST /launches/:id/undo", answers<api.Launch>(), { params: launchId }),
+};

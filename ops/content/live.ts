@@ -1,0 +1,67 @@
+import { setTimeout as pause } from "node:timers/promises";
+import type { Manifest } from "#domain/content/compiler/manifest.ts";
+import { releaseCopyKey, type Release } from "#domain/content/release.ts";
+import { errorMessage } from "#domain/errors.ts";
+import { readHead, readLiveRelease, readRelease, type Head } from "#domain/releases/head.ts";
+import { EMPTY_LEDGER, type Ledger } from "#domain/releases/ledger.ts";
+import type { SiteStore } from "../storage/store.ts";
+import { UserError } from "../user-error.ts";
+
+const ATTEMPTS = 10;
+
+export interface Live {
+  head: Head | undefined;
+  release: Release | undefined;
+  /** Whether visitors get that release, which a publish that was broken off leaves undone. */
+  isServed: boolean;
+}
+
+/** Runs `work` on what is live, and again whenever it gives undefined because someone else published first. */
+export async function onLive<Result>(
+  store: SiteStore,
+  work: (live: Live) => Promise<Result | undefined>,
+): Promise<Result> {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const result = await work(await readLive(store));
+    if (result !== undefined) return result;
+  }
+  throw new UserError(
+    "Others keep publishing at the same time, so nothing was switched. Try again.",
+  );
+}
+
+export async function readLive(store: SiteStore): Promise<Live> {
+  let head = await readHead(store).catch(async (error) => {
+    if (!errorMessage(error).includes("no such table")) throw error;
+    await store.migrate();
+    return readHead(store);
+  });
+  // Keys that are listed during a clean-up may be gone a moment later.
+  while (head && head.cleaningUntil > Date.now())
+    head = await pause(500).then(() => readHead(store));
+  const served = await readLiveRelease(store);
+  if (!head || head.id === served?.id) return { head, release: served, isServed: true };
+  const release = (await readRelease(store, releaseCopyKey(head.id))) ?? served;
+  return { head, release, isServed: false };
+}
+
+/** A text that the console's edits need. Going on without it would undo them. */
+export async function readSource(store: SiteStore, key: string): Promise<string> {
+  const text = await store.get(key);
+  if (text !== undefined) return text;
+  throw new UserError(
+    `${store.target} does not show ${key}, which holds edits from the console. Nothing was done. Try again in a minute. If KV was emptied, "content publish --keep-git" publishes the checkout alone, and the edits stay in each file's history.`,
+  );
+}
+
+export async function readLedger(store: SiteStore, { head }: Live): Promise<Ledger> {
+  return head?.ledger ? JSON.parse(await readSource(store, head.ledger)) : EMPTY_LEDGER;
+}
+
+export async function readManifest(
+  store: SiteStore,
+  { release }: Live,
+): Promise<Manifest | undefined> {
+  const text = release?.manifest && (await store.get(release.manifest));
+  return text ? JSON.parse(text) : undefined;
+}

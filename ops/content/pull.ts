@@ -1,0 +1,59 @@
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { isIn, MEDIA_FOLDER, VARIANTS_FOLDER } from "#domain/content/compiler/documents.ts";
+import { mediaFileSchema } from "#domain/content/media-file.ts";
+import { isEditable } from "#domain/content/compiler/editable.ts";
+import { writeWhole } from "../files.ts";
+import type { SiteStore } from "../storage/store.ts";
+import { UserError } from "../user-error.ts";
+import { readCheckout } from "./compile.ts";
+import { mergeEdits, type Settlement } from "./console-edits.ts";
+import { readLedger, readLive } from "./live.ts";
+
+export interface Pulled {
+  file: string;
+  change: "Added" | "Changed" | "Removed";
+}
+
+/** Writes the console's published edits into the checkout at `root`, merged with its own changes. */
+export async function pullContent(
+  store: SiteStore,
+  root: string,
+  options: Settlement & { dryRun?: boolean | undefined } = {},
+): Promise<Pulled[]> {
+  const { documents } = await readCheckout(root);
+  const ledger = await readLedger(store, await readLive(store));
+  const { texts } = await mergeEdits(store, documents, ledger, options);
+
+  // Everything is fetched first, so that a failure leaves the checkout as it was.
+  const contents = new Map<string, string | Uint8Array | null>();
+  for (const [file, text] of texts) {
+    if (isIn(VARIANTS_FOLDER, file)) continue;
+    if (!isEditable(file))
+      throw new UserError(`The storage names ${file}, which is no content file.`);
+    if (text === null) contents.set(file, null);
+    else if (isIn(MEDIA_FOLDER, file))
+      contents.set(file, await store.getBytes(mediaFileSchema.parse(JSON.parse(text)).key));
+    else contents.set(file, keepLineEnds(join(root, file), text));
+  }
+  return Array.from(contents, ([file, content]): Pulled => {
+    if (!options.dryRun) write(join(root, file), content);
+    return {
+      file,
+      change: content === null ? "Removed" : documents.has(file) ? "Changed" : "Added",
+    };
+  });
+}
+
+/** A file that Windows saved would otherwise differ in every line. */
+function keepLineEnds(path: string, text: string): string {
+  const old = existsSync(path) ? readFileSync(path, "utf8") : "";
+  const mark = old.startsWith("\uFEFF") ? "\uFEFF" : "";
+  return mark + (old.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
+}
+
+function write(path: string, content: string | Uint8Array | null): void {
+  if (content === null) return rmSync(path, { force: true });
+  mkdirSync(dirname(path), { recursive: true });
+  writeWhole(path, content);
+}

@@ -1,0 +1,67 @@
+import { parseDocument } from "#domain/config/documents.ts";
+import type { Changes } from "#domain/content/compiler/documents.ts";
+import { CONTENT_PREFIX } from "#domain/content/compiler/entries.ts";
+import type { CompiledContent } from "#domain/content/compiler/release.ts";
+import { findSetting } from "#domain/releases/settings.ts";
+import type { Content, ContentKeys } from "../storage/content.ts";
+import { SiteStore } from "../storage/site-store.ts";
+import { buildSite, type Site } from "../storage/site.ts";
+
+/** A site that is not published. It is an object of its own, and so shares no cached markup with the live one. */
+export interface DraftSite {
+  site: Site;
+  values: Map<string, string>;
+}
+
+export async function buildDraftSite(
+  live: SiteStore,
+  { release, entries }: CompiledContent,
+  changes: Changes,
+  mediaCdn?: Site["config"]["site"]["mediaCdn"],
+): Promise<DraftSite> {
+  const { config } = await live.site();
+  const settings = [...changes].flatMap(([file, text]) => {
+    const name = findSetting(file);
+    const value = name && parseDocument(name, text ?? "", live.memory.placeholders).value;
+    return value ? [[name, value]] : [];
+  });
+  const values = new Map<string, string>();
+  for (const [key, entry] of entries.byKey)
+    if (key.startsWith(CONTENT_PREFIX)) values.set(key, String(await entry.produce()));
+  const site = buildSite({
+    release: { ...release, publishedAt: live.options.now, previous: [] },
+    config: { ...config, ...Object.fromEntries(settings), site: { ...config.site, mediaCdn } },
+    dynamicPrices: live.memory.prices.value,
+    layoutSources: "",
+  });
+  return { site, values };
+}
+
+/** Serves a draft site, and takes from the live store whatever the draft has not changed. */
+export class DraftStore extends SiteStore {
+  readonly #site: Site;
+
+  constructor(live: SiteStore, { site, values }: DraftSite) {
+    super(live.memory, live.options, values);
+    this.#site = site;
+  }
+
+  override async findSite(): Promise<Site> {
+    return this.#site;
+  }
+
+  override withRelease<Result>(work: (site: Site) => Promise<Result>): Promise<Result> {
+    return work(this.#site);
+  }
+
+  override async load<Keys extends ContentKeys>(keys: Keys): Promise<Content<Keys>> {
+    const { own = [], published = [] } = Object.groupBy(Object.entries(keys), ([, key]) =>
+      this.unpublished.has(key ?? "") ? "own" : "published",
+    );
+    const parsed = own.map(([kind, key]) => [
+      kind,
+      JSON.parse(this.unpublished.get(key ?? "") ?? ""),
+    ]);
+    return { ...(await super.load(Object.fromEntries(published))), ...Object.fromEntries(parsed) };
+  }
+}

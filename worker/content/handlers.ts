@@ -1,0 +1,45 @@
+import type { CONTENT_ROUTES } from "#domain/operator/content-routes.ts";
+import type { Handlers } from "../middleware/handlers.ts";
+import { restoreEdits } from "./backup.ts";
+import {
+  createLaunch,
+  deleteLaunch,
+  getLaunch,
+  listLaunches,
+  moveDraft,
+  renameLaunch,
+} from "./launches.ts";
+import { cancelLaunch, startLaunch, undoLaunch } from "./launching.ts";
+import { getHistory, getLibrary, getRevision, listContent, listUses } from "./lists.ts";
+import { removeFile, renameFile } from "./moving.ts";
+import { previewFile } from "./preview.ts";
+import { confirmTranslation, discardDraft, getFile, saveFile } from "./saving.ts";
+import { testDraft } from "./variants.ts";
+
+export { getMedia } from "./media.ts";
+
+export const CONTENT_HANDLERS: Handlers<keyof typeof CONTENT_ROUTES> = {
+  content: listContent,
+  library: getLibrary,
+  file: getFile,
+  saveFile,
+  removeFile,
+  renameFile,
+  discardDraft,
+  moveDraft,
+  fileHistory: getHistory,
+  fileRevision: getRevision,
+  fileUses: listUses,
+  previewFile,
+  confirmTranslation,
+  testDraft,
+  restoreEdits,
+  launches: listLaunches,
+  createLaunch,
+  launch: getLaunch,
+  renameLaunch,
+  deleteLaunch,
+  startLaunch,
+  cancelLaunch,
+  undoLaunch,
+};

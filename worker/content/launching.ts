@@ -1,0 +1,168 @@
+import { HTTPException } from "hono/http-exception";
+import type { ContentProblem } from "#domain/content/compiler/documents.ts";
+import { isIn, MEDIA_FOLDER } from "#domain/content/compiler/documents.ts";
+import { listDocumentLinks } from "#domain/content/compiler/links.ts";
+import { errorMessage } from "#domain/errors.ts";
+import type { Launch } from "#domain/operator/content-api.ts";
+import type { Input } from "#domain/operator/routes.ts";
+import { formatWithFile } from "#domain/problems.ts";
+import { SECOND } from "#domain/time.ts";
+import { InvalidInput } from "../http/invalid-input.ts";
+import { logProblem } from "../http/log.ts";
+import type { AppContext, JobContext } from "../middleware/context.ts";
+import { compileChanges } from "./compile.ts";
+import { mergeWithLive, openFile, prepareDraft, readRevision, type Edit } from "./files.ts";
+import { conflictIn, planLaunch } from "./launch-plan.ts";
+import { findLaunch, findOpenLaunch, listScheduled } from "./launches.ts";
+import { onLive, type Live } from "./live.ts";
+import { publishChanges, refuse } from "./publish.ts";
+import { ContentRevisions } from "./revisions.ts";
+
+const RETRY_DELAY = 20 * SECOND;
+
+export async function startLaunch(
+  c: AppContext,
+  { id, time, zone }: Input<"startLaunch">,
+): Promise<Launch> {
+  const { files, name } = await findOpenLaunch(c, id);
+  if (files.length === 0)
+    throw new HTTPException(422, { message: `"${name}" has no changes yet.` });
+  if (time !== undefined && time <= c.var.now)
+    throw new HTTPException(422, {
+      message: "That time has passed. Pick a later one, or go live now.",
+    });
+  await onLive(c, async (live) => {
+    await findOpenLaunch(c, id);
+    if (time === undefined) return applyLaunch(c, live, { id, name, author: c.var.operator });
+    const { changes, conflicts } = await planLaunch(c, live, id);
+    refuse(
+      [...conflicts, ...(await compileChanges(c, live, changes, { now: time })).problems],
+      "nothing was scheduled",
+    );
+    const schedule =
+      "UPDATE launches SET state = 'scheduled', time = ?, zone = ?, author = ?, error = NULL WHERE id = ? AND state != 'live'";
+    await c.env.DB.prepare(schedule).bind(time, zone, c.var.operator, id).run();
+    await setClock(c, time - c.var.now);
+  });
+  return findLaunch(c, id);
+}
+
+export async function cancelLaunch(c: AppContext, { id }: Input<"cancelLaunch">): Promise<Launch> {
+  await findOpenLaunch(c, id);
+  const cancel =
+    "UPDATE launches SET state = 'draft', error = NULL WHERE id = ? AND state != 'live'";
+  await c.env.DB.prepare(cancel).bind(id).run();
+  return findLaunch(c, id);
+}
+
+async function applyLaunch(
+  c: JobContext,
+  live: Live,
+  { id, name, author }: Pick<Launch, "id" | "name" | "author">,
+): Promise<void> {
+  const { edits, conflicts } = await planLaunch(c, live, id);
+  refuse(conflicts, "nothing was published");
+  const revisions = new ContentRevisions(c.env.DB);
+  const finish = c.env.DB.prepare(
+    "UPDATE launches SET state = 'live', time = ?, error = NULL, applied = ? WHERE id = ?",
+  );
+  await publishChanges(c, live, {
+    ...{ edits, author, note: `Launch: ${name}` },
+    alongside: (published) => [
+      ...edits.flatMap(({ draft }) => (draft ? revisions.prepareClose(draft, "launched") : [])),
+      finish.bind(
+        c.var.now,
+        JSON.stringify(published.map(([edit, after]) => [edit.file, edit.live.revision, after])),
+        id,
+      ),
+    ],
+  });
+}
+
+export async function undoLaunch(c: AppContext, { id }: Input<"undoLaunch">): Promise<Launch> {
+  await onLive(c, async (live) => {
+    const { state, name, applied } = await findLaunch(c, id);
+    if (state !== "live") throw new HTTPException(409, { message: `"${name}" is not live.` });
+    const [edits, conflicts]: [Edit[], ContentProblem[]] = [[], []];
+    const linked = new Set(
+      listSharedUploads(
+        live,
+        applied.map(([file]) => file),
+      ),
+    );
+    for (const [file, before, after] of applied.filter(([one]) => !linked.has(one))) {
+      const open = await openFile(c, live, file);
+      const text = await mergeWithLive(c, open, await readRevision(c, file, before), after);
+      if (text === undefined) conflicts.push(conflictIn(file));
+      else edits.push({ ...open, text });
+    }
+    refuse(conflicts, "nothing was undone");
+    const { DB } = c.env;
+    const author = c.var.operator;
+    await publishChanges(c, live, {
+      ...{ edits, author, note: `Undid the launch: ${name}` },
+      alongside: () => [
+        // The uploads that went live with it wait again, like its other drafts.
+        ...edits
+          .filter(
+            ({ file, text, live: now }) => isIn(MEDIA_FOLDER, file) && text === null && now.text,
+          )
+          .flatMap((edit) =>
+            prepareDraft(
+              c,
+              { ...edit, next: edit.next + 1 },
+              { text: edit.live.text, author, baseRevision: 0 },
+            ),
+          ),
+        DB.prepare(
+          "UPDATE content_revisions SET state = 'draft' WHERE launch = ? AND state = 'launched'",
+        ).bind(id),
+        DB.prepare("UPDATE launches SET state = 'undone', applied = NULL WHERE id = ?").bind(id),
+      ],
+    });
+  });
+  return findLaunch(c, id);
+}
+
+/** The uploads among `files` that other documents have come to use. */
+function listSharedUploads({ manifest }: Live, files: string[]): string[] {
+  const others = listDocumentLinks(manifest).filter(({ file }) => !files.includes(file));
+  return others.map(({ target }) => `content${target}`).filter((file) => isIn(MEDIA_FOLDER, file));
+}
+
+/** Applies each launch that is due. Gives the milliseconds until it should run again, if it should. */
+export async function runDueLaunches(c: JobContext): Promise<number | undefined> {
+  const waits: number[] = [];
+  for (const { id, time } of await listScheduled(c)) {
+    const wait = (time ?? 0) - c.var.now;
+    if (wait > 0) waits.push(wait);
+    else
+      await runLaunch(c, id).catch((error) => {
+        // Storage that fails is no fault of the launch, so it stays due.
+        logProblem("launch-delayed", { launch: id, cause: errorMessage(error) });
+        waits.push(RETRY_DELAY);
+      });
+  }
+  return waits.length > 0 ? Math.min(...waits) : undefined;
+}
+
+async function runLaunch(c: JobContext, id: string): Promise<void> {
+  try {
+    await onLive(c, async (live) => {
+      const launch = await findLaunch(c, id);
+      if (launch.state === "scheduled" && (launch.time ?? 0) <= c.var.now)
+        await applyLaunch(c, live, launch);
+    });
+  } catch (error) {
+    if (!(error instanceof InvalidInput)) throw error;
+    const cause = error.problems.map(formatWithFile).join("\n");
+    logProblem("launch-failed", { launch: id, cause });
+    const fail =
+      "UPDATE launches SET state = 'failed', error = ? WHERE id = ? AND state = 'scheduled'";
+    await c.env.DB.prepare(fail).bind(cause, id).run();
+  }
+}
+
+export function setClock({ env }: JobContext, wait: number): Promise<void> {
+  return env.LAUNCH_CLOCK.getByName("launches").wakeWithin(wait);
+}

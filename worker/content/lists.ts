@@ -1,0 +1,121 @@
+import { HTTPException } from "hono/http-exception";
+import { configKey, DOCUMENT_NAMES } from "#domain/config/documents.ts";
+import { isIn, MEDIA_FOLDER, VARIANTS_FOLDER } from "#domain/content/compiler/documents.ts";
+import { isEditable } from "#domain/content/compiler/editable.ts";
+import type { Library } from "#domain/content/compiler/library.ts";
+import { listDocumentLinks } from "#domain/content/compiler/links.ts";
+import { mediaPath, type Listing, type Manifest } from "#domain/content/compiler/manifest.ts";
+import { mediaFileSchema } from "#domain/content/media-file.ts";
+import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import type * as api from "#domain/operator/content-api.ts";
+import type { Input } from "#domain/operator/routes.ts";
+import { parseJson } from "#domain/text/json.ts";
+import type { AppContext } from "../middleware/context.ts";
+import { openFile, readRevision } from "./files.ts";
+import { onLive, readJson } from "./live.ts";
+import { ContentRevisions, toDraft, type Revision } from "./revisions.ts";
+
+export function listContent(c: AppContext): Promise<api.ContentList> {
+  return onLive(c, async ({ manifest, ledger }) => {
+    const summarise = (file: string): api.FileSummary => {
+      const [page, article, media] = [
+        manifest.pages[file],
+        manifest.articles[file],
+        manifest.media[file],
+      ];
+      const { title, path } = page ?? article ?? {};
+      const edit = ledger.edits[file];
+      return {
+        file,
+        ...(title && path && { title, path }),
+        ...(page && { language: page.language }),
+        ...(article && { date: article.summary.date, isHidden: article.summary.draft }),
+        ...(media && { media, path: mediaPath(file) }),
+        isEdited: edit !== undefined && edit.git !== edit.live,
+        outdated: Object.keys(ledger.outdated[file] ?? {}).length,
+      };
+    };
+    const drafts = await new ContentRevisions(c.env.DB).listDrafts();
+    return {
+      files: Object.keys(manifest.sources).filter(isEditable).toSorted().map(summarise),
+      drafts: drafts.map((draft) => ({ ...toDraft(draft), ...describeDraft(draft) })),
+    };
+  });
+}
+
+/** A draft need not compile, so its title is taken from its line. */
+function describeDraft({ file, text }: Revision): Pick<api.FileSummary, "title" | "media"> {
+  const media = isIn(MEDIA_FOLDER, file) && parseJson(mediaFileSchema, text ?? "").value;
+  const [, , title] = /^title: *(["']?)(.+?)\1 *$/m.exec(text ?? "") ?? [];
+  return media ? { media } : title ? { title } : {};
+}
+
+export function getLibrary(c: AppContext): Promise<api.ContentLibrary> {
+  return onLive(c, async ({ manifest, release }) => {
+    const { placeholders, pictures, charts } = await readJson<Library>(c, manifest.library);
+    const pages = Object.entries(manifest.pages).flatMap(([file, page]) =>
+      page.language === SOURCE_LANGUAGE && !isIn(VARIANTS_FOLDER, file) ? [page] : [],
+    );
+    const articles = Object.values(manifest.articles).filter(({ summary }) => !summary.draft);
+    return {
+      ...{ placeholders, pictures, categories: release.categories },
+      icons: await readJson<api.ContentLibrary["icons"]>(c, manifest.icons),
+      charts: charts.map(({ id, title }) => ({ id, title })),
+      targets: [...pages, ...articles].map(({ path, title, fragments }) => ({
+        path,
+        title,
+        fragments,
+      })),
+    };
+  });
+}
+
+export function findListing(manifest: Manifest, file: string): Listing | undefined {
+  return manifest.pages[file] ?? manifest.articles[file];
+}
+
+export function listUses(c: AppContext, { file }: Input<"fileUses">): Promise<api.FileUses> {
+  return onLive(c, async ({ manifest }) => {
+    const listing = findListing(manifest, file);
+    const path = isIn(MEDIA_FOLDER, file) ? mediaPath(file) : listing?.path;
+    if (!path) return { documents: [], settings: [] };
+    const addresses = [path, ...(listing?.redirectFrom ?? [])];
+    const live = listDocumentLinks(manifest).filter(
+      (link) => addresses.includes(link.target) && findListing(manifest, link.file)?.path !== path,
+    );
+    // Drafts and settings are not compiled, so they are searched for the address as a word.
+    const isNamed = (text: string | null | undefined): boolean =>
+      text?.split(/[\s"'(),{}#?<>]+/).some((word) => word === path || word === encodeURI(path)) ??
+      false;
+    const drafts = (await new ContentRevisions(c.env.DB).listDrafts()).filter(
+      (draft) => draft.file !== file && !isIn(MEDIA_FOLDER, draft.file) && isNamed(draft.text),
+    );
+    const { texts } = c.var.store.memory;
+    return {
+      documents: [
+        ...live.map((link) => ({ file: link.file, path: link.field, isDraft: false })),
+        ...drafts.map((draft) => ({ file: draft.file, path: [], isDraft: true })),
+      ],
+      settings: DOCUMENT_NAMES.filter((name) => isNamed(texts[configKey(name)])),
+    };
+  });
+}
+
+export function getHistory(
+  c: AppContext,
+  { file, offset }: Input<"fileHistory">,
+): Promise<api.FileRevision[]> {
+  return onLive(c, async (live) => {
+    await openFile(c, live, file);
+    return new ContentRevisions(c.env.DB).history(file, offset);
+  });
+}
+
+export async function getRevision(
+  c: AppContext,
+  { file, revision }: Input<"fileRevision">,
+): Promise<api.TextChange> {
+  const found = await new ContentRevisions(c.env.DB).find(file, revision);
+  if (!found) throw new HTTPException(404, { message: `${file} has no revision ${revision}.` });
+  return { file, before: await readRevision(c, file, found.baseRevision), after: found.text };
+}

@@ -1,0 +1,122 @@
+import { HTTPException } from "hono/http-exception";
+import { isIn, SOURCES } from "#domain/content/compiler/documents.ts";
+import type { CompiledContent } from "#domain/content/compiler/release.ts";
+import { socialImagePath, type Page } from "#domain/content/page.ts";
+import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { OPERATOR_API } from "#domain/operator/api.ts";
+import type { FilePreview } from "#domain/operator/content-api.ts";
+import type { Input } from "#domain/operator/routes.ts";
+import { toLocalAddress } from "#domain/routing/addresses.ts";
+import { withPrefix } from "#domain/routing/path.ts";
+import { notAmong } from "../http/invalid-input.ts";
+import { visitorOrigin } from "../middleware/console-host.ts";
+import type { AppContext } from "../middleware/context.ts";
+import { readVisitor } from "../middleware/visitor.ts";
+import { loadPage } from "../pages/load-page.tsx";
+import { pageResponse } from "../pages/routes.tsx";
+import { cardKey, compileChanges } from "./compile.ts";
+import { buildDraftSite, DraftStore } from "./draft-store.ts";
+import { planLaunch } from "./launch-plan.ts";
+import { findListing } from "./lists.ts";
+import { onLive } from "./live.ts";
+import { cleanText, requireEditable } from "./saving.ts";
+
+/** Pictures come through the operator API, which also has those that are not public. */
+const CONSOLE_MEDIA = { url: `${OPERATOR_API}/content`, version: "media" };
+const SCRIPTS = /<script\b[^>]*>.*?<\/script>|<link rel="(?:modulepreload|manifest)"[^>]*>/gs;
+
+export function previewFile(c: AppContext, input: Input<"previewFile">): Promise<FilePreview> {
+  const { file, launch } = input;
+  requireEditable(file, launch);
+  const text = cleanText(input.text);
+  return onLive(c, async (live) => {
+    const { changes, now } = await planLaunch(c, live, launch);
+    const others = new Set(changes.keys());
+    changes.set(file, text);
+    let { value, problems } = await compileChanges(c, live, changes, { now });
+    // Another draft of the launch that does not compile must not keep this one from showing.
+    const failing = value
+      ? []
+      : problems.filter((one) => one.file !== file && others.has(one.file));
+    if (failing.length > 0) {
+      for (const one of failing) changes.delete(one.file);
+      ({ value, problems } = await compileChanges(c, live, changes, { now }));
+    }
+    problems = problems.filter((one) => one.file === file || !others.has(one.file));
+    const path = input.path ?? findListing((value ?? live).manifest, file)?.path ?? "/";
+    if (!value) return { html: null, problems, path, card: null };
+
+    const draft = await buildDraftSite(c.var.store, value, changes, CONSOLE_MEDIA);
+    c.set("store", new DraftStore(c.var.store, draft));
+    c.set("site", draft.site);
+    const language = input.language ?? findLanguage(c, value, file);
+    let html = await renderPage(c, path, { ...input, language, time: input.time ?? now });
+    // A new article's cover is in no storage yet.
+    for (const [address, key] of Object.entries(findListing(value.manifest, file)?.drawn ?? {})) {
+      const svg = draft.values.get(key);
+      if (svg)
+        html = html.replaceAll(
+          `"${CONSOLE_MEDIA.url}${address}"`,
+          `"data:image/svg+xml,${encodeURIComponent(svg)}"`,
+        );
+    }
+    return {
+      html: html.replace(SCRIPTS, ""),
+      problems,
+      path,
+      card: describeCard(value, draft.values, file),
+    };
+  });
+}
+
+/** The language that a file is written in. */
+function findLanguage(
+  { var: { site } }: AppContext,
+  { manifest }: CompiledContent,
+  file: string,
+): string {
+  const folder = isIn(SOURCES.texts, file) ? file.split("/")[1] : undefined;
+  const code = manifest.pages[file]?.language;
+  const known = site.languages.all.find(
+    (language) => language.code === code || language.backend === folder,
+  );
+  return known?.code ?? SOURCE_LANGUAGE;
+}
+
+async function renderPage(
+  c: AppContext,
+  path: string,
+  { time, country = c.var.site.pricing.defaultCountry, language: code, arm }: Input<"previewFile">,
+): Promise<string> {
+  const { site } = c.var;
+  const language = site.languages.all.find((one) => one.code === code);
+  if (!language)
+    throw notAmong(
+      "languages",
+      site.languages.all.map((one) => one.code),
+    );
+  const origin = visitorOrigin(c, site);
+  const address = toLocalAddress(path, origin);
+  if (!address)
+    throw new HTTPException(422, { message: "Expected a path of this site, such as /plans." });
+  c.set("url", new URL(withPrefix(language.prefix, address), origin));
+  c.set("decision", { path: new URL(address, origin).pathname, language });
+  c.set("visitor", await readVisitor(c, { time, country, language: code, arm, isSigned: true }));
+  return pageResponse(c, await loadPage(c), 200).text();
+}
+
+function describeCard(
+  { manifest, cards }: CompiledContent,
+  values: Map<string, string>,
+  file: string,
+): FilePreview["card"] {
+  const listing = findListing(manifest, file);
+  if (!listing) return null;
+  const { image }: Pick<Page, "image"> = JSON.parse(values.get(listing.key) ?? "{}");
+  const svg = cards.get(file);
+  if (!svg || image !== socialImagePath(listing.path)) return { path: image };
+  return {
+    svg,
+    missingKey: listing.drawn[image] === manifest.drawn.plainCard ? cardKey(svg) : null,
+  };
+}

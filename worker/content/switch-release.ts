@@ -1,0 +1,29 @@
+import { RELEASE_KEY, type Release } from "#domain/content/release.ts";
+import { errorMessage } from "#domain/errors.ts";
+import type { Publication } from "#domain/operator/api.ts";
+import { switchToHead } from "#domain/releases/head.ts";
+import { RETRY_DELAYS } from "../config/publishing.ts";
+import { logProblem } from "../http/log.ts";
+import type { JobContext } from "../middleware/context.ts";
+import { openReleaseStore } from "./release-store.ts";
+
+/** Writes the release that D1 names to KV. After a failure it tries again in the background, and so does the cron trigger. */
+export async function switchRelease(c: JobContext, written?: Release): Promise<Publication> {
+  const attempt = (): Promise<Publication> =>
+    switchToHead(openReleaseStore(c.env), written)
+      .then((): Publication => "published")
+      .catch((error): Publication => {
+        logProblem("publication-pending", { key: RELEASE_KEY, cause: errorMessage(error) });
+        return "pending";
+      })
+      .finally(() => c.var.store.expire());
+  const retry = async (): Promise<void> => {
+    for (const delay of RETRY_DELAYS) {
+      await scheduler.wait(delay);
+      if ((await attempt()) === "published") return;
+    }
+  };
+  const publication = await attempt();
+  if (publication === "pending") c.var.waitUntil("publication-pending", retry());
+  return publication;
+}
