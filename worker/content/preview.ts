@@ -21,8 +21,6 @@ import { findListing } from "./lists.ts";
 import { onLive } from "./live.ts";
 import { cleanText, requireEditable } from "./saving.ts";
 
-/** Pictures come through the operator API, which also has those that are not public. */
-const CONSOLE_MEDIA = { url: `${OPERATOR_API}/content`, version: "media" };
 const SCRIPTS = /<script\b[^>]*>.*?<\/script>|<link rel="(?:modulepreload|manifest)"[^>]*>/gs;
 
 export function previewFile(c: AppContext, input: Input<"previewFile">): Promise<FilePreview> {
@@ -46,7 +44,9 @@ export function previewFile(c: AppContext, input: Input<"previewFile">): Promise
     const path = input.path ?? findListing((value ?? live).manifest, file)?.path ?? "/";
     if (!value) return { html: null, problems, path, card: null };
 
-    const draft = await buildDraftSite(c.var.store, value, changes, CONSOLE_MEDIA);
+    // Pictures come through the operator API, which also has those that are not public.
+    const media = { url: `${c.var.url.origin}${OPERATOR_API}/content`, version: "media" };
+    const draft = await buildDraftSite(c.var.store, value, changes, media);
     c.set("store", new DraftStore(c.var.store, draft));
     c.set("site", draft.site);
     const language = input.language ?? findLanguage(c, value, file);
@@ -56,7 +56,7 @@ export function previewFile(c: AppContext, input: Input<"previewFile">): Promise
       const svg = draft.values.get(key);
       if (svg)
         html = html.replaceAll(
-          `"${CONSOLE_MEDIA.url}${address}"`,
+          `"${media.url}${address}"`,
           `"data:image/svg+xml,${encodeURIComponent(svg)}"`,
         );
     }
