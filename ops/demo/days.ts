@@ -4,6 +4,8 @@ import { addDays, listDays } from "#domain/analytics/period.ts";
 import { Tally } from "#domain/analytics/tally.ts";
 import { DIRECT_SOURCE, type Source } from "#domain/analytics/visit.ts";
 import type { Release } from "#domain/content/release.ts";
+import { countArm, drawArmTag } from "./experiment.ts";
+import { makeUpOrders, type MadeUpOrder } from "./orders.ts";
 import { byRank, Random } from "./random.ts";
 import { listEvents, makeUpVisit, type Audience, type MadeUpVisit } from "./visits.ts";
 
@@ -16,6 +18,7 @@ export interface DemoDay {
   day: string;
   visits: MadeUpVisit[];
   tally: Tally;
+  orders: MadeUpOrder[];
 }
 
 const referral = (host: string): Source => ({ ...DIRECT_SOURCE, source: host, referrer: host });
@@ -69,7 +72,13 @@ export function makeUpDays(release: Release, today: string): DemoDay[] {
     const visits = Array.from({ length: VISITS_A_DAY * level }, () =>
       makeUpVisit(random, audience),
     );
-    return { day, visits, tally: countDay(random, visits) };
+    const tally = countDay(random, visits);
+    const orders = visits.flatMap((visit) => {
+      const arm = drawArmTag(random, visit);
+      if (arm) tally.add(countArm(arm, visit));
+      return makeUpOrders(random, visit, arm);
+    });
+    return { day, visits, tally, orders };
   });
 }
 
