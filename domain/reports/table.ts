@@ -1,11 +1,11 @@
 import type { Earnings } from "../orders/sales.ts";
 
-/** A list of earnings is an amount in each currency. Null is a figure that does not exist. */
-export type Value = number | string | Earnings[] | null;
+/** Null is a figure that does not exist. */
+export type Value = number | string | null;
 
 export interface Column {
   title: string;
-  /** A share is a fraction. */
+  /** A share is a fraction, and money is in whole units. */
   kind: "count" | "share" | "money" | "text";
 }
 
@@ -28,7 +28,13 @@ export interface ReportTable {
   rows: Row[];
 }
 
-export type Columns<Item> = Record<string, [kind: Column["kind"], read: (item: Item) => Value]>;
+type Reader<Item> = [kind: Column["kind"], read: (item: Item) => Value];
+
+/** By title. Earnings become a column for each currency, so that nothing adds them up. */
+export type Columns<Item> = Record<
+  string,
+  Reader<Item> | [kind: "earnings", read: (item: Item) => Earnings[]]
+>;
 
 interface TableSource<Item> {
   title: string;
@@ -39,18 +45,37 @@ interface TableSource<Item> {
   label?: ((name: string) => string) | undefined;
 }
 
-const NOTHING: Record<Column["kind"], Value> = { count: 0, share: null, money: [], text: null };
+function splitByCurrency<Item>(columns: Columns<Item>, items: Item[]): [string, Reader<Item>][] {
+  return Object.entries(columns).flatMap(([title, column]): [string, Reader<Item>][] => {
+    if (column[0] !== "earnings") return [[title, column]];
+    const [, read] = column;
+    const currencies = new Set(items.flatMap((item) => read(item).map(({ currency }) => currency)));
+    return [...currencies]
+      .toSorted()
+      .map((currency) => [
+        `${title} (${currency})`,
+        ["money", (item) => netIn(read(item), currency) / 100],
+      ]);
+  });
+}
+
+export function netIn(revenue: readonly Earnings[], currency: string): number {
+  return revenue.find((one) => one.currency === currency)?.net ?? 0;
+}
+
+const NOTHING: Record<Column["kind"], Value> = { count: 0, share: null, money: 0, text: null };
 
 /** A name that only the period before has gets a row too, since a source that dried up is news. */
 export function buildTable<Item extends { name: string }>(source: TableSource<Item>): ReportTable {
   const { title, subject, items, itemsBefore, label = (name) => name } = source;
-  const columns = Object.entries(source.columns);
+  const all = [...items, ...(itemsBefore ?? [])];
+  const columns = splitByCurrency(source.columns, all);
   const [now, before] = [items, itemsBefore ?? []].map(
     (list) => new Map(list.map((item) => [item.name, item])),
   );
   const read = (item: Item | undefined): Value[] =>
     columns.map(([, [kind, value]]) => (item ? value(item) : NOTHING[kind]));
-  const names = new Set([...items, ...(itemsBefore ?? [])].map(({ name }) => name));
+  const names = new Set(all.map(({ name }) => name));
   return {
     title,
     subject,

@@ -33,7 +33,7 @@ const AUDIENCE: Columns<Audience> = {
 };
 const SALES: Columns<Sales> = {
   Orders: ["count", ({ orders }) => orders],
-  Revenue: ["money", ({ revenue }) => revenue],
+  Revenue: ["earnings", ({ revenue }) => revenue],
 };
 
 type FunnelRow = NamedFunnel & { orders: number };
@@ -105,7 +105,7 @@ export const TABLES = {
         "Checkout clicks": ["count", ({ checkoutClicks }) => checkoutClicks],
         Leads: ["count", ({ leads }) => leads],
         Orders: ["count", ({ orders }) => orders],
-        Revenue: ["money", ({ revenue }) => revenue],
+        Revenue: ["earnings", ({ revenue }) => revenue],
       },
     }),
   funnel: compare(["Funnel", "Step"], listSteps, {
@@ -156,9 +156,9 @@ export const TABLES = {
     ({ sales }: PeriodReport) => sales.revenue.map((row) => ({ name: row.currency, ...row })),
     {
       Orders: ["count", ({ orders }) => orders],
-      Paid: ["money", (row) => [{ ...row, net: row.paid }]],
-      Refunded: ["money", (row) => [{ ...row, net: row.refunded }]],
-      Revenue: ["money", (row) => [row]],
+      Paid: ["money", ({ paid }) => paid / 100],
+      Refunded: ["money", ({ refunded }) => refunded / 100],
+      Revenue: ["money", ({ net }) => net / 100],
     },
   ),
   "campaign-revenue": compare(
@@ -272,7 +272,7 @@ export const TABLES = {
         "Lift at least": ["share", ({ lift }) => lift?.low ?? null],
         "Lift at most": ["share", ({ lift }) => lift?.high ?? null],
         Orders: ["count", ({ orders }) => orders],
-        Revenue: ["money", ({ revenue }) => revenue],
+        Revenue: ["earnings", ({ revenue }) => revenue],
         Verdict: ["text", ({ run }) => run.verdict],
       },
     }),

@@ -17,21 +17,17 @@ const SIGNED = new Intl.NumberFormat("en", { ...PERCENT, signDisplay: "exceptZer
 const REGIONS = new Intl.DisplayNames("en", { type: "region" });
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 
-/** With the currency's code, since several currencies share a sign. */
-export const formatMoney = (hundredths: number, currency: string): string =>
-  `${currency} ${AMOUNT.format(hundredths / 100)}`;
-
+/** With each currency's code, since several currencies share a sign. */
 export const listEarnings = (revenue: readonly Earnings[]): string[] =>
-  revenue.map(({ net, currency }) => formatMoney(net, currency));
+  revenue.map(({ net, currency }) => `${currency} ${AMOUNT.format(net / 100)}`);
 
 export function describeSales({ orders, revenue }: Sales): string {
   return `${listEarnings(revenue).join(", ")} from ${pluralise(orders, "order", NUMBER.format)}`;
 }
 
 export function formatValue(value: Value, kind: Column["kind"]): string {
-  if (Array.isArray(value)) return listEarnings(value).join(", ") || "–";
   if (typeof value !== "number") return value ?? "–";
-  return (kind === "share" ? SHARE : NUMBER).format(value);
+  return (kind === "share" ? SHARE : kind === "money" ? AMOUNT : NUMBER).format(value);
 }
 
 export function formatChange(now: number, before: number): string {

@@ -8,6 +8,7 @@ import {
   describeGoal,
   formatLift,
   formatValue,
+  listEarnings,
   listRunNotes,
 } from "#domain/reports/words.ts";
 import { UserError } from "../user-error.ts";
@@ -126,9 +127,9 @@ export function runLines(run: ExperimentReport): string[] {
     formatValue(arm.conversions, "count"),
     formatValue(share(arm.conversions, arm.visitors), "share"),
     ...formatLift(arm),
-    arm.views,
-    arm.checkoutClicks,
-    formatValue(arm.revenue, "money"),
+    formatValue(arm.views, "count"),
+    formatValue(arm.checkoutClicks, "count"),
+    listEarnings(arm.revenue).join(", "),
   ]);
   const heading = [
     "Arm",

@@ -40,6 +40,7 @@ export function listFaults({ status, stored, config }: SiteState): string[] {
   const secrets = onlyTexts([
     "SIGNING_SECRET",
     integrations.webhook && "WEBHOOK_SECRET",
+    config.experiments.experiments.some(({ goal }) => goal === "order") && "ORDER_SECRET",
     ...CAPTCHA_SLOTS.map((slot) => integrations.captcha[slot] && CAPTCHA_SECRETS[slot]),
   ]);
   const { brand = "", company, vpn, slug } = status.placeholders;

@@ -147,20 +147,20 @@ test("a report's period is picked, kept in the address and exported, and a campa
     );
 
   const { page } = await openConsole(site, "reports");
-  await page.getByText("10.00 before").first().waitFor();
+  await page.getByText("from 10.00").first().waitFor();
   await field(page, "Period").selectOption("Other dates…");
   await field(page, "First day").fill(day);
   await field(page, "Last day").fill(day);
   await button(page, "Show").click();
   await page.waitForURL(`**/reports?from=${day}&to=${day}`);
   await page.reload();
-  expect(await readText(part(page, "Revenue"))).toContain(`${campaign} 2 new EUR 10.00 SEK 10.00`);
+  expect(await readText(part(page, "Revenue"))).toContain(`${campaign} 2 new 10.00 10.00`);
   await button(part(page, "Revenue"), "By source").click();
   expect(await readDownload(page, button(page, "Export as CSV: Revenue by source"))).toContain(
-    "'=1+1,1,10,,0,,",
+    "'=1+1,1,10,0,0,0,0",
   );
   expect(await readDownload(page, button(page, "Export all as CSV"))).toContain(
-    "revenue,SEK,Revenue (SEK),10,",
+    "revenue,SEK,Revenue,10,0",
   );
   await page.goBack();
   await expect.poll(() => field(page, "Period").inputValue()).toBe("The last 30 days");

@@ -80,7 +80,7 @@ describe("leads and records", () => {
     await fetch(`${server.origin}/_site/orders`, await signOrder(order));
     const range = "report --from 2024-03-01 --to 2024-03-02 --table revenue";
     expect(await operator.does(range)).toMatch(/2024-02-28 to 2024-02-29[^]*EUR +0 +1 +-100%/);
-    expect((await operator.does(`${range} --csv`)).split("\r\n")[1]).toBe("EUR,0,,,,1,10,0,10");
+    expect((await operator.does(`${range} --csv`)).split("\r\n")[1]).toBe("EUR,0,0,0,0,1,10,0,10");
     expect(await operator.fails("report --from 2024-03-02 --to 2024-03-01")).toContain(
       "after its end",
     );

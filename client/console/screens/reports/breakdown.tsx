@@ -1,13 +1,14 @@
-import { useState, type CSSProperties, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { Reports } from "#domain/operator/api.ts";
 import { formatTableCsv } from "#domain/reports/csv.ts";
-import type { Column, ReportTable, Row, Value } from "#domain/reports/table.ts";
+import type { ReportTable, Row, Value } from "#domain/reports/table.ts";
 import { TABLES, type TableName } from "#domain/reports/tables.ts";
-import { formatValue, listEarnings } from "#domain/reports/words.ts";
+import { formatValue } from "#domain/reports/words.ts";
 import { download } from "../../browser/download.ts";
 import { Button } from "../../components/button.tsx";
 import { formatNumber } from "../../text/format.ts";
 import { Change } from "./change.tsx";
+import { FigureTable, type FigureRow } from "./figure-table.tsx";
 
 const FIRST_ROWS = 8;
 
@@ -50,12 +51,17 @@ interface BreakdownProps {
   tables: Record<string, TableName>;
   /** Shows only so many of a table's columns. The export has them all. */
   columns?: number;
+  /** How many rows show at first. */
+  first?: number;
+  /** More of this is not better, so a change has no colour. */
+  isNeutral?: boolean | undefined;
   empty: string;
-  action?: (row: Row) => ReactNode;
+  action?: ((row: Row) => ReactNode) | undefined;
 }
 
 /** One of several tables, with its largest rows first and the rest on request. */
-export function Breakdown({ report, tables, columns, empty, action }: BreakdownProps): ReactNode {
+export function Breakdown(props: BreakdownProps): ReactNode {
+  const { report, tables, columns, first = FIRST_ROWS, isNeutral, empty, action } = props;
   const choices = Object.entries(tables);
   const [name = "totals", choose] = useState(choices[0]?.[1]);
   const [isWhole, setWhole] = useState(false);
@@ -69,9 +75,13 @@ export function Breakdown({ report, tables, columns, empty, action }: BreakdownP
         <p className="empty">{empty}</p>
       ) : (
         <>
-          <Figures {...shown} rows={isWhole ? rows : rows.slice(0, FIRST_ROWS)} action={action} />
+          <Figures
+            {...shown}
+            rows={isWhole ? rows : rows.slice(0, first)}
+            {...{ action, isNeutral }}
+          />
           <div className="actions table-foot">
-            {rows.length > FIRST_ROWS && (
+            {rows.length > first && (
               <Button link aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
                 {isWhole ? "Show fewer" : `Show all ${formatNumber(rows.length)}`}
               </Button>
@@ -84,77 +94,33 @@ export function Breakdown({ report, tables, columns, empty, action }: BreakdownP
   );
 }
 
-/** A wide table scrolls by itself on a phone, so it takes the focus for those without a pointer. */
-export function WideTable({ name, children }: { name: string; children: ReactNode }): ReactNode {
-  return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex
-    <div className="scroller" role="group" aria-label={name} tabIndex={0}>
-      <table className="figure-table" aria-label={name}>
-        {children}
-      </table>
-    </div>
-  );
-}
-
-export function Amounts({ value, kind }: { value: Value; kind: Column["kind"] }): ReactNode {
-  if (!Array.isArray(value) || value.length === 0) return formatValue(value, kind);
-  return listEarnings(value).map((amount) => <div key={amount}>{amount}</div>);
-}
-
 const readFirst = (values: Value[] = []): number => (typeof values[0] === "number" ? values[0] : 0);
 
 /** Each row's first figure is drawn behind its name, and compared with the period before. */
-function Figures(props: ReportTable & { action: BreakdownProps["action"] }): ReactNode {
-  const { title, subject, columns, rows, action } = props;
+function Figures(props: ReportTable & Pick<BreakdownProps, "action" | "isNeutral">): ReactNode {
+  const { title, subject, columns, rows, action, isNeutral } = props;
   const isCompared = rows.some(({ before }) => before);
   const largest = Math.max(1, ...rows.map(({ values }) => readFirst(values)));
-  const headings = columns.map((column) => column.title);
-  const bar = ({ values }: Row): CSSProperties => ({
-    inlineSize: `${(100 * readFirst(values)) / largest}%`,
-  });
+  const titles = columns.map((column) => column.title);
+  const headings = [subject, ...(isCompared ? titles.toSpliced(1, 0, "Change") : titles)];
+  function toRow(row: Row): FigureRow {
+    const [now, before] = [readFirst(row.values), readFirst(row.before)];
+    const cells: ReactNode[] = columns.map(({ kind }, at) =>
+      formatValue(row.values[at] ?? null, kind),
+    );
+    if (isCompared) cells.splice(1, 0, <Change key="change" {...{ now, before, isNeutral }} />);
+    return {
+      key: row.name,
+      name: <bdi>{row.label}</bdi>,
+      share: now / largest,
+      cells: [...cells, action?.(row)],
+    };
+  }
   return (
-    <WideTable name={title}>
-      <thead>
-        <tr>
-          {[subject, ...(isCompared ? headings.toSpliced(1, 0, "Change") : headings)].map(
-            (heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ),
-          )}
-          {action && (
-            <th scope="col">
-              <span className="unseen">Actions</span>
-            </th>
-          )}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => {
-          const [first, ...rest] = columns.map((column, at) => (
-            <td key={column.title}>
-              <Amounts value={row.values[at] ?? null} kind={column.kind} />
-            </td>
-          ));
-          return (
-            <tr key={row.name}>
-              <th scope="row">
-                <i style={bar(row)} />
-                <bdi>{row.label}</bdi>
-              </th>
-              {first}
-              {isCompared && (
-                <td title={`${formatNumber(readFirst(row.before))} in the period before`}>
-                  <Change now={readFirst(row.values)} before={readFirst(row.before)} />
-                </td>
-              )}
-              {rest}
-              {action && <td>{action(row)}</td>}
-            </tr>
-          );
-        })}
-      </tbody>
-    </WideTable>
+    <FigureTable
+      name={title}
+      headings={action ? [...headings, "Mend it"] : headings}
+      rows={rows.map(toRow)}
+    />
   );
 }

@@ -1,8 +1,20 @@
 import type { ReactNode } from "react";
-import { formatChange } from "#domain/reports/words.ts";
+import { formatChange, formatValue } from "#domain/reports/words.ts";
 
 /** How a figure moved since the period before. The sign says it, and the colour only repeats it. */
-export function Change({ now, before }: { now: number; before: number }): ReactNode {
-  const direction = now > before ? "up" : now < before ? "down" : "";
-  return <span className={`change ${direction}`}>{formatChange(now, before)}</span>;
+export function Change(props: {
+  now: number;
+  before: number;
+  isNeutral?: boolean | undefined;
+}): ReactNode {
+  const { now, before, isNeutral } = props;
+  const direction = isNeutral || now === before ? "" : now > before ? "up" : "down";
+  return (
+    <span
+      className={`change ${direction}`}
+      title={`${formatValue(before, "count")} in the period before`}
+    >
+      {formatChange(now, before)}
+    </span>
+  );
 }

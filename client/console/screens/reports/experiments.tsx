@@ -1,10 +1,17 @@
 import type { ReactNode } from "react";
 import type { ArmReport, ExperimentReport, Reports } from "#domain/operator/api.ts";
 import { share } from "#domain/reports/table.ts";
-import { describeGoal, formatLift, formatValue, listRunNotes } from "#domain/reports/words.ts";
+import {
+  describeGoal,
+  formatLift,
+  formatValue,
+  listEarnings,
+  listRunNotes,
+} from "#domain/reports/words.ts";
 import { Card, TwoLines } from "../../components/layout.tsx";
 import { formatCount, formatDay, formatNumber } from "../../text/format.ts";
-import { Amounts, ExportButton, WideTable } from "./breakdown.tsx";
+import { ExportButton } from "./breakdown.tsx";
+import { FigureTable } from "./figure-table.tsx";
 
 const STATUSES = {
   running: ["Running", "live"],
@@ -15,8 +22,18 @@ const STATUSES = {
 const WIDEST_LIFT = 1;
 
 export function Experiments({ report }: { report: Reports }): ReactNode {
+  if (report.experiments.length === 0)
+    return (
+      <Card
+        title="Experiments"
+        lead="There are none yet. Add one under Experiments, to test one page against another."
+      />
+    );
   return report.experiments.map((run) => {
     const [status, look] = STATUSES[run.status];
+    const isUnused =
+      run.status === "stopped" &&
+      run.arms.every((arm) => arm.visitors + arm.views + arm.checkoutClicks === 0);
     const days =
       run.firstDay &&
       run.lastDay &&
@@ -25,16 +42,24 @@ export function Experiments({ report }: { report: Reports }): ReactNode {
       <Card
         key={run.run}
         title={`Experiment: ${run.id}${run.status === "replaced" ? ` (run ${run.run})` : ""}`}
-        lead={`Consenting visitors who saw ${run.path}, each counted once. The goal is ${describeGoal(run)}.${days ?? ""}`}
+        lead={`Consenting visitors who saw the page ${run.path}, each counted once. The goal is ${describeGoal(run)}.${days ?? ""}`}
         actions={<span className={`badge ${look}`}>{status}</span>}
       >
-        <p className={run.isSplitOff ? "notice warning" : run.leader ? "notice good" : "notice"}>
-          <strong>{run.verdict}</strong> {listRunNotes(run).join(" ")}
-        </p>
-        <Arms {...run} />
-        <div className="actions table-foot">
-          <ExportButton report={report} name="experiments" />
-        </div>
+        {isUnused ? (
+          <p className="empty">Nobody has taken part yet. Start it under Experiments.</p>
+        ) : (
+          <>
+            <p
+              className={run.isSplitOff ? "notice warning" : run.leader ? "notice good" : "notice"}
+            >
+              <strong>{run.verdict}</strong> {listRunNotes(run).join(" ")}
+            </p>
+            <Arms {...run} />
+            <div className="actions table-foot">
+              <ExportButton report={report} name="experiments" />
+            </div>
+          </>
+        )}
       </Card>
     );
   });
@@ -45,47 +70,45 @@ function Arms({ id, arms }: ExperimentReport): ReactNode {
   const reach = Math.min(WIDEST_LIFT, 1.1 * Math.max(0.1, ...ends));
   const weights = arms.reduce((sum, { weight }) => sum + weight, 0);
   const hasOrders = arms.some(({ orders }) => orders > 0);
-  const headings = ["Arm", "Visitors", "Conversions", "Rate", "Lift", "Likely range (95%)"];
+  const headings = [
+    "Arm",
+    "Visitors",
+    "Conversions",
+    "Rate",
+    "Lift",
+    "Likely range (95%)",
+    "In this period",
+  ];
+  const rows = arms.map((arm) => {
+    const [lift, range] = formatLift(arm);
+    const events = [
+      formatCount(arm.views, "view"),
+      formatCount(arm.checkoutClicks, "checkout click"),
+    ];
+    const shown = `${formatValue(arm.weight / weights, "share")} get the page ${arm.page}`;
+    return {
+      key: arm.name,
+      name: <TwoLines first={arm.name} second={shown} />,
+      cells: [
+        formatNumber(arm.visitors),
+        formatNumber(arm.conversions),
+        formatValue(share(arm.conversions, arm.visitors), "share"),
+        lift,
+        <div key="range">
+          <LiftRange lift={arm.lift} reach={reach} /> {range || "–"}
+        </div>,
+        ...[events, listEarnings(arm.revenue)].map((lines, at) => (
+          <small key={at}>{lines.join("\n") || "–"}</small>
+        )),
+      ],
+    };
+  });
   return (
-    <WideTable name={`Arms of ${id}`}>
-      <thead>
-        <tr>
-          {[...headings, ...(hasOrders ? ["Revenue"] : []), "In this period"].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {arms.map((arm) => (
-          <tr key={arm.name}>
-            <th scope="row">
-              <TwoLines
-                first={arm.name}
-                second={`${arm.page}, for ${formatValue(arm.weight / weights, "share")}`}
-              />
-            </th>
-            <td>{formatNumber(arm.visitors)}</td>
-            <td>{formatNumber(arm.conversions)}</td>
-            <td>{formatValue(share(arm.conversions, arm.visitors), "share")}</td>
-            <td>{formatLift(arm)[0]}</td>
-            <td>
-              <LiftRange lift={arm.lift} reach={reach} /> {formatLift(arm)[1] || "–"}
-            </td>
-            {hasOrders && (
-              <td>
-                <Amounts value={arm.revenue} kind="money" />
-              </td>
-            )}
-            <td className="fine">
-              <div>{formatCount(arm.views, "view")}</div>{" "}
-              <div>{formatCount(arm.checkoutClicks, "checkout click")}</div>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </WideTable>
+    <FigureTable
+      name={`Arms of ${id}`}
+      headings={hasOrders ? [...headings, "Revenue"] : headings}
+      rows={rows}
+    />
   );
 }
 

@@ -44,7 +44,7 @@ export function Overview({ report }: { report: Reports }): ReactNode {
       <details>
         <summary>The figures by day</summary>
         <div className="stack">
-          <Breakdown report={report} tables={{ Days: "days" }} empty="" />
+          <Breakdown report={report} tables={{ Days: "days" }} first={31} empty="" />
         </div>
       </details>
     </Card>

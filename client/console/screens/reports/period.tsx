@@ -50,12 +50,12 @@ export function PeriodPicker(): ReactNode {
   }
   const options = [...presets.keys(), CUSTOM].map((name): Option => [name, name]);
   return (
-    <div className="period">
+    <>
       <Select label="Period" value={value} options={options} onChange={pick} />
       {value === CUSTOM && (
         <Dates key={period.from + period.to} given={period} today={today} onShow={setPeriod} />
       )}
-    </div>
+    </>
   );
 }
 

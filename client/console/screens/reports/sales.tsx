@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Reports } from "#domain/operator/api.ts";
-import { share } from "#domain/reports/table.ts";
+import { netIn, share } from "#domain/reports/table.ts";
 import { listSteps } from "#domain/reports/tables.ts";
-import { formatMoney, formatValue } from "#domain/reports/words.ts";
+import { formatValue } from "#domain/reports/words.ts";
 import { Card } from "../../components/layout.tsx";
 import { formatNumber } from "../../text/format.ts";
 import { Breakdown } from "./breakdown.tsx";
@@ -59,10 +59,9 @@ export function Revenue({ report }: { report: Reports }): ReactNode {
     ...buildMetric(
       report,
       `Revenue in ${currency}`,
-      ({ revenue }) => revenue.find((one) => one.currency === currency)?.net ?? 0,
+      ({ revenue }) => netIn(revenue, currency) / 100,
     ),
-    format: (value: number) => formatMoney(value, currency).slice(currency.length + 1),
-    unit: 100,
+    format: (value: number) => formatValue(value, "money"),
   }));
   return (
     <Card

@@ -19,6 +19,9 @@ import { PeriodPicker, usePeriod } from "./period.tsx";
 import { Funnel, Revenue } from "./sales.tsx";
 import { Vitals } from "./vitals.tsx";
 
+/** Those below the traffic, each with a link at the top. */
+const PARTS = { Funnel, Revenue, Experiments, Speed: Vitals };
+
 export function ReportsScreen(): ReactNode {
   const [period] = usePeriod();
   const reports = useQuery({
@@ -35,7 +38,16 @@ export function ReportsScreen(): ReactNode {
   );
   return (
     <Screen title="Reports" lead={COVERAGE} actions={exportButton}>
-      <PeriodPicker />
+      <div className="period">
+        <PeriodPicker />
+        <nav className="actions" aria-label="Parts of the report">
+          {Object.keys(PARTS).map((name) => (
+            <a key={name} className="link" href={`#${name.toLowerCase()}`}>
+              {name}
+            </a>
+          ))}
+        </nav>
+      </div>
       <Loaded query={reports}>
         {(report) => (
           <div className="stack loose report" aria-busy={reports.isPending}>
@@ -87,10 +99,11 @@ function Report({ report }: { report: Reports }): ReactNode {
           <Breakdown {...ranking} tables={{ Downloads: "downloads", Leads: "leads" }} />
         </Card>
       </div>
-      <Funnel report={report} />
-      <Revenue report={report} />
-      <Experiments report={report} />
-      <Vitals report={report} />
+      {Object.entries(PARTS).map(([name, Part]) => (
+        <div key={name} id={name.toLowerCase()} className="stack loose">
+          <Part report={report} />
+        </div>
+      ))}
       <div className="pair">
         <Card
           title="Consent choices"
@@ -99,11 +112,17 @@ function Report({ report }: { report: Reports }): ReactNode {
           <Breakdown
             report={report}
             tables={{ Choices: "consent" }}
+            isNeutral
             empty="Nobody has chosen yet."
           />
         </Card>
         <Card title="Not counted" lead="What is left out of the figures, and why.">
-          <Breakdown {...ranking} tables={{ All: "not-counted" }} empty="Nothing was left out." />
+          <Breakdown
+            {...ranking}
+            tables={{ All: "not-counted" }}
+            isNeutral
+            empty="Nothing was left out."
+          />
         </Card>
       </div>
       <MissingPages report={report} />
@@ -122,6 +141,7 @@ function MissingPages({ report }: { report: Reports }): ReactNode {
       <Breakdown
         report={report}
         tables={{ All: "missing-pages" }}
+        isNeutral
         empty="Nobody has asked for a missing page."
         action={({ name }) =>
           name.startsWith("/") && (

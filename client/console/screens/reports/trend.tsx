@@ -1,4 +1,6 @@
 import { useState, type PointerEvent, type ReactNode } from "react";
+import { isoDay } from "#domain/time.ts";
+import { siteNow } from "../../api/status.ts";
 import { formatDay } from "../../text/format.ts";
 import { Change } from "./change.tsx";
 
@@ -12,8 +14,6 @@ export interface Metric {
   points: Point[];
   pointsBefore: Point[];
   format: (value: number) => string;
-  /** How much a stored value is scaled, such as 100 for money. */
-  unit?: number;
   /** What the figure leaves out. */
   note?: string | undefined;
 }
@@ -45,10 +45,14 @@ export function Trend({ metrics }: { metrics: Metric[] }): ReactNode {
           >
             <span>{title}</span> <strong>{format(total(points))}</strong>{" "}
             <small>
-              {total(pointsBefore) !== 0 && (
-                <Change now={total(points)} before={total(pointsBefore)} />
-              )}{" "}
-              {format(total(pointsBefore))} before
+              {total(pointsBefore) === 0 ? (
+                "None before"
+              ) : (
+                <>
+                  <Change now={total(points)} before={total(pointsBefore)} /> from{" "}
+                  {format(total(pointsBefore))}
+                </>
+              )}
             </small>
             {note && <small className="badge warning">{note}</small>}
           </button>
@@ -66,20 +70,23 @@ function findStep(span: number): number {
   return steps.find((step) => step * GRID_LINES >= span) ?? power;
 }
 
-function LineChart({ title, points, pointsBefore, format, unit = 1 }: Metric): ReactNode {
+function LineChart({ title, points, pointsBefore, format }: Metric): ReactNode {
   const [pointed, point] = useState<number>();
   const values = [...points, ...pointsBefore].map(({ value }) => value);
-  const [least, most] = [Math.min(0, ...values), Math.max(unit, ...values)];
-  const step = findStep((most - least) / unit) * unit;
+  const [least, most] = [Math.min(0, ...values), Math.max(1, ...values)];
+  const step = findStep(most - least);
   const bottom = Math.floor(least / step) * step;
   const lines = Math.ceil((most - bottom) / step);
   const last = points.length - 1;
+  const isUnfinished = last > 0 && points[last]?.day === isoDay(siteNow());
   const x = (at: number): number => (last > 0 ? (100 * at) / last : 50);
   const y = (value: number): number => 100 - (100 * (value - bottom)) / (lines * step);
   // One day has no line between days, so it is drawn level.
-  const trace = (series: Point[]): string =>
+  const trace = (series: Point[], start = 0): string =>
     series
-      .map(({ value }, at) => (last > 0 ? `${x(at)},${y(value)}` : `0,${y(value)} 100,${y(value)}`))
+      .map(({ value }, at) =>
+        last > 0 ? `${x(start + at)},${y(value)}` : `0,${y(value)} 100,${y(value)}`,
+      )
       .join(" ");
   function follow({ clientX, currentTarget }: PointerEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -104,13 +111,16 @@ function LineChart({ title, points, pointsBefore, format, unit = 1 }: Metric): R
       >
         {Array.from({ length: lines + 1 }, (_, at) => bottom + at * step).map((value) => (
           <span key={value} className="level" style={{ top: `${y(value)}%` }}>
-            <span>{COMPACT.format(value / unit)}</span>
+            <span>{COMPACT.format(value)}</span>
           </span>
         ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polygon points={`0,${y(0)} ${trace(points)} 100,${y(0)}`} />
           <polyline className="before" points={trace(pointsBefore)} />
-          <polyline points={trace(points)} />
+          <polyline points={trace(isUnfinished ? points.slice(0, -1) : points)} />
+          {isUnfinished && (
+            <polyline className="today" points={trace(points.slice(-2), last - 1)} />
+          )}
         </svg>
         {points.map(
           ({ day }, at) =>
@@ -131,7 +141,7 @@ function LineChart({ title, points, pointsBefore, format, unit = 1 }: Metric): R
               className="tip dark"
               style={{ left: `${x(pointed)}%`, translate: `${-x(pointed)}%` }}
             >
-              <strong>{format(now.value)}</strong> {formatDay(now.day)}
+              <strong>{format(now.value)}</strong> on {formatDay(now.day)}
               {before && (
                 <small>
                   {format(before.value)} on {formatDay(before.day)}
@@ -142,7 +152,8 @@ function LineChart({ title, points, pointsBefore, format, unit = 1 }: Metric): R
         )}
       </div>
       <p className="legend">
-        <span>{title}</span> <span className="before">The period before</span>
+        <span>{title}</span> {isUnfinished && <span className="today">Today so far</span>}{" "}
+        <span className="before">The period before</span>
       </p>
     </div>
   );
