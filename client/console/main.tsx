@@ -11,11 +11,11 @@ import "./styles/console.css";
 
 /**
  * A link starts its screen at the top, with the focus in it, as a page load would. A screen that
- * only notes its state in the address replaces the entry, and stays as it is.
+ * only notes its state in the address replaces the entry or asks to stay, and stays as it is.
  */
 const navigateToTop: AroundNavHandler = (navigate, to, options) => {
   navigate(to, options);
-  if (options?.replace) return;
+  if (options?.replace || options?.state?.stays) return;
   scrollTo(0, 0);
   document.querySelector("main")?.focus({ preventScroll: true });
 };

@@ -15,7 +15,7 @@ import { UserError } from "../user-error.ts";
 import { findById, JSON_OPTION, unknownNameError } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
 import { openDocument } from "./documents.ts";
-import { indented, print, printJson, table } from "./output.ts";
+import { indented, print, printJson, printNote, table } from "./output.ts";
 import { saveFields, savingCommand, type Field, type SaveFlags } from "./saving.ts";
 
 export function experimentCommand(site: Connect): Command {
@@ -53,8 +53,11 @@ export function experimentCommand(site: Connect): Command {
   savingCommand(group, "add <id> <path> <pages...>", "test a page against others, in equal shares")
     .addOption(goalOption())
     .addOption(formOption())
-    .action((id: string, path: string, pages: string[], flags: SaveFlags & GoalFlags) =>
-      saveFields(site(), "experiments", flags, ({ experiments }) => {
+    .action(async (id: string, path: string, pages: string[], flags: SaveFlags & GoalFlags) => {
+      const { pages: published } = await site().status();
+      for (const page of [path, ...pages].filter((one) => !published.includes(one)))
+        printNote(`There is no page ${page}. Nobody takes part until it is published.`);
+      await saveFields(site(), "experiments", flags, ({ experiments }) => {
         if (experiments.some((experiment) => experiment.id === id))
           throw new UserError(`There is an experiment "${id}" already.`);
         const arms = [
@@ -67,8 +70,8 @@ export function experimentCommand(site: Connect): Command {
         ];
         const added = { id, active: false, path, ...readGoal(flags), arms };
         return [[["experiments", "+"], added]];
-      }),
-    );
+      });
+    });
   const change = (id: string, flags: SaveFlags, fields: Field[]): Promise<void> =>
     saveFields(site(), "experiments", flags, ({ experiments }) => {
       findById("experiment", id, experiments);

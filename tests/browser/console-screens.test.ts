@@ -146,6 +146,17 @@ test("a report's period is picked, kept in the address and exported, and a campa
       await signOrder({ ...order, timestamp: `${day}T12:00:00Z` }),
     );
 
+  const dropped = {
+    notCounted: [
+      ["rate-limit", { views: 531 }],
+      ["bot", { views: 9 }],
+    ],
+  };
+  await site.server.db
+    .prepare("INSERT INTO daily_counts (day, version, batches, counts) VALUES (?, 1, '{}', ?)")
+    .bind(day, JSON.stringify(dropped))
+    .run();
+
   const { page } = await openConsole(site, "reports");
   await page.getByText("from 10.00").first().waitFor();
   await field(page, "Period").selectOption("Other dates…");
@@ -154,6 +165,8 @@ test("a report's period is picked, kept in the address and exported, and a campa
   await button(page, "Show").click();
   await page.waitForURL(`**/reports?from=${day}&to=${day}`);
   await page.reload();
+  await page.getByRole("button", { name: /^Page views 0 .* 531 more not counted$/ }).waitFor();
+  await page.getByText("Covers consenting visitors only").waitFor();
   expect(await readText(part(page, "Revenue"))).toContain(`${campaign} 2 new 10.00 10.00`);
   await button(part(page, "Revenue"), "By source").click();
   expect(await readDownload(page, button(page, "Export as CSV: Revenue by source"))).toContain(
@@ -164,6 +177,9 @@ test("a report's period is picked, kept in the address and exported, and a campa
   );
   await page.goBack();
   await expect.poll(() => field(page, "Period").inputValue()).toBe("The last 30 days");
+  await field(page, "Period").press("ArrowDown");
+  await page.waitForURL("**/reports?from=*");
+  await page.locator("select:focus").waitFor();
 
   await page.getByRole("link", { name: "Campaigns" }).click();
   await page

@@ -1,10 +1,12 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DAY, MINUTE } from "#domain/time.ts";
+import { makeUpDays } from "#ops/demo/days.ts";
+import { removeDemo, storeDemo } from "#ops/demo/store.ts";
 import { paid, refunded, signOrder } from "../support/orders.ts";
 import { check } from "../support/property.ts";
 import { connectOperator, replaceMethods } from "./support/operator.ts";
-import { NOW, startSite } from "./support/site.ts";
+import { NOW, release, startSite } from "./support/site.ts";
 
 const PATH = "/_site/orders";
 const SALE = { id: "flash", startTimestamp: NOW - DAY, endTimestamp: NOW + DAY };
@@ -166,4 +168,16 @@ test("one good signature among several passes, as while a secret is changed", as
   const call = await signOrder(paid("a"), NOW);
   call.headers["Webhook-Signature"] = `v1,b2xk ${call.headers["Webhook-Signature"]}`;
   expect((await site.fetch(PATH, call)).status).toBe(200);
+});
+
+test("demonstration orders and their experiment go again, and a real order of the same day stays", async () => {
+  const { site, sendAll, report } = await start();
+  await sendAll({ ...paid("a", { source: "direct" }), timestamp: NOW - DAY }, refunded("r", "a"));
+  const before = await report(3);
+  await storeDemo(site.db, makeUpDays(release, "2026-06-15").slice(-2));
+  const filled = await report(3);
+  expect(filled.sales.orders).toBeGreaterThan(10);
+  expect(filled.experiments.at(-1).arms[0].visitors).toBeGreaterThan(10);
+  await removeDemo(site.db);
+  expect(await report(3)).toEqual(before);
 });

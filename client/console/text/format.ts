@@ -13,6 +13,10 @@ export const formatCount = (count: number, noun: string): string =>
 /** 2026-11-27 as 27 Nov 2026. */
 export const formatDay = (day: string): string => DAY.format(Date.parse(day));
 
+export function formatDays({ from, to }: { from: string; to: string }): string {
+  return from === to ? formatDay(from) : `${formatDay(from)} to ${formatDay(to)}`;
+}
+
 /** Such as 27 Nov 2026, 09:00. */
 export function formatTime(time: number, zone: string): string {
   const [day = "", clock] = formatWallClock(time, zone).split(" ");

@@ -9,7 +9,7 @@ import {
   listRunNotes,
 } from "#domain/reports/words.ts";
 import { Card, TwoLines } from "../../components/layout.tsx";
-import { formatCount, formatDay, formatNumber } from "../../text/format.ts";
+import { formatCount, formatDays, formatNumber } from "../../text/format.ts";
 import { ExportButton } from "./breakdown.tsx";
 import { FigureTable } from "./figure-table.tsx";
 
@@ -37,7 +37,7 @@ export function Experiments({ report }: { report: Reports }): ReactNode {
     const days =
       run.firstDay &&
       run.lastDay &&
-      ` The whole run, ${formatDay(run.firstDay)} to ${formatDay(run.lastDay)}.`;
+      ` The whole run, ${formatDays({ from: run.firstDay, to: run.lastDay })}.`;
     return (
       <Card
         key={run.run}

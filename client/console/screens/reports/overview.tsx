@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Reports } from "#domain/operator/api.ts";
 import { listDailyFigures, type Day } from "#domain/reports/tables.ts";
 import { Card } from "../../components/layout.tsx";
-import { formatDay, formatNumber } from "../../text/format.ts";
+import { formatDays, formatNumber } from "../../text/format.ts";
 import { Breakdown } from "./breakdown.tsx";
 import { Trend, type Metric } from "./trend.tsx";
 
@@ -12,9 +12,6 @@ export function buildMetric(report: Reports, title: string, read: (day: Day) => 
   );
   return { title, points, pointsBefore, format: formatNumber };
 }
-
-const describePeriod = ({ from, to }: Reports["previous"]): string =>
-  from === to ? formatDay(from) : `${formatDay(from)} to ${formatDay(to)}`;
 
 export function Overview({ report }: { report: Reports }): ReactNode {
   const dropped = (kind: string): number =>
@@ -38,7 +35,7 @@ export function Overview({ report }: { report: Reports }): ReactNode {
   return (
     <Card
       title="Overview"
-      lead={`${describePeriod(report)}, beside ${describePeriod(report.previous)}. Days are UTC.`}
+      lead={`${formatDays(report)}, beside ${formatDays(report.previous)}. Days are UTC.`}
     >
       <Trend metrics={metrics} />
       <details>

@@ -30,7 +30,7 @@ export function usePeriod(): [Period, (period: Period) => void] {
   const [query, setQuery] = useSearchParams();
   const to = query.get("to") || isoDay(siteNow());
   const from = query.get("from") || (Date.parse(to) ? addDays(to, -29) : to);
-  return [{ from, to }, (period) => setQuery({ ...period })];
+  return [{ from, to }, (period) => setQuery({ ...period }, { state: { stays: true } })];
 }
 
 export function PeriodPicker(): ReactNode {
