@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
 import { arrivedAt, pageDataPattern, hold, open, readScroll } from "../support/navigation.ts";
+import { readQuery } from "../support/shop.ts";
 
 const site = siteForFile();
 const CHECKOUT = "[data-track-target=checkout]";
 
 async function orderOn(page) {
   const href = await page.locator(CHECKOUT).first().getAttribute("href");
-  return Object.fromEntries(new URL(href).searchParams);
+  return readQuery(href);
 }
 
 async function pickCurrency(page, name) {

@@ -13,7 +13,11 @@ export async function visitShop(site, address, { prepare, ...options } = {}) {
   const traffic = await open(page, address, { hasScripts: options.javaScriptEnabled });
   await slowDown(page, LATENCY);
   const button = page.locator(".order").first();
-  const readQuery = (link) => Object.fromEntries(new URL(link, page.url()).searchParams);
+  /** Without `source`, which a later script adds, and which says nothing about what is ordered. */
+  function readQuery(address) {
+    const { source: _source, ...order } = Object.fromEntries(new URL(address).searchParams);
+    return order;
+  }
   return {
     ...visitor,
     traffic,
