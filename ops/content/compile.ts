@@ -29,7 +29,9 @@ export async function compileDocuments(
   now = Date.now(),
 ): Promise<CompiledContent> {
   const tools: MediaTools = {
-    ...{ entries, findIcon, icons: ICON_SHAPES },
+    entries,
+    findIcon,
+    icons: ICON_SHAPES,
     findCard: async (svg) =>
       entries.add("media", { ...pngEntry(svg, SOCIAL_IMAGE.width), fingerprint: hashCard(svg) }),
     drawFiles: (library) => drawFiles(library, entries),

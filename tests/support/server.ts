@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { inject, vi } from "vitest";
-import { OperatorClient } from "#domain/operator/client.ts";
 import { ORDER_SECRET } from "./orders.ts";
 import { OperatorClient } from "#domain/operator/client.ts";
 

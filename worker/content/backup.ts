@@ -98,7 +98,9 @@ export async function restoreEdits(c: AppContext): Promise<Answer<"restoreEdits"
     const author = c.var.operator;
     const note = "Restored from a backup";
     await publishChanges(c, live, {
-      ...{ edits: [...edits.values()], author, note },
+      edits: [...edits.values()],
+      author,
+      note,
       alongside: () => [
         // A draft that the backup holds was made from this edit, and so has it already.
         ...[...unfit.values()].flatMap((edit) =>

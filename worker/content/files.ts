@@ -37,7 +37,9 @@ export async function openFile(
   const revisions = new ContentRevisions(c.env.DB);
   const { published, draft, last } = await revisions.readState(file, launch);
   const open = (text: string | null, revision: number): OpenFile => ({
-    ...{ file, launch, draft },
+    file,
+    launch,
+    draft,
     live: { text, revision: text === null ? 0 : revision },
     revision: draft?.revision ?? (text === null ? 0 : revision),
     next: Math.max(last, revision) + 1,
@@ -56,8 +58,15 @@ export async function openFile(
   if (head?.publishedAt !== live.head?.publishedAt) throw new Overtaken();
   const text = (await readSources(c, live.manifest, [file])).get(file) ?? null;
   const recorded = revisions.prepareAdd({
-    ...{ file, text, revision: last + 1, baseRevision: published?.revision ?? 0, launch: "" },
-    ...{ state: "published", source: "git", author: "Git", note: "Published from a checkout" },
+    file,
+    text,
+    revision: last + 1,
+    baseRevision: published?.revision ?? 0,
+    launch: "",
+    state: "published",
+    source: "git",
+    author: "Git",
+    note: "Published from a checkout",
     createdAt: live.release.publishedAt,
   });
   if (!(await runIfFirst(c.env.DB, [recorded]))) throw new Overtaken();
@@ -111,15 +120,13 @@ export function prepareDraft(
   const revisions = new ContentRevisions(env.DB);
   const { file, launch, draft, live, next } = open;
   const row: Revision = {
-    ...{
-      file,
-      launch,
-      revision: next,
-      state: "draft",
-      source: "console",
-      note: "",
-      createdAt: now,
-    },
+    file,
+    launch,
+    revision: next,
+    state: "draft",
+    source: "console",
+    note: "",
+    createdAt: now,
     ...added,
     baseRevision: added.baseRevision ?? draft?.baseRevision ?? live.revision,
   };

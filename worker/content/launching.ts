@@ -67,7 +67,9 @@ async function applyLaunch(
     "UPDATE launches SET state = 'live', time = ?, error = NULL, applied = ? WHERE id = ?",
   );
   await publishChanges(c, live, {
-    ...{ edits, author, note: `Launch: ${name}` },
+    edits,
+    author,
+    note: `Launch: ${name}`,
     alongside: (published) => [
       ...edits.flatMap(({ draft }) => (draft ? revisions.prepareClose(draft, "launched") : [])),
       finish.bind(
@@ -100,7 +102,9 @@ export async function undoLaunch(c: AppContext, { id }: Input<"undoLaunch">): Pr
     const { DB } = c.env;
     const author = c.var.operator;
     await publishChanges(c, live, {
-      ...{ edits, author, note: `Undid the launch: ${name}` },
+      edits,
+      author,
+      note: `Undid the launch: ${name}`,
       alongside: () => [
         // The uploads that went live with it wait again, like its other drafts.
         ...edits

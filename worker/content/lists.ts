@@ -58,7 +58,9 @@ export function getLibrary(c: AppContext): Promise<api.ContentLibrary> {
     );
     const articles = Object.values(manifest.articles).filter(({ summary }) => !summary.draft);
     return {
-      ...{ placeholders, pictures, categories: release.categories },
+      placeholders,
+      pictures,
+      categories: release.categories,
       icons: await readJson<api.ContentLibrary["icons"]>(c, manifest.icons),
       charts: charts.map(({ id, title }) => ({ id, title })),
       targets: [...pages, ...articles].map(({ path, title, fragments }) => ({

@@ -73,7 +73,8 @@ export async function removeFile(c: AppContext, input: Input<"removeFile">): Pro
       ),
     );
     const outcome = await publishChanges(c, live, {
-      ...{ author, note: note || (keepDraft ? "Unpublished" : "Deleted") },
+      author,
+      note: note || (keepDraft ? "Unpublished" : "Deleted"),
       edits: family.map((open) => ({ ...open, text: null })),
       alongside: () => (keepDraft ? keeping : discarding),
     });

@@ -33,7 +33,9 @@ export function getFile(c: AppContext, { file, launch }: Input<"file">): Promise
     const { text } = open.live;
     if (revision === 0) throw new HTTPException(404, { message: `There is no ${file}.` });
     return {
-      ...{ file, revision, text: draft?.text ?? text ?? "" },
+      file,
+      revision,
+      text: draft?.text ?? text ?? "",
       live: text === null ? null : { ...open.live, text },
       draft: draft
         ? { ...toDraft(draft), baseText: await readRevision(c, file, draft.baseRevision) }
@@ -116,7 +118,9 @@ async function publishFile(
   if (text === open.live.text) return dropDraft(c, open);
   const { draft } = open;
   const outcome = await publishChanges(c, live, {
-    ...{ edits: [{ ...open, text }], author: c.var.operator, note: edit.note },
+    edits: [{ ...open, text }],
+    author: c.var.operator,
+    note: edit.note,
     alongside: () => (draft ? [new ContentRevisions(c.env.DB).prepareDelete(draft)] : []),
   });
   return { revision: open.next, outcome, problems: [] };

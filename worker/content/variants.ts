@@ -54,7 +54,8 @@ export function testDraft(c: AppContext, input: Input<"testDraft">): Promise<Ans
     const experiment = { id, active: true, path: page.path, goal: input.goal, arms };
     const experiments = [...stored.experiments.filter((other) => other.id !== id), experiment];
     const outcome = await publishChanges(c, live, {
-      ...{ author: c.var.operator, note: `Testing a change of ${page.path}` },
+      author: c.var.operator,
+      note: `Testing a change of ${page.path}`,
       edits: [
         { ...variant, text },
         { ...settings, text: serialiseDocument({ ...stored, experiments }) },

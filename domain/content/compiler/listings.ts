@@ -33,7 +33,12 @@ export async function addPage(run: Compilation, compiled: PageFile): Promise<Pag
   }
   return {
     key: run.entries.addJson("page", showImages(run, page)),
-    ...{ path, title, language, visibility, redirectFrom, drawn },
+    path,
+    title,
+    language,
+    visibility,
+    redirectFrom,
+    drawn,
     listsArticles: sections.some(({ type }) => type === "articles"),
     links: listLinks(page),
     fragments: sections.flatMap((section) => [
@@ -54,7 +59,11 @@ export async function listArticle(
   const path = articlePath(slug);
   const cover = drawCover(slug, icon, buildPalette(run.library.brand));
   return {
-    ...{ key: "", path, title, summary, redirectFrom },
+    key: "",
+    path,
+    title,
+    summary,
+    redirectFrom,
     links: listLinks(article),
     fragments: html.match(/(?<=<h\d id=")[^"]+/g) ?? [],
     drawn: {

@@ -37,7 +37,11 @@ export function assembleRelease(
   const articles = listArticles(manifest);
   const mediaIndex = Array.from(media, ([path, key]) => [path.slice(1), key]);
   const contents = {
-    ...{ brand: library.brand, links: addresses, categories, texts, chrome },
+    brand: library.brand,
+    links: addresses,
+    categories,
+    texts,
+    chrome,
     pages: listRoutes(Object.values(manifest.pages)),
     articles: Object.fromEntries(articles.map(({ summary, key }) => [summary.slug, key])),
     blogIndex: entries.addJson(

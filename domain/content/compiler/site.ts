@@ -27,10 +27,15 @@ export async function compileSite(
     library: entries.addSource(JSON.stringify(library)),
     icons: entries.addSource(JSON.stringify(icons)),
     drawn: await drawFiles(compiled.value),
-    ...{ sources: {}, pages: {}, articles: {}, media: {} },
+    sources: {},
+    pages: {},
+    articles: {},
+    media: {},
   };
   const base: Base = {
-    ...{ ...tools, manifest, library },
+    ...tools,
+    manifest,
+    library,
     readSources: async () => new Map(),
     readSearchIndex: async () => ({}),
   };

@@ -50,7 +50,10 @@ function withoutFiles(manifest: Manifest, files: Changes): Manifest {
   const { sources, pages, articles, media } = manifest;
   return {
     ...manifest,
-    ...{ sources: rest(sources), pages: rest(pages), articles: rest(articles), media: rest(media) },
+    sources: rest(sources),
+    pages: rest(pages),
+    articles: rest(articles),
+    media: rest(media),
   };
 }
 
