@@ -7,8 +7,6 @@ export interface Piece {
 
 /** Lines that differ, with the lines around them. */
 export interface Passage {
-  /** Where it starts in the later text, counting from 1. */
-  line: number;
   above: string;
   before: Piece[];
   after: Piece[];
@@ -32,12 +30,11 @@ function compareWords(before: string, after: string): Pick<Passage, "before" | "
 
 export function compareTexts(before: string, after: string): Passage[] {
   const runs = diffLines(before, after, { maxEditLength: MAX_EDITS });
-  if (!runs) return [{ line: 1, above: "", before: whole(before), after: whole(after), below: "" }];
+  if (!runs) return [{ above: "", before: whole(before), after: whole(after), below: "" }];
   const passages: Passage[] = [];
-  let [line, above, removed, added] = [1, "", "", ""];
+  let [above, removed, added] = ["", "", ""];
   function close(below: string): void {
-    if (removed || added) passages.push({ line, above, ...compareWords(removed, added), below });
-    line += added.split("\n").length - 1;
+    if (removed || added) passages.push({ above, ...compareWords(removed, added), below });
     removed = added = "";
   }
   for (const run of runs) {
@@ -46,7 +43,6 @@ export function compareTexts(before: string, after: string): Passage[] {
     else {
       const lines = run.value.replace(/\n$/, "").split("\n");
       close(lines[0] ?? "");
-      line += run.count;
       above = lines.at(-1) ?? "";
     }
   }

@@ -1,0 +1,94 @@
+import { DOCUMENT_NAMES } from "#domain/config/documents.ts";
+import type { ContentList } from "#domain/operator/content-api.ts";
+import type { Path } from "#domain/problems.ts";
+import { DOCUMENT_TITLES } from "../../text/labels.ts";
+
+export const PAGES = "content/pages/";
+export const ARTICLES = "content/blog/";
+
+export interface FileDescription {
+  kind: "page" | "translation" | "article" | "menus" | "catalogue" | "texts" | "media" | "setting";
+  /** The address that its name gives it. A page can state another. */
+  path?: string;
+  language?: string;
+  /** The page that a translation translates. */
+  source?: string;
+}
+
+const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
+
+export function languageName(code: string): string {
+  try {
+    return LANGUAGES.of(code) ?? code;
+  } catch {
+    return code;
+  }
+}
+
+/** What a file is, as far as its name tells. */
+export function describeFile(file: string): FileDescription {
+  const [, name, language, ending] =
+    /^content\/pages(\/[^.]+)(?:\.([\w-]+))?(\.ya?ml)$/.exec(file) ?? [];
+  if (name) {
+    const path = name.replace(/\/index$/, "") || "/";
+    if (!language) return { kind: "page", path };
+    return { kind: "translation", path, language, source: `content/pages${name}${ending}` };
+  }
+  if (file.startsWith(ARTICLES))
+    return { kind: "article", path: file.replace(/^content|\.md$/g, "") };
+  if (file.startsWith("content/media/"))
+    return { kind: "media", path: file.replace("content", "") };
+  const [, folder] = /^locales\/(\w+)\//.exec(file) ?? [];
+  if (folder) return { kind: "texts", language: folder.replaceAll("_", "-") };
+  if (file.startsWith("config:")) return { kind: "setting" };
+  return { kind: file === "content/navigation.yaml" ? "menus" : "catalogue" };
+}
+
+function settingTitle(file: string): string {
+  const name = DOCUMENT_NAMES.find((known) => file === `config:${known}`);
+  return name ? DOCUMENT_TITLES[name] : file;
+}
+
+/** A file in an operator's words. With the list, a page or an article goes by its title. */
+export function fileTitle(file: string, list?: ContentList): string {
+  const { kind, path = file, language, source = file } = describeFile(file);
+  const inLanguage = language ? ` (${languageName(language)})` : "";
+  if (kind === "setting") return settingTitle(file);
+  if (kind === "menus") return "Menus";
+  if (kind === "catalogue") return "Platforms and versions";
+  if (kind === "texts")
+    return `${file.endsWith("/consent.json") ? "Cookie banner" : "Interface"} texts${inLanguage}`;
+  if (kind === "media") return path.replace("/media/", "");
+  const isTitled = (entry: { file: string; title?: string }): boolean =>
+    entry.file === source && Boolean(entry.title);
+  const { title = path } = list?.files.find(isTitled) ?? list?.drafts.find(isTitled) ?? {};
+  return title + inLanguage;
+}
+
+/** Where in the console a file is edited, as it is in a launch if one is named. */
+export function editorAddress(file: string, launch = ""): string {
+  const addresses: Record<FileDescription["kind"], string> = {
+    page: `/pages/${file.slice(PAGES.length)}`,
+    article: `/articles/${file.slice(ARTICLES.length)}`,
+    translation: `/translations/${file}`,
+    texts: `/translations/${file}`,
+    menus: "/menus",
+    catalogue: "/menus/catalogue",
+    media: "/media",
+    setting: `/${settingTitle(file).toLowerCase()}`,
+  };
+  const query = launch ? `?${new URLSearchParams({ launch })}` : "";
+  return addresses[describeFile(file).kind] + query;
+}
+
+/** The file's editor, with the section that holds a field open. */
+export function fieldAddress(file: string, [first, index]: Path): string {
+  const isInSection = first === "sections" && typeof index === "number";
+  return editorAddress(file) + (isInSection ? `?section=${index + 1}` : "");
+}
+
+/** The file that a new page, translation or article at this address gets. */
+export function newFile(path: string, language?: string): string {
+  if (path.startsWith("/blog/")) return `content${path}.md`;
+  return `content/pages${path}${language ? `.${language}` : ""}.yaml`;
+}

@@ -1,0 +1,41 @@
+import { queryOptions, useQuery, type UseQueryResult } from "@tanstack/react-query";
+import type { ContentLibrary, ContentList, Launch } from "#domain/operator/content-api.ts";
+import { MINUTE } from "#domain/time.ts";
+import { client } from "../../api/client.ts";
+import { queryClient } from "../../api/query-client.ts";
+
+/** It stays cached, so that a list opens at once and is then brought up to date. */
+export function useContentList(): UseQueryResult<ContentList> {
+  return useQuery({
+    queryKey: ["content", "list"],
+    queryFn: () => client.call("content", {}),
+    gcTime: Infinity,
+  });
+}
+
+export function useLaunchList(): UseQueryResult<Launch[]> {
+  return useQuery({
+    queryKey: ["content", "launches"],
+    queryFn: () => client.call("launches", {}),
+    gcTime: Infinity,
+  });
+}
+
+/** Every picker asks for it, so one answer serves them all for a while. */
+export const LIBRARY_QUERY = queryOptions({
+  queryKey: ["content", "library"],
+  queryFn: () => client.call("library", {}),
+  gcTime: Infinity,
+  staleTime: 5 * MINUTE,
+});
+
+export const useLibrary = (): UseQueryResult<ContentLibrary> => useQuery(LIBRARY_QUERY);
+
+/** Reads again whatever is shown of the content, after a change to it. */
+export function refreshContent(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: ["content"] });
+}
+
+export function refreshList(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: ["content", "list"] });
+}
