@@ -2,6 +2,12 @@ import { open, slowDown } from "./navigation.ts";
 
 const LATENCY = 200;
 
+/** Without `source`, which a later script adds, and which says nothing about what is ordered. */
+export function readQuery(link) {
+  const { source: _source, ...order } = Object.fromEntries(URL.parse(link)?.searchParams ?? []);
+  return order;
+}
+
 /** A visitor on a page with plans, whose line is slow from then on. */
 export async function visitShop(site, address, { prepare, ...options } = {}) {
   const visitor = await site.visitor(options);
@@ -13,11 +19,6 @@ export async function visitShop(site, address, { prepare, ...options } = {}) {
   const traffic = await open(page, address, { hasScripts: options.javaScriptEnabled });
   await slowDown(page, LATENCY);
   const button = page.locator(".order").first();
-  /** Without `source`, which a later script adds, and which says nothing about what is ordered. */
-  function readQuery(address) {
-    const { source: _source, ...order } = Object.fromEntries(new URL(address).searchParams);
-    return order;
-  }
   return {
     ...visitor,
     traffic,
