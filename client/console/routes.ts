@@ -4,6 +4,7 @@ import eye from "lucide-static/icons/eye.svg";
 import fileText from "lucide-static/icons/file-text.svg";
 import flask from "lucide-static/icons/flask-conical.svg";
 import globe from "lucide-static/icons/globe.svg";
+import image from "lucide-static/icons/image.svg";
 import inbox from "lucide-static/icons/inbox.svg";
 import languages from "lucide-static/icons/languages.svg";
 import megaphone from "lucide-static/icons/megaphone.svg";
@@ -62,6 +63,7 @@ export const ROUTE_GROUPS: Record<string, Route[]> = {
       newspaper,
       async () => (await import("./content/lists/articles.tsx")).ArticlesScreen,
     ),
+    lazyRoute("Media", image, async () => (await import("./content/media/screen.tsx")).MediaScreen),
   ],
   Sell: [
     documentRoute("campaigns", megaphone, CampaignsScreen),

@@ -3,6 +3,7 @@ import { countryCode, timestamp } from "../config/fields.ts";
 import type { Publication } from "./api.ts";
 import type * as api from "./content-api.ts";
 import { answers, route } from "./route.ts";
+import { UPLOAD_ROUTES } from "./upload-routes.ts";
 
 /** A path may leave out `content/`. */
 const file = z
@@ -22,6 +23,7 @@ const maxBytes = 4_000_000;
 type Published = { outcome: Publication };
 
 export const CONTENT_ROUTES = {
+  ...UPLOAD_ROUTES,
   content: route("GET /content", answers<api.ContentList>(), {}),
   library: route("GET /content/library", answers<api.ContentLibrary>(), {}),
   file: route("GET /content/files/:file{.+}", answers<api.ContentFile>(), {

@@ -26,6 +26,10 @@ const DEFAULT_MAX_BYTES = 16 * 1024;
 /** These bring the content compiler, so no other request evaluates them. */
 const loadContent = (): Promise<typeof import("../content/handlers.ts")> =>
   import("../content/handlers.ts");
+const loadContentHandlers = async (): Promise<Handlers<keyof typeof CONTENT_ROUTES>> => ({
+  ...(await loadContent()).CONTENT_HANDLERS,
+  ...(await import("../uploads/handlers.ts")).UPLOAD_HANDLERS,
+});
 
 const HANDLERS: Handlers<Exclude<RouteName, keyof typeof CONTENT_ROUTES>> = {
   signIn,
@@ -67,7 +71,7 @@ function addRoute<Name extends RouteName>(name: Name): void {
   if (body) operatorApi.on(method, path, maxBytes(limit ?? DEFAULT_MAX_BYTES), validJson(body));
   operatorApi.on(method, path, async (c) => {
     const parts = ["param", "query", "json"].map((target) => c.req.valid(target as never));
-    const content = name in CONTENT_ROUTES ? (await loadContent()).CONTENT_HANDLERS : undefined;
+    const content = name in CONTENT_ROUTES ? await loadContentHandlers() : undefined;
     const handlers = { ...HANDLERS, ...content } as Handlers<RouteName>;
     return Response.json(await handlers[name](c, Object.assign({}, ...parts)));
   });

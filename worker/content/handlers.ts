@@ -1,4 +1,5 @@
 import type { CONTENT_ROUTES } from "#domain/operator/content-routes.ts";
+import type { UPLOAD_ROUTES } from "#domain/operator/upload-routes.ts";
 import type { Handlers } from "../middleware/handlers.ts";
 import { restoreEdits } from "./backup.ts";
 import {
@@ -18,7 +19,9 @@ import { testDraft } from "./variants.ts";
 
 export { getMedia } from "./media.ts";
 
-export const CONTENT_HANDLERS: Handlers<keyof typeof CONTENT_ROUTES> = {
+export const CONTENT_HANDLERS: Handlers<
+  Exclude<keyof typeof CONTENT_ROUTES, keyof typeof UPLOAD_ROUTES>
+> = {
   content: listContent,
   library: getLibrary,
   file: getFile,

@@ -17,6 +17,9 @@ import type { Site } from "../storage/site.ts";
 
 /** A file can be 25 MiB. */
 const MEDIA_DEADLINE = 10_000;
+/** An SVG that is opened by its address is a document. It runs no script, and has no origin. */
+const SVG_POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'none'; sandbox";
 
 /** A missing file goes on to the pages, where it may have a redirect, and otherwise gets the 404 page. */
 export const mediaRoutes = new Hono<AppEnv>()
@@ -111,7 +114,9 @@ export async function readAsset(
     defaultMimeType: "application/octet-stream",
   };
   try {
-    return await withDeadline(getAssetFromKV(event, options), MEDIA_DEADLINE);
+    const response = await withDeadline(getAssetFromKV(event, options), MEDIA_DEADLINE);
+    if (/\.svg$/i.test(path)) response.headers.set("Content-Security-Policy", SVG_POLICY);
+    return response;
   } catch (error) {
     throw new MissingContent(key, errorMessage(error));
   }

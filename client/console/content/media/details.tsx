@@ -1,0 +1,150 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import type { FileUses } from "#domain/operator/content-api.ts";
+import { client } from "../../api/client.ts";
+import { Button } from "../../components/button.tsx";
+import { Dialog, DialogFooter } from "../../components/dialog.tsx";
+import { Form } from "../../components/inputs.tsx";
+import { Facts } from "../../components/layout.tsx";
+import { ErrorNotice, Loaded } from "../../components/loaded.tsx";
+import { editorAddress, fileTitle } from "../files/names.ts";
+import { refreshContent, useContentList } from "../files/queries.ts";
+import { consoleMediaUrl } from "./addresses.ts";
+import { AltTextInput } from "./alt-text.tsx";
+import { Thumbnail } from "./grid.tsx";
+import { mediaName, type MediaItem } from "./items.ts";
+
+interface Use {
+  file: string;
+  isDraft: boolean;
+}
+
+/** Each document once. One that is live counts as live, whatever its drafts do. */
+function listUses({ documents, settings }: FileUses): Use[] {
+  const files = new Set(documents.map(({ file }) => file));
+  const isDraft = (file: string): boolean =>
+    documents.every((one) => one.file !== file || one.isDraft);
+  return [
+    ...Array.from(files, (file) => ({ file, isDraft: isDraft(file) })),
+    ...settings.map((name) => ({ file: `config:${name}`, isDraft: false })),
+  ];
+}
+
+async function deleteMedia(file: string): Promise<void> {
+  const { live, revision: baseRevision } = await client.call("file", { file });
+  await client.call(live ? "removeFile" : "discardDraft", { file, baseRevision });
+}
+
+export function MediaDetails(props: { item: MediaItem; onClose: () => void }): ReactNode {
+  const { item, onClose } = props;
+  const { path, media, isLive } = item;
+  const file = `content${path}`;
+  const [alt, setAlt] = useState(media.alt ?? "");
+  const [isDeleting, setDeleting] = useState(false);
+  const uses = useQuery({
+    queryKey: ["content", "uses", file],
+    queryFn: async () => listUses(await client.call("fileUses", { file })),
+  });
+  function finish(): Promise<void> {
+    onClose();
+    return refreshContent();
+  }
+  const describe = useMutation({
+    mutationFn: () => client.call("describeMedia", { path, alt }),
+    onSuccess: finish,
+  });
+  const remove = useMutation({ mutationFn: () => deleteMedia(file), onSuccess: finish });
+  const usedIn = <Loaded query={uses}>{(found) => <UseList uses={found} />}</Loaded>;
+
+  if (isDeleting) {
+    const isInUse = uses.data?.some(({ isDraft }) => !isDraft);
+    return (
+      <Dialog key="delete" title={`Delete ${mediaName(path)}?`} size="narrow" onClose={onClose}>
+        <p>
+          {isInUse
+            ? "The site still uses this file. Take it out of these first."
+            : uses.data?.length
+              ? "These drafts use it, and cannot be published until it is taken out of them."
+              : "It leaves the library, and links to it from elsewhere stop working."}
+        </p>
+        {usedIn}
+        <ErrorNotice error={remove.error} />
+        <DialogFooter onCancel={() => setDeleting(false)}>
+          {uses.data && !isInUse && (
+            <Button danger isBusy={remove.isPending} onClick={() => remove.mutate()}>
+              Delete
+            </Button>
+          )}
+        </DialogFooter>
+      </Dialog>
+    );
+  }
+  const widths = [...new Set(media.sizes.map(({ width }) => width))];
+  return (
+    <Dialog title={mediaName(path)} size="wide" onClose={onClose}>
+      <Form onSubmit={() => describe.mutate()}>
+        <div className="media-details">
+          <Thumbnail {...item} width={960} />
+          <div className="stack">
+            {media.width && (
+              <AltTextInput
+                value={alt}
+                onChange={setAlt}
+                hint="Proposed wherever the picture is placed from now on."
+              />
+            )}
+            <Facts
+              facts={[
+                [
+                  "Address",
+                  <a key="file" href={consoleMediaUrl(path)} target="_blank" rel="noreferrer">
+                    {path}
+                  </a>,
+                ],
+                ["Public", isLive ? "Yes" : "Once a page or an article that uses it is published"],
+                ...(media.width ? [sizeFact(`${media.width} × ${media.height}`, widths)] : []),
+                ["Used in", usedIn],
+              ]}
+            />
+          </div>
+        </div>
+        <ErrorNotice error={describe.error} />
+        <DialogFooter cancel={media.width ? "Cancel" : "Close"} onCancel={onClose}>
+          <span className="media-delete">
+            <Button link onClick={() => setDeleting(true)}>
+              Delete…
+            </Button>
+          </span>
+          {media.width && <Button isBusy={describe.isPending}>Save</Button>}
+        </DialogFooter>
+      </Form>
+    </Dialog>
+  );
+}
+
+function sizeFact(size: string, widths: number[]): [string, string] {
+  const copies = widths.length > 0 ? `, with copies ${widths.join(", ")} wide` : "";
+  return ["Size", `${size} pixels${copies}`];
+}
+
+function UseList({ uses }: { uses: Use[] }): ReactNode {
+  const list = useContentList().data;
+  if (uses.length === 0) return <p>No page, article or setting uses it.</p>;
+  const findLaunch = (file: string): string => {
+    const launches = list?.drafts.filter((one) => one.file === file).map(({ launch }) => launch);
+    return launches?.toSorted()[0] ?? "";
+  };
+  return (
+    <ul className="media-uses">
+      {uses.map(({ file, isDraft }) => (
+        <li key={file}>
+          <Link href={editorAddress(file, isDraft ? findLaunch(file) : "")}>
+            {fileTitle(file, list)}
+          </Link>{" "}
+          {isDraft && <span className="badge">Draft</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,96 @@
+import { useRef, useState, type ReactNode } from "react";
+import type { Upload } from "#domain/operator/upload-routes.ts";
+import { Button } from "../../components/button.tsx";
+import { Dialog, DialogFooter } from "../../components/dialog.tsx";
+import { Loaded } from "../../components/loaded.tsx";
+import { useContentList } from "../files/queries.ts";
+import { AltTextInput, useAltProposal } from "./alt-text.tsx";
+import { MediaGrid } from "./grid.tsx";
+import { listMedia, type MediaItem } from "./items.ts";
+import { DropZone, useUploads } from "./uploads.tsx";
+
+export interface PickedMedia {
+  /** Such as /media/desk.png. */
+  src: string;
+  alt: string;
+}
+
+interface MediaPickerProps {
+  /** A file is the target of a link, and may be a PDF. */
+  kind: "picture" | "file";
+  current?: PickedMedia | undefined;
+  /** For a picture that needs no alternative text, such as the sharing picture. */
+  withoutAlt?: boolean;
+  onPick: (picked: PickedMedia) => void;
+  onClose: () => void;
+}
+
+export function MediaPicker(props: MediaPickerProps): ReactNode {
+  const { kind, current, withoutAlt, onPick, onClose } = props;
+  const list = useContentList();
+  const uploads = useUploads(kind === "picture");
+  const [picked, setPicked] = useState(current ?? { src: "", alt: "" });
+  const proposeAlt = useAltProposal();
+  const [error, setError] = useState<string>();
+  const altField = useRef<HTMLDivElement>(null);
+  const needsAlt = kind === "picture" && !withoutAlt;
+  const isOffered = ({ media }: MediaItem): boolean => kind === "file" || Boolean(media.width);
+  const focusAlt = (): void => altField.current?.querySelector("input")?.focus();
+
+  function select({ path, media }: Upload): void {
+    // A text that was typed before any picture was chosen is meant for this one.
+    if (path !== picked.src)
+      setPicked(({ src, alt }) => ({ src: path, alt: (src ? "" : alt) || (media.alt ?? "") }));
+    setError(undefined);
+  }
+  function confirm(): void {
+    const alt = picked.alt.trim();
+    if (!picked.src) return setError(`Choose or upload a ${kind} first.`);
+    if (needsAlt) proposeAlt(picked.src, alt);
+    onPick({ src: picked.src, alt });
+  }
+
+  return (
+    <Dialog title={`Choose a ${kind}`} size="wide" onClose={onClose}>
+      <DropZone
+        uploads={uploads}
+        onUploaded={([first]) => {
+          if (!first) return;
+          select(first);
+          focusAlt();
+        }}
+      />
+      <Loaded query={list}>
+        {(content) => (
+          <MediaGrid
+            items={listMedia(content).filter(isOffered)}
+            selected={picked.src}
+            onSelect={select}
+          />
+        )}
+      </Loaded>
+      <DialogFooter onCancel={onClose}>
+        <div ref={altField} className="picker-alt">
+          {needsAlt && (
+            // It has no form of its own, since the picker may be opened from within one.
+            <AltTextInput
+              value={picked.alt}
+              onChange={(alt) => setPicked({ ...picked, alt })}
+              onKeyDown={(event) => {
+                if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+                event.preventDefault();
+                confirm();
+              }}
+            />
+          )}
+          {error && (
+            <p className="field-error" role="alert">
+              {error}
+            </p>
+          )}
+        </div>
+        <Button onClick={confirm}>Use this {kind}</Button>
+      </DialogFooter>
+    </Dialog>
+  );
+}
