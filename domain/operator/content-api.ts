@@ -65,6 +65,8 @@ export interface ContentFile {
   draft: (Draft & { baseText: string | null }) | null;
   /** For a translation: by dotted field, what the source said when that field was translated. */
   outdated: Record<string, string>;
+  /** While a translation is built otherwise than its source, the other fields' sources, to pair them by. */
+  displaced?: Record<string, string>;
 }
 
 export interface FileSaved {

@@ -17,6 +17,8 @@ export interface Ledger {
   edits: Record<string, Edit>;
   /** For each translation, by dotted field, what the source said when that field was translated. */
   outdated: Record<string, Record<string, string>>;
+  /** While a translation is built otherwise than its source, the other fields' sources, to pair them by. */
+  displaced?: Record<string, Record<string, string>>;
 }
 
 export const EMPTY_LEDGER: Ledger = { edits: {}, outdated: {} };

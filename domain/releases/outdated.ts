@@ -1,12 +1,15 @@
 import * as z from "zod";
 import { isIn, SOURCES } from "../content/compiler/documents.ts";
 import type { Manifest } from "../content/compiler/manifest.ts";
-import { listStrings } from "../content/compiler/strings.ts";
 import { parseYaml } from "../content/compiler/yaml.ts";
 import { SOURCE_LANGUAGE } from "../content/release.ts";
+import {
+  compareTranslation,
+  pairTexts,
+  type Marks,
+  type Versions,
+} from "../content/translation.ts";
 import type { Ledger } from "./ledger.ts";
-
-type Fields = Map<string, string>;
 
 /** From each translation to the file that it translates. */
 function pairTranslations({ pages, sources }: Manifest): [translation: string, source: string][] {
@@ -24,46 +27,44 @@ function pairTranslations({ pages, sources }: Manifest): [translation: string, s
   });
 }
 
+type LedgerMarks = Pick<Ledger, "outdated" | "displaced">;
+
 /** Marks the fields whose source has changed between two releases, and clears those translated anew. */
 export async function markOutdated(
-  outdated: Ledger["outdated"],
+  ledger: LedgerMarks,
   before: Manifest,
   after: Manifest,
   readText: (key: string) => Promise<string | undefined>,
-): Promise<Ledger["outdated"]> {
-  const known = new Map<string, Fields>();
-  const readFields = async (file: string, { sources }: Manifest): Promise<Fields> => {
+): Promise<LedgerMarks> {
+  const known = new Map<string, unknown>();
+  async function read(file: string, { sources }: Manifest): Promise<unknown> {
     const key = sources[file] ?? "";
-    if (!known.has(key)) known.set(key, listFields(file, await readText(key)));
-    return known.get(key) ?? new Map();
-  };
-  const compare = async (file: string): Promise<[Fields, Fields] | undefined> =>
-    before.sources[file] && before.sources[file] !== after.sources[file]
-      ? [await readFields(file, before), await readFields(file, after)]
-      : undefined;
+    if (!known.has(key)) known.set(key, parseSource(file, await readText(key)));
+    return known.get(key);
+  }
+  async function readBoth(file: string, source: string, manifest: Manifest): Promise<Versions> {
+    const both = { source: await read(source, manifest), translation: await read(file, manifest) };
+    return isIn(SOURCES.texts, file) ? pairTexts(both) : both;
+  }
 
-  const marked: Ledger["outdated"] = {};
+  const marked: Required<LedgerMarks> = { outdated: {}, displaced: {} };
   for (const [file, source] of pairTranslations(after)) {
-    if (!before.sources[file]) continue;
-    const marks = new Map(Object.entries(outdated[file] ?? {}));
-    const [was, is] = (await compare(source)) ?? [];
-    for (const field of is && was ? new Set([...is.keys(), ...marks.keys()]) : []) {
-      // A new interface text is missing and not outdated. A page's new field may be a new section.
-      const translated =
-        marks.get(field) ?? was?.get(field) ?? (isIn(SOURCES.texts, file) ? undefined : "");
-      if (translated === undefined || (is?.get(field) ?? translated) === translated)
-        marks.delete(field);
-      else marks.set(field, translated);
+    if (!before.sources[file] || !before.sources[source]) continue;
+    let marks = readMarks(ledger, file);
+    if ([file, source].some((one) => before.sources[one] !== after.sources[one])) {
+      const earlier = await readBoth(file, source, before);
+      marks = compareTranslation(earlier, marks, await readBoth(file, source, after));
     }
-    const [ownWas, ownIs] = (marks.size > 0 && (await compare(file))) || [];
-    for (const field of marks.keys())
-      if (ownWas?.get(field) !== ownIs?.get(field)) marks.delete(field);
-    if (marks.size > 0) marked[file] = Object.fromEntries(marks);
+    for (const part of ["outdated", "displaced"] as const)
+      if (Object.keys(marks[part]).length > 0) marked[part][file] = marks[part];
   }
   return marked;
 }
 
-function listFields(file: string, text = "{}"): Fields {
-  const value = file.endsWith(".json") ? JSON.parse(text) : parseYaml(z.unknown(), text).value;
-  return new Map(listStrings(value).map(([one, path]) => [path.join("."), one]));
+export function readMarks({ outdated, displaced }: LedgerMarks, file: string): Marks {
+  return { outdated: outdated[file] ?? {}, displaced: displaced?.[file] ?? {} };
+}
+
+function parseSource(file: string, text = "{}"): unknown {
+  return file.endsWith(".json") ? JSON.parse(text) : parseYaml(z.unknown(), text).value;
 }

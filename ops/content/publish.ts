@@ -55,8 +55,8 @@ export async function planPublication(
     (await entries.byKey.get(key)?.produce())?.toString() ?? store.get(key);
   const earlier =
     live.release?.manifest === release.manifest ? manifest : await readManifest(store, live);
-  const outdated = earlier ? await markOutdated(before.outdated, earlier, manifest, readText) : {};
-  const ledger = addLedger(entries, { edits, outdated });
+  const marks = earlier ? await markOutdated(before, earlier, manifest, readText) : EMPTY_LEDGER;
+  const ledger = addLedger(entries, { ...marks, edits });
   const needed = new Set(findKeys(JSON.stringify([release, manifest, edits, ledger])));
   const stored = new Set(await store.keys());
   const missing = [...entries.byKey].filter(([key]) => needed.has(key) && !stored.has(key));

@@ -64,7 +64,7 @@ export async function publishChanges(
     (await content.entries.byKey.get(key)?.produce())?.toString() ?? readText(c, key);
   const noted = {
     edits: noteEdits(live.ledger.edits, live.manifest, texts),
-    outdated: await markOutdated(live.ledger.outdated, live.manifest, content.manifest, read),
+    ...(await markOutdated(live.ledger, live.manifest, content.manifest, read)),
   };
   const ledger = addLedger(content.entries, set.amend?.(noted) ?? noted);
 

@@ -8,6 +8,7 @@ import {
 import { isEditable } from "#domain/content/compiler/editable.ts";
 import type { ContentFile, FileSaved } from "#domain/operator/content-api.ts";
 import type { Input } from "#domain/operator/routes.ts";
+import { readMarks } from "#domain/releases/outdated.ts";
 import { findSetting, LAUNCH_SETTINGS } from "#domain/releases/settings.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { compileChanges } from "./compile.ts";
@@ -40,7 +41,7 @@ export function getFile(c: AppContext, { file, launch }: Input<"file">): Promise
       draft: draft
         ? { ...toDraft(draft), baseText: await readRevision(c, file, draft.baseRevision) }
         : null,
-      outdated: live.ledger.outdated[file] ?? {},
+      ...readMarks(live.ledger, file),
     };
   });
 }
@@ -148,7 +149,7 @@ export function confirmTranslation(
       edits: [],
       author: c.var.operator,
       note: "",
-      amend: ({ edits }) => ({ edits, outdated }),
+      amend: (ledger) => ({ ...ledger, outdated }),
     });
     return {};
   });
