@@ -6,6 +6,7 @@ import { STATUS_QUERY } from "./api/status.ts";
 import { ErrorBoundary } from "./components/error-boundary.tsx";
 import { PAGE_ROOT, Screen } from "./components/layout.tsx";
 import { Loaded } from "./components/loaded.tsx";
+import { LaunchAlerts } from "./editing/launch-alerts.tsx";
 import { ReviewProvider } from "./editing/review.tsx";
 import { SavedBar } from "./editing/saved-bar.tsx";
 import { useCurrentRoute } from "./routes.ts";
@@ -40,6 +41,7 @@ export function App(): ReactNode {
         <Sidebar />
         <main id="main" className="stack loose workspace" tabIndex={-1}>
           <SavedBar />
+          <LaunchAlerts />
           <ErrorBoundary key={screenKey}>
             <Suspense fallback={<p className="empty">Loading…</p>}>
               {route ? <route.Component /> : <Screen title={title} lead={NOT_FOUND} />}

@@ -47,12 +47,15 @@ export interface StoredDocument {
   revision: number;
   text: string;
   publication: Publication;
+  /** Set when this is the version of the launch with that id. */
+  launch?: string;
 }
 
 export interface SaveResult {
   /** The new revision, or the current one when nothing was saved. */
   revision: number;
-  outcome: Publication | "unchanged" | "dry-run";
+  /** `draft` is a save into a launch. */
+  outcome: Publication | "unchanged" | "dry-run" | "draft";
   difference: Difference;
 }
 

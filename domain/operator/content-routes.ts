@@ -118,5 +118,9 @@ export const CONTENT_ROUTES = {
   /** Takes a scheduled launch off the clock. */
   cancelLaunch: route("POST /launches/:id/cancel", answers<api.Launch>(), { params: launchId }),
   /** Takes back all that it changed, and keeps what was edited since. Its drafts return. */
-  undoLaunch: route("POST /launches/:id/undo", answers<api.Launch>(), { params: launchId }),
+  undoLaunch: route("POST /launches/:id/undo", answers<api.Launch>(), {
+    params: launchId,
+    /** Goes ahead where the same part has been edited since, and takes that edit back too. */
+    body: z.object({ discardLaterEdits: z.boolean().default(false) }),
+  }),
 };

@@ -16,7 +16,10 @@ const tableName = z.object({
   table: z.enum(api.BACKUP_TABLES, `Expected one of the tables ${api.BACKUP_TABLES.join(", ")}.`),
 });
 
-const saveOptions = z.object({
+/** The id of a launch, to work on its version of a document in place of the live one. */
+const inLaunch = z.object({ launch: z.string().max(40).default("") });
+
+const saveOptions = inLaunch.extend({
   /** The revision that the edit started from. A save from an older one is refused with 409. */
   baseRevision: z.int().nonnegative(),
   note: z.string().trim().max(500).default(""),
@@ -59,7 +62,10 @@ export const ROUTES = {
   status: route("GET /status", answers<api.Status>(), {}),
   languages: route("GET /languages", answers<api.LanguageCoverage[]>(), {}),
 
-  document: route("GET /config/:name", answers<api.StoredDocument>(), { params: documentName }),
+  document: route("GET /config/:name", answers<api.StoredDocument>(), {
+    params: documentName,
+    query: inLaunch,
+  }),
   save: route("PUT /config/:name", answers<api.SaveResult>(), {
     params: documentName,
     ...savesText,

@@ -27,3 +27,10 @@ export function mergeEdit(file: string, base: Text, edited: Text, live: Text): T
   const merged = carryOver(was, mine, theirs, () => (hasConflict = true));
   return hasConflict ? undefined : serialiseDocument(merged);
 }
+
+/** Makes the edit whatever has changed since. A setting keeps its other fields, and content is replaced. */
+export function forceEdit(file: string, base: Text, edited: Text, live: Text): Text {
+  if (!findSetting(file)) return edited;
+  const [was, mine, theirs] = [base, edited, live].map((text) => parseOrKeep(text ?? "{}"));
+  return serialiseDocument(carryOver(was, mine, theirs));
+}

@@ -6,7 +6,7 @@ import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { UserError } from "../user-error.ts";
 import { documentArgument } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
-import { requireStored, writtenValue } from "./documents.ts";
+import { readDocument, requireStored, writtenValue } from "./documents.ts";
 import { getField, ignoredFields, parseFieldPath, setField } from "./field-path.ts";
 import { OUTPUT_OPTION, readInput, writeOutput } from "./files.ts";
 import { print, printNote, table } from "./output.ts";
@@ -93,7 +93,7 @@ async function set(
   const written = parseJsonInput(text, file);
   for (const field of ignoredFields(written, await readValue(client, name, text)).slice(0, 20))
     printNote(`${file}: config:${name} has no field ${field}, so the site ignores it.`);
-  await save(client, await client.document(name), text, flags);
+  await save(client, await readDocument(client, name, flags), text, flags);
 }
 
 async function edit(
@@ -103,7 +103,7 @@ async function edit(
   typed: string,
   flags: SaveFlags,
 ): Promise<void> {
-  const stored = await client.document(name);
+  const stored = await readDocument(client, name, flags);
   const [document, path] = [writtenValue(stored), parseFieldPath(field)];
   const before = ignoredFields(document, await readValue(client, name, stored.text));
   setField(document, path, parseValue(typed, getField(document, path)));

@@ -3,6 +3,7 @@ import type { Status, StoredDocument } from "#domain/operator/api.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
 import { formatProblem } from "#domain/problems.ts";
 import { UserError } from "../user-error.ts";
+import { findLaunch } from "./find-launch.ts";
 import { printNote } from "./output.ts";
 
 export interface OpenDocument<Name extends DocumentName> {
@@ -12,12 +13,27 @@ export interface OpenDocument<Name extends DocumentName> {
   status: Status;
 }
 
+export interface LaunchFlag {
+  /** A launch's name or id. */
+  launch?: string;
+}
+
+export async function readDocument(
+  client: OperatorClient,
+  name: DocumentName,
+  { launch }: LaunchFlag,
+): Promise<StoredDocument> {
+  if (launch === undefined) return client.document(name);
+  return client.call("document", { name, launch: (await findLaunch(client, launch)).id });
+}
+
 export async function openDocument<Name extends DocumentName>(
   client: OperatorClient,
   name: Name,
+  flags: LaunchFlag = {},
 ): Promise<OpenDocument<Name>> {
   const status = await client.status();
-  const stored = await client.document(name);
+  const stored = await readDocument(client, name, flags);
   requireStored(stored);
   const { value, problems } = parseDocument(name, stored.text, status.placeholders);
   if (!value) throw unreadable(name, problems.map(formatProblem)[0]);

@@ -4,6 +4,7 @@ import type { Revision } from "#domain/operator/api.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
 import { documentArgument, JSON_OPTION, wholeNumber } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
+import { readDocument } from "./documents.ts";
 import { writeOutput } from "./files.ts";
 import { indented, print, printJson, table, utcMinute } from "./output.ts";
 import {
@@ -43,7 +44,7 @@ export function historyCommand(site: Connect): Command {
     .argument("<revision>", "its number", wholeNumber)
     .action(async (name: DocumentName, revision: number, flags: SaveFlags) => {
       const client = site();
-      const stored = await client.document(name);
+      const stored = await readDocument(client, name, flags);
       printSave(stored, await client.restore(name, revision, saveOptions(stored, flags)));
     });
   return group;

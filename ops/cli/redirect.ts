@@ -7,7 +7,7 @@ import { safeDecode, splitPath } from "#domain/routing/path.ts";
 import { UserError } from "../user-error.ts";
 import { JSON_OPTION, wholeNumber } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
-import { openDocument } from "./documents.ts";
+import { openDocument, readDocument } from "./documents.ts";
 import { getField } from "./field-path.ts";
 import { OUTPUT_OPTION, readInput, writeOutput } from "./files.ts";
 import { indented, print, printJson } from "./output.ts";
@@ -87,7 +87,7 @@ function replaceRule(document: unknown, from: string, fields?: object): Field[] 
 
 async function importFile(client: OperatorClient, file: string, flags: SaveFlags): Promise<void> {
   const text = readInput(file);
-  const stored = await client.document("redirects");
+  const stored = await readDocument(client, "redirects", flags);
   const result = await client.importRedirects(text, saveOptions(stored, flags));
   const { rows, imported, skipped, findings, save } = result;
   print(

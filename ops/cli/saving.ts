@@ -5,11 +5,11 @@ import type { OperatorClient, SaveOptions } from "#domain/operator/client.ts";
 import type { Difference } from "#domain/operator/difference.ts";
 import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { wholeNumber } from "./arguments.ts";
-import { openDocument, writtenValue } from "./documents.ts";
+import { openDocument, writtenValue, type LaunchFlag } from "./documents.ts";
 import { setField, type FieldPath } from "./field-path.ts";
 import { indented, print } from "./output.ts";
 
-export interface SaveFlags {
+export interface SaveFlags extends LaunchFlag {
   note?: string;
   dryRun?: boolean;
   base?: number;
@@ -27,12 +27,13 @@ export function savingCommand(group: Command, usage: string, description: string
     .option("--note <text>", "why, for the history")
     .option("--dry-run", "check and show the difference, and save nothing")
     .option("--base <revision>", "refuse if someone has saved since this revision", wholeNumber)
+    .option("--launch <launch>", "save it into a launch, by name or id, and not to the live site")
     .optionsGroup("Options:");
 }
 
-export function saveOptions({ revision }: StoredDocument, flags: SaveFlags): SaveOptions {
+export function saveOptions({ revision, launch }: StoredDocument, flags: SaveFlags): SaveOptions {
   const { base = revision, note = "", dryRun = false, allowHiding = false } = flags;
-  return { baseRevision: base, note, dryRun, allowHiding };
+  return { baseRevision: base, note, dryRun, allowHiding, launch };
 }
 
 export async function save(
@@ -53,7 +54,7 @@ export async function saveFields<Name extends DocumentName>(
   flags: SaveFlags,
   change: (value: Documents[Name], written: unknown) => Field[],
 ): Promise<void> {
-  const { stored, value } = await openDocument(client, name);
+  const { stored, value } = await openDocument(client, name, flags);
   const written = writtenValue(stored);
   for (const field of change(value, written)) setField(written, ...field);
   await save(client, stored, serialiseDocument(written), flags);
@@ -68,6 +69,7 @@ export function outcomeLine({ name }: StoredDocument, { outcome, revision }: Sav
   return {
     published: `${saved} ${EDGE_DELAY_NOTE}`,
     pending: `${saved} It is pending: KV has not taken it yet, and the site keeps trying.`,
+    draft: `Saved config:${name} into the launch. Visitors see it when that goes live.`,
     unchanged: `Nothing changed: config:${name} stays at revision ${revision}.`,
     "dry-run": `Dry run: nothing was saved, and config:${name} stays at revision ${revision}.`,
   }[outcome];

@@ -203,3 +203,42 @@ test("the doctor lists sample values and missing secrets, and drops what is mend
   expect(stdout).toContain("The secret TURNSTILE_SECRET is not set");
   expect(stdout).not.toMatch(/has no origin|SIGNING_SECRET|sample brand/);
 });
+
+test("a launch is filled, shown, scheduled, previewed, cancelled, started and undone", async () => {
+  await operator.does("launch create 'Winter week'");
+  expect(await operator.fails("launch start 'winter week'")).toContain("has no changes yet");
+  const into = "--launch 'Winter week'";
+  await operator.does(`campaign set winter --start 2099-07-01 --end 2099-07-08 ${into}`);
+  expect(await operator.does(`campaign set winter --coupon COLD ${into}`)).toContain(
+    "into the launch",
+  );
+  writeFileSync(operator.file("winter.csv"), "from,to\n/winter,/prices\n");
+  await operator.does(`redirect import winter.csv ${into}`);
+  expect(await operator.fails(`redirect set /prices /tour ${into}`)).toContain("/prices");
+  expect(await campaign("winter")).toBeUndefined();
+  expect(await operator.does("launch show 'Winter week'")).toMatch(
+    /in preparation[^]*\+ campaigns\[winter\].*COLD[^]*\+ redirects\[\/winter\]/,
+  );
+
+  const start = "launch start 'Winter week' --zone Europe/Berlin --time";
+  expect(await operator.fails(`${start} '2099-03-29 02:30'`)).toContain("does not exist");
+  await operator.does(`${start} '2099-07-01 09:00'`);
+  expect(await operator.does("launch list")).toMatch(
+    /Winter week +2 changes +scheduled for 2099-07-01 09:00 Europe\/Berlin \(2099-07-01 07:00 UTC\)/,
+  );
+  const link = (await operator.does("launch preview 'Winter week'")).trim();
+  const { headers } = await fetch(link, { redirect: "manual" });
+  const cookie = headers
+    .getSetCookie()
+    .map((one) => one.split(";")[0])
+    .join("; ");
+  const previewed = await fetch(server.origin, { headers: { Cookie: cookie } });
+  expect(await previewed.text()).toContain('data-campaign="winter"');
+
+  expect(await operator.does("launch cancel 'Winter week'")).toContain("in preparation");
+  expect(await operator.does("launch start 'Winter week'")).toContain("live since");
+  expect(await campaign("winter")).toMatchObject({ coupon: "COLD" });
+  await operator.does("launch undo 'Winter week'");
+  expect(await campaign("winter")).toBeUndefined();
+  expect(await operator.fails("launch show summer")).toContain("Expected one of: Winter week.");
+});

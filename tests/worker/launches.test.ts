@@ -167,7 +167,7 @@ test("a launch whose storage fails stays due, and one that is cancelled does not
   expect([await state(), await look()]).toEqual(["draft", "none"]);
 });
 
-test("an undo that would take a later edit with it is refused", async () => {
+test("an undo that would take a later edit with it is refused, unless it is told to", async () => {
   const { dana, id, look } = await prepare();
   await dana.call("startLaunch", { id });
   await dana.publish("pages/friday.yaml", ["About it.", "Edited since."]);
@@ -175,4 +175,31 @@ test("an undo that would take a later edit with it is refused", async () => {
     issues: [{ file: "content/pages/friday.yaml", code: "conflict" }],
   });
   expect(await look()).toBe("all");
+
+  const { text, revision } = await dana.client.document("campaigns");
+  const edited = {
+    ...JSON.parse(text),
+    businessCampaign: true,
+    campaigns: [{ ...SALE, discount: 60 }],
+  };
+  await dana.client.save("campaigns", JSON.stringify(edited), { baseRevision: revision });
+  await dana.call("undoLaunch", { id, discardLaterEdits: true });
+  expect(await look()).toBe("none");
+  const left = JSON.parse((await dana.client.document("campaigns")).text);
+  expect(left).toEqual({ ...seed("campaigns"), businessCampaign: true });
+});
+
+test("a launch's version of a setting takes in later live edits, and refuses a stale save", async () => {
+  const { dana, id: launch } = await prepare();
+  const read = (values) => dana.call("document", { name: "pricing", ...values });
+  const first = await read({ launch });
+  const live = await read();
+  const changed = JSON.stringify({ ...JSON.parse(live.text), maxSeats: 77 });
+  await dana.client.save("pricing", changed, { baseRevision: live.revision });
+
+  const stale = dana.client.save("pricing", live.text, { launch, baseRevision: first.revision });
+  await expect(stale).rejects.toMatchObject({ status: 409 });
+  const { text } = await read({ launch });
+  expect([JSON.parse(text).maxSeats, text.includes("4800")]).toEqual([77, true]);
+  expect((await read()).text).toBe(changed);
 });

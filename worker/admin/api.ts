@@ -8,7 +8,6 @@ import { consentRecord } from "../consent/records.ts";
 import { erasePerson, exportPerson, searchLeads, unsubscribeLink } from "../forms/leads.ts";
 import { listOptOuts } from "../forms/opt-outs.ts";
 import { sendWaiting } from "../forms/webhook.ts";
-import { currentDocument } from "../config/publishing.ts";
 import type { AppEnv } from "../middleware/context.ts";
 import type { Handlers } from "../middleware/handlers.ts";
 import { cookies } from "../middleware/cookies.ts";
@@ -16,6 +15,7 @@ import { maxBytes, validJson, validParams, validQuery } from "../middleware/vali
 import { campaignSales } from "../orders/report.ts";
 import { createPreviewLink } from "../preview/links.ts";
 import { beginRestore, finishRestore, getBackupPage, restoreRows } from "./backup.ts";
+import { findDocument } from "./saving.ts";
 import { getHistory, getRevision, putDocument, restoreRevision } from "./config.ts";
 import { importRedirects, testAddress } from "./redirects.ts";
 import { operator, signIn, signInGuard, signOut } from "./sign-in.ts";
@@ -36,7 +36,7 @@ const HANDLERS: Handlers<Exclude<RouteName, keyof typeof CONTENT_ROUTES>> = {
   signOut,
   status: getStatus,
   languages: getLanguages,
-  document: (c, { name }) => currentDocument(c, name),
+  document: findDocument,
   save: putDocument,
   revision: getRevision,
   restore: restoreRevision,

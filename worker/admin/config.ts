@@ -3,17 +3,17 @@ import type { Revision, RevisionDetail, SaveResult } from "#domain/operator/api.
 import { diffDocuments } from "#domain/operator/difference.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import type { AppContext } from "../middleware/context.ts";
-import { currentDocument, reconcile, reconcileAll } from "../config/publishing.ts";
+import { reconcile, reconcileAll } from "../config/publishing.ts";
 import { auditNewRules } from "./redirects.ts";
 import { Revisions } from "../config/revisions.ts";
-import { requireSize, saveDocument } from "./saving.ts";
+import { findDocument, requireSize, saveDocument } from "./saving.ts";
 
 export async function putDocument(
   c: AppContext,
   { name, text, ...options }: Input<"save">,
 ): Promise<SaveResult> {
   requireSize(text);
-  const current = await currentDocument(c, name);
+  const current = await findDocument(c, { name, launch: options.launch });
   if (name === "redirects") await auditNewRules(c, current.text, text, options.allowHiding);
   // KV gives a text back without its byte order mark, which would then look like an edit.
   return saveDocument(c, current, text.replace(/^\uFEFF/, ""), options);
@@ -42,7 +42,7 @@ export async function getRevision(
 
 /** Saves an earlier text as a new revision, so that the history only ever grows. */
 export async function restoreRevision(c: AppContext, input: Input<"restore">): Promise<SaveResult> {
-  const current = await currentDocument(c, input.name);
+  const current = await findDocument(c, input);
   const { revision, text } = await getRevision(c, input);
   const note = input.note || `Restored revision ${revision}`;
   return saveDocument(c, current, text, { ...input, note });

@@ -10,10 +10,9 @@ import type { SiteContext } from "#domain/redirects/site.ts";
 import { decideRoute } from "#domain/routing/decide.ts";
 import type { RedirectRule } from "#domain/routing/redirect-rules.ts";
 import { InvalidInput } from "../http/invalid-input.ts";
-import { currentDocument } from "../config/publishing.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { publicOrigin, type Site } from "../storage/site.ts";
-import { refuseProblems, requireSize, saveDocument } from "./saving.ts";
+import { findDocument, refuseProblems, requireSize, saveDocument } from "./saving.ts";
 
 async function describeSite(c: AppContext, site: Site): Promise<SiteContext> {
   const { pages, articles, blogIndex: key } = site.release;
@@ -74,7 +73,7 @@ export async function importRedirects(
 ): Promise<ImportResult> {
   requireSize(text);
   const context = await c.var.store.withRelease((site) => describeSite(c, site));
-  const current = await currentDocument(c, "redirects");
+  const current = await findDocument(c, { name: "redirects", launch: options.launch });
   const before = current.text || '{"version":1,"redirects":[]}';
   // Placeholders are left in, unless a rule is valid only with them filled.
   let stored = parseDocument("redirects", before, {});

@@ -1,5 +1,5 @@
 import { HTTPException } from "hono/http-exception";
-import { parseDocument, type DocumentName } from "#domain/config/documents.ts";
+import { configKey, parseDocument, type DocumentName } from "#domain/config/documents.ts";
 import { usesTags } from "#domain/config/integrations.ts";
 import { MAX_DOCUMENT_BYTES, type SaveResult, type StoredDocument } from "#domain/operator/api.ts";
 import type { Input } from "#domain/operator/routes.ts";
@@ -8,8 +8,17 @@ import type { Problem } from "#domain/problems.ts";
 import { tagsWouldReachConsole } from "../analytics/tags.ts";
 import { InvalidInput } from "../http/invalid-input.ts";
 import type { AppContext } from "../middleware/context.ts";
-import { publish } from "../config/publishing.ts";
+import { currentDocument, publish } from "../config/publishing.ts";
 import { Revisions } from "../config/revisions.ts";
+
+/** The live document, or a launch's version of it. */
+export async function findDocument(
+  c: AppContext,
+  { name, launch }: Input<"document">,
+): Promise<StoredDocument> {
+  if (!launch) return currentDocument(c, name);
+  return (await import("../content/launch-settings.ts")).readLaunchSetting(c, name, launch);
+}
 
 export function refuseProblems(name: DocumentName, problems: Problem[]): void {
   if (problems.length > 0)
@@ -23,14 +32,14 @@ export function requireSize(text: string): void {
     });
 }
 
-/** Validates as the Worker will, records in D1, and then publishes to KV. */
+/** Validates as the Worker will, records in D1, and then publishes to KV. A launch's version stays a draft. */
 export async function saveDocument(
   c: AppContext,
   current: StoredDocument,
   text: string,
   { note, baseRevision, dryRun }: Omit<Input<"save">, "name" | "text">,
 ): Promise<SaveResult> {
-  const { name } = current;
+  const { name, launch } = current;
   const { store, now, operator } = c.var;
   requireSize(text);
   await store.findSite();
@@ -46,7 +55,8 @@ export async function saveDocument(
 
   const revisions = new Revisions(c.env.DB);
   const stale = async (): Promise<HTTPException> => {
-    const { author: other = "Someone", revision = 0 } = (await revisions.latest(name)) ?? {};
+    const latest = launch ? { ...current, author: undefined } : await revisions.latest(name);
+    const { author: other = "Someone", revision = 0 } = latest ?? {};
     return new HTTPException(409, {
       message: `${other} saved revision ${revision} of config:${name}, and your edit started from ${baseRevision}. Nothing was saved: make it again on the new revision.`,
     });
@@ -57,6 +67,13 @@ export async function saveDocument(
   if (difference.total === 0)
     return { revision: current.revision, outcome: "unchanged", difference };
   if (dryRun) return { revision: current.revision, outcome: "dry-run", difference };
+  if (launch) {
+    const { saveFile } = await import("../content/saving.ts");
+    const draft = { file: configKey(name), text, launch, note, baseRevision };
+    // It is valid itself, and the launch's other problems are no reason to refuse it.
+    const { revision } = await saveFile(c, { ...draft, publish: false, allowProblems: true });
+    return { revision, outcome: "draft", difference };
+  }
 
   const revision = current.revision + 1;
   const isAdded = await revisions.add(

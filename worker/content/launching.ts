@@ -6,6 +6,7 @@ import { errorMessage } from "#domain/errors.ts";
 import type { Launch } from "#domain/operator/content-api.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { formatWithFile } from "#domain/problems.ts";
+import { forceEdit } from "#domain/releases/settings.ts";
 import { SECOND } from "#domain/time.ts";
 import { InvalidInput } from "../http/invalid-input.ts";
 import { logProblem } from "../http/log.ts";
@@ -81,7 +82,10 @@ async function applyLaunch(
   });
 }
 
-export async function undoLaunch(c: AppContext, { id }: Input<"undoLaunch">): Promise<Launch> {
+export async function undoLaunch(
+  c: AppContext,
+  { id, discardLaterEdits }: Input<"undoLaunch">,
+): Promise<Launch> {
   await onLive(c, async (live) => {
     const { state, name, applied } = await findLaunch(c, id);
     if (state !== "live") throw new HTTPException(409, { message: `"${name}" is not live.` });
@@ -94,7 +98,10 @@ export async function undoLaunch(c: AppContext, { id }: Input<"undoLaunch">): Pr
     );
     for (const [file, before, after] of applied.filter(([one]) => !linked.has(one))) {
       const open = await openFile(c, live, file);
-      const text = await mergeWithLive(c, open, await readRevision(c, file, before), after);
+      const earlier = await readRevision(c, file, before);
+      let text = await mergeWithLive(c, open, earlier, after);
+      if (text === undefined && discardLaterEdits)
+        text = forceEdit(file, await readRevision(c, file, after), earlier, open.live.text);
       if (text === undefined) conflicts.push(conflictIn(file));
       else edits.push({ ...open, text });
     }

@@ -6,7 +6,7 @@ import {
   formatStoredTime,
   formatWallClock,
 } from "#domain/operator/zoned-time.ts";
-import { formatTime } from "../text/format.ts";
+import { formatTime, formatZonedTime } from "../text/format.ts";
 import { Button } from "./button.tsx";
 import { Input, type Labelled } from "./inputs.tsx";
 import { useTimeZone } from "./time-zone.tsx";
@@ -16,8 +16,7 @@ export function Time({ time }: { time: number }): ReactNode {
   const zone = useTimeZone();
   return (
     <time className="two-lines" dateTime={new Date(time).toISOString()}>
-      {formatTime(time, zone)} {zone.split("/").at(-1)?.replaceAll("_", " ")}{" "}
-      {zone !== "UTC" && <small>{formatTime(time, "UTC")} UTC</small>}
+      {formatZonedTime(time, zone)} {zone !== "UTC" && <small>{formatTime(time, "UTC")} UTC</small>}
     </time>
   );
 }

@@ -1,5 +1,4 @@
 import { createContext, useState, type ReactNode } from "react";
-import type { DocumentName } from "#domain/config/documents.ts";
 import { useLeaveWarning } from "../browser/leave-warning.ts";
 import type { ConfigDocument } from "./queries.ts";
 
@@ -7,9 +6,14 @@ import type { ConfigDocument } from "./queries.ts";
 type Draft = { base: ConfigDocument; json: unknown } | undefined;
 
 interface Drafts {
-  drafts: Partial<Record<DocumentName, Draft>>;
-  updateDraft: (name: DocumentName, update: (draft: Draft) => Draft) => void;
+  /** By `draftKey`. */
+  drafts: Record<string, Draft>;
+  updateDraft: (key: string, update: (draft: Draft) => Draft) => void;
 }
+
+/** An edit for a launch is kept apart from one for the live site, whose key is the document's name. */
+export const draftKey = ({ name, launch }: Pick<ConfigDocument, "name" | "launch">): string =>
+  name + launch;
 
 export const DraftsContext = createContext<Drafts>({ drafts: {}, updateDraft: () => undefined });
 
@@ -17,7 +21,7 @@ export const DraftsContext = createContext<Drafts>({ drafts: {}, updateDraft: ()
 export function DraftsProvider({ children }: { children: ReactNode }): ReactNode {
   const [drafts, setDrafts] = useState<Drafts["drafts"]>({});
   useLeaveWarning(Object.values(drafts).some(Boolean));
-  const updateDraft: Drafts["updateDraft"] = (name, update) =>
-    setDrafts((all) => ({ ...all, [name]: update(all[name]) }));
+  const updateDraft: Drafts["updateDraft"] = (key, update) =>
+    setDrafts((all) => ({ ...all, [key]: update(all[key]) }));
   return <DraftsContext value={{ drafts, updateDraft }}>{children}</DraftsContext>;
 }

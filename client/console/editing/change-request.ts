@@ -44,7 +44,7 @@ export async function sendChange(
   { base, text = "", send, allowHiding = false }: ChangeRequest,
   options: { dryRun: true } | { note: string },
 ): Promise<Outcome> {
-  const all = { ...options, baseRevision: base.revision, allowHiding };
+  const all = { ...options, baseRevision: base.revision, launch: base.launch, allowHiding };
   try {
     return { kind: "accepted", result: await (send?.(all) ?? client.save(base.name, text, all)) };
   } catch (error) {
@@ -59,13 +59,21 @@ function toFailure(error: unknown): Outcome {
     : { kind: "failed", message: errorMessage(error) };
 }
 
-async function loadConflict({ name, text }: ConfigDocument): Promise<Outcome> {
-  const [newest, [latest]] = await Promise.all([reloadDocument(name), client.history({ name })]);
-  const author = latest?.author ?? "Someone";
+async function findLastAuthor({ name, launch }: ConfigDocument): Promise<string | undefined> {
+  if (!launch) return (await client.history({ name }))[0]?.author;
+  return (await client.call("file", { file: `config:${name}`, launch })).draft?.author;
+}
+
+async function loadConflict(base: ConfigDocument): Promise<Outcome> {
+  const { name, launch, text } = base;
+  const [newest, author = "Someone"] = await Promise.all([
+    reloadDocument(name, launch),
+    findLastAuthor(base),
+  ]);
   return { kind: "conflict", newest, author, theirs: diffDocuments(text, newest.text) };
 }
 
-/** The same change, made on the revision that another operator saved meanwhile. */
+/** The same change, made on the revision that another operator saved meanwhile, or on a launch's. */
 export function rebaseChange(change: ChangeRequest, newest: ConfigDocument): ChangeRequest {
   const rebased = { ...change, base: newest, onProblems: undefined };
   const mine = parseObject(change.text ?? "");

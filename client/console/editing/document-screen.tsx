@@ -8,10 +8,12 @@ import { useStatus } from "../api/status.ts";
 import { Button } from "../components/button.tsx";
 import { Screen } from "../components/layout.tsx";
 import { Loaded } from "../components/loaded.tsx";
-import { DraftsContext } from "../documents/drafts.tsx";
+import { draftKey, DraftsContext } from "../documents/drafts.tsx";
+import { useWorkingLaunch } from "../documents/launches.ts";
 import { useDocument, type ConfigDocument } from "../documents/queries.ts";
 import { DOCUMENT_TITLES } from "../text/labels.ts";
 import { JsonEditor, newEntry, type EditorProps, type EntryEdit } from "./editors.tsx";
+import { LaunchBar } from "./launch-bar.tsx";
 
 const PENDING_POLL = 3 * SECOND;
 
@@ -31,7 +33,10 @@ export function DocumentScreen(props: {
   children: (props: DocumentProps) => ReactNode;
 }): ReactNode {
   const { name, lead, actions, Editor, children } = props;
+  const launch = useWorkingLaunch();
+  const key = draftKey({ name, launch });
   const query = useDocument(name, {
+    launch,
     // Reading a document also tries its publication again.
     refetchInterval: ({ state }) => state.data?.publication === "pending" && PENDING_POLL,
     refetchIntervalInBackground: true,
@@ -43,17 +48,18 @@ export function DocumentScreen(props: {
   const isPending = query.data?.publication === "pending";
 
   function editRaw(base: ConfigDocument): void {
-    const draft = drafts[name];
+    const draft = drafts[key];
     if (draft) setRaw({ base: draft.base, text: serialiseDocument(draft.json) });
     else setRaw({ base, text: base.text || serialiseDocument(base.json) });
   }
   function finishRaw(): void {
     setRaw(undefined);
-    updateDraft(name, () => undefined);
+    updateDraft(key, () => undefined);
   }
   const buttons = readable && actions?.((list) => setEdit(newEntry(readable, list)));
   return (
     <Screen title={DOCUMENT_TITLES[name]} lead={lead} actions={buttons}>
+      {launch && <LaunchBar id={launch} />}
       {/* A failed poll shows no error, since the next one follows by itself. */}
       <Loaded query={{ ...query, error: isPending ? null : query.error }}>
         {(stored) => (
@@ -67,7 +73,7 @@ export function DocumentScreen(props: {
             <StoredProblems stored={stored} />
             {readable && children({ stored, onEdit: (path) => setEdit({ base: stored, path }) })}
             <p className="actions fine">
-              Revision {stored.revision}
+              {!launch && `Revision ${stored.revision}`}
               <Link className="link" href={`/history?${new URLSearchParams({ document: name })}`}>
                 See its history
               </Link>

@@ -1,11 +1,16 @@
 import { useState, type ReactNode } from "react";
+import { configKey } from "#domain/config/documents.ts";
 import { EDGE_DELAY_NOTE } from "#domain/operator/api.ts";
+import { findSetting } from "#domain/releases/settings.ts";
 import { Button } from "../components/button.tsx";
 import { Dialog, DialogFooter } from "../components/dialog.tsx";
 import { Form, Input } from "../components/inputs.tsx";
+import { useLaunch } from "../documents/launches.ts";
+import { reloadDocument } from "../documents/queries.ts";
 import { ProblemList } from "../forms/problem-list.tsx";
 import { rebaseChange, type ChangeRequest, type Outcome } from "./change-request.ts";
 import { DifferenceList } from "./difference.tsx";
+import { LaunchPicker } from "./launch-picker.tsx";
 
 export function ReviewDialog(props: {
   change: ChangeRequest;
@@ -18,15 +23,26 @@ export function ReviewDialog(props: {
 }): ReactNode {
   const { change, outcome, isSaving, onSave, onReview, onClose } = props;
   const [note, setNote] = useState("");
+  const [isPicking, setPicking] = useState(false);
+  const isInLaunch = change.base.launch !== "";
+  const launchName = useLaunch(change.base.launch)?.name ?? "the launch";
   const canSave = outcome?.kind === "accepted" && outcome.result.difference.total > 0;
   const nextStep =
-    (canSave && "Save and publish") ||
+    (canSave && (isInLaunch ? `Add to ${launchName}` : "Save and publish")) ||
     (outcome?.kind === "conflict" && "Carry my edit over") ||
     (outcome?.kind === "failed" && "Try again");
   function submit(): void {
     if (canSave) onSave(note);
     else onReview(outcome?.kind === "conflict" ? rebaseChange(change, outcome.newest) : change);
   }
+  /** The change is reviewed again, since the launch may already alter the same fields. */
+  async function reviewInLaunch(launch: string): Promise<void> {
+    onReview(rebaseChange(change, await reloadDocument(change.base.name, launch)));
+    setPicking(false);
+  }
+  const hint = isInLaunch
+    ? "Nothing changes for visitors until the launch goes live."
+    : `You can undo this after saving. ${EDGE_DELAY_NOTE}`;
 
   return (
     <Dialog title={`Review: ${change.title}`} onClose={onClose}>
@@ -37,7 +53,7 @@ export function ReviewDialog(props: {
         {canSave && (
           <Input
             label="Note for the history"
-            hint={`Optional. You can undo this after saving. ${EDGE_DELAY_NOTE}`}
+            hint={`Optional. ${hint}`}
             placeholder={change.title}
             maxLength={500}
             autoFocus
@@ -46,9 +62,15 @@ export function ReviewDialog(props: {
           />
         )}
         <DialogFooter cancel="Back" onCancel={onClose}>
+          {canSave && !isInLaunch && findSetting(configKey(change.base.name)) && (
+            <Button quiet onClick={() => isSaving || setPicking(true)}>
+              Add to a launch
+            </Button>
+          )}
           {nextStep && <Button isBusy={isSaving}>{nextStep}</Button>}
         </DialogFooter>
       </Form>
+      {isPicking && <LaunchPicker onPick={reviewInLaunch} onClose={() => setPicking(false)} />}
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { createContext, use, useState, type ReactNode } from "react";
 import type { SaveResult } from "#domain/operator/api.ts";
 import { queryClient } from "../api/query-client.ts";
+import { refreshLaunches } from "../documents/launches.ts";
 import { reloadDocument } from "../documents/queries.ts";
 import { sendChange, type ChangeRequest } from "./change-request.ts";
 import { ReviewDialog } from "./review-dialog.tsx";
@@ -30,10 +31,11 @@ export function ReviewProvider({ children }: { children: ReactNode }): ReactNode
     async onSuccess(outcome, { change: { title, base, onSaved } }) {
       if (outcome.kind !== "accepted") return;
       // The next edit must start from this revision. The save stands even if it cannot be read back.
-      await reloadDocument(base.name).catch(() => undefined);
+      await reloadDocument(base.name, base.launch).catch(() => undefined);
       dryRun.reset();
       onSaved?.();
       setLastSaved({ title, base, ...outcome.result });
+      if (base.launch) void refreshLaunches();
       void queryClient.invalidateQueries({ queryKey: ["status"] });
       for (const name of ["history", "reports"])
         void queryClient.resetQueries({ queryKey: [name] });

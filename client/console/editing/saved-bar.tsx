@@ -1,9 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, type ReactNode } from "react";
+import { Link } from "wouter";
 import { EDGE_DELAY_NOTE } from "#domain/operator/api.ts";
 import { client } from "../api/client.ts";
 import { Button } from "../components/button.tsx";
 import { parseObject } from "../documents/json.ts";
+import { useLaunch } from "../documents/launches.ts";
 import { useDocument } from "../documents/queries.ts";
 import type { ChangeRequest } from "./change-request.ts";
 import { useReview, type SavedChange } from "./review.tsx";
@@ -22,21 +24,43 @@ async function buildUndo({ title, base, revision }: SavedChange): Promise<Change
 
 /** Says what was just saved, and offers to take it back. */
 export function SavedBar(): ReactNode {
-  const { lastSaved } = useReview();
-  return lastSaved && <Saved saved={lastSaved} />;
+  const { lastSaved, dismissSaved } = useReview();
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => element.current?.focus({ preventScroll: true }), [lastSaved]);
+  if (!lastSaved) return null;
+  return (
+    <div ref={element} className="saved-bar dark" role="status" tabIndex={-1}>
+      {lastSaved.base.launch ? <AddedToLaunch {...lastSaved} /> : <Saved saved={lastSaved} />}
+      <button className="icon-button cross" aria-label="Dismiss" onClick={dismissSaved} />
+    </div>
+  );
+}
+
+function AddedToLaunch({ title, base }: SavedChange): ReactNode {
+  const { dismissSaved } = useReview();
+  return (
+    <>
+      <p>
+        <strong>
+          Added to {useLaunch(base.launch)?.name ?? "the launch"}: {title}.
+        </strong>{" "}
+        Visitors see it when the launch goes live.
+      </p>
+      <Link className="button small" href={`/launches/${base.launch}`} onClick={dismissSaved}>
+        See the launch
+      </Link>
+    </>
+  );
 }
 
 function Saved({ saved }: { saved: SavedChange }): ReactNode {
   const { title, base, revision, outcome } = saved;
-  const { review, dismissSaved } = useReview();
+  const { review } = useReview();
   const cached = useDocument(base.name, { enabled: false }).data;
   const undo = useMutation({ mutationFn: buildUndo, onSuccess: (change) => review(change) });
-  const element = useRef<HTMLDivElement>(null);
-  useEffect(() => element.current?.focus({ preventScroll: true }), [saved]);
-
   const isPending = outcome === "pending" && cached?.publication !== "published";
   return (
-    <div ref={element} className="saved-bar dark" role="status" tabIndex={-1}>
+    <>
       <p>
         <strong>
           Saved as revision {revision}: {title}.
@@ -49,7 +73,6 @@ function Saved({ saved }: { saved: SavedChange }): ReactNode {
           Undo
         </Button>
       )}
-      <button className="icon-button cross" aria-label="Dismiss" onClick={dismissSaved} />
-    </div>
+    </>
   );
 }

@@ -3,7 +3,7 @@ import type { DocumentName } from "#domain/config/documents.ts";
 import { serialiseDocument } from "#domain/operator/document-text.ts";
 import type { Path } from "#domain/problems.ts";
 import { Button } from "../components/button.tsx";
-import { DraftsContext } from "../documents/drafts.tsx";
+import { draftKey, DraftsContext } from "../documents/drafts.tsx";
 import { withValue } from "../documents/json.ts";
 import type { ConfigDocument } from "../documents/queries.ts";
 import { DOCUMENT_TITLES } from "../text/labels.ts";
@@ -25,19 +25,19 @@ export function SettingsScreen(props: {
 }
 
 function SettingsForm(props: { stored: ConfigDocument; children: ReactNode }): ReactNode {
-  const { name } = props.stored;
+  const key = draftKey(props.stored);
   const { drafts, updateDraft } = use(DraftsContext);
   // A new key also clears the problems, and typed text that could not be parsed.
   const [formKey, setFormKey] = useState(0);
-  const { base, json } = drafts[name] ?? { base: props.stored, json: props.stored.json };
+  const { base, json } = drafts[key] ?? { base: props.stored, json: props.stored.json };
   function change(path: Path, value: unknown): void {
-    updateDraft(name, (draft) => ({ base, json: withValue(draft?.json ?? json, path, value) }));
+    updateDraft(key, (draft) => ({ base, json: withValue(draft?.json ?? json, path, value) }));
   }
   function reset(): void {
-    updateDraft(name, () => undefined);
+    updateDraft(key, () => undefined);
     setFormKey(formKey + 1);
   }
-  const title = `Edit ${DOCUMENT_TITLES[name].toLowerCase()}`;
+  const title = `Edit ${DOCUMENT_TITLES[base.name].toLowerCase()}`;
   const buildChange = (): ChangeRequest => ({
     title,
     base,
@@ -48,7 +48,7 @@ function SettingsForm(props: { stored: ConfigDocument; children: ReactNode }): R
   return (
     <EditForm key={formKey} className="stack loose" path={[]} {...{ json, change, buildChange }}>
       {props.children}
-      {drafts[name] && (
+      {drafts[key] && (
         <div className="actions save-bar">
           <p>Unsaved changes</p>
           <Button quiet small onClick={reset}>

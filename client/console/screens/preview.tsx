@@ -65,9 +65,13 @@ function listArms(json: unknown): Option[] {
 }
 
 /** Each change of a field makes a new link, so the form has no button. */
-export function PreviewForm({ campaign }: { campaign?: Campaign }): ReactNode {
+export function PreviewForm(props: {
+  campaign?: Campaign | undefined;
+  given?: PreviewOptions;
+}): ReactNode {
+  const { campaign, given } = props;
   const status = useStatus();
-  const [options, setOptions] = useState(() => chooseOptions(status, campaign));
+  const [options, setOptions] = useState(() => ({ ...chooseOptions(status, campaign), ...given }));
   function change([option = ""]: Path, value: unknown): void {
     if (option === "country") savePreference(option, textAt(value, []));
     setOptions((all) => ({ ...all, [option]: value }));

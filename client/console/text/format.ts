@@ -22,3 +22,7 @@ export function formatTime(time: number, zone: string): string {
   const [day = "", clock] = formatWallClock(time, zone).split(" ");
   return `${formatDay(day)}, ${clock}`;
 }
+
+/** Such as 27 Nov 2026, 09:00 New York. */
+export const formatZonedTime = (time: number, zone: string): string =>
+  `${formatTime(time, zone)} ${zone.split("/").at(-1)?.replaceAll("_", " ")}`;

@@ -10,21 +10,26 @@ import { Field, Switch } from "../../components/inputs.tsx";
 import { Facts } from "../../components/layout.tsx";
 import { Loaded } from "../../components/loaded.tsx";
 import { PagedTable } from "../../components/table.tsx";
+import { useWorkingLaunch } from "../../documents/launches.ts";
 import { reloadDocument } from "../../documents/queries.ts";
 import type { ChangeRequest } from "../../editing/change-request.ts";
 import { useReview } from "../../editing/review.tsx";
 import { formatCount, formatNumber } from "../../text/format.ts";
 
 /** A dry run of the import, with the change that would carry it out. */
-async function checkFile(file: File, allowHiding: boolean): Promise<ImportResult & ChangeRequest> {
+async function checkFile(
+  file: File,
+  allowHiding: boolean,
+  launch: string,
+): Promise<ImportResult & ChangeRequest> {
   // UTF-16 takes two bytes for each one that is stored.
   if (file.size > 2 * MAX_DOCUMENT_BYTES)
     throw new Error(`The redirects can be ${MAX_DOCUMENT_BYTES / 1e6} MB at most.`);
   // The encoding detector is larger than the rest of the console, so it loads on first use.
   const { decodeText } = await import("#domain/text/decode.ts");
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  const base = await reloadDocument("redirects");
-  const options = { baseRevision: base.revision, dryRun: true, allowHiding };
+  const base = await reloadDocument("redirects", launch);
+  const options = { baseRevision: base.revision, dryRun: true, allowHiding, launch };
   const result = await client.importRedirects(text, options);
   return {
     ...result,
@@ -37,6 +42,7 @@ async function checkFile(file: File, allowHiding: boolean): Promise<ImportResult
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { review } = useReview();
+  const launch = useWorkingLaunch();
   // Choices are numbered, since a file cannot be part of a query's key.
   const [{ file, number }, setChoice] = useState<{ file?: File | undefined; number: number }>({
     number: 0,
@@ -45,7 +51,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const queryKey = ["import", number, allowHiding];
   const dryRun = useQuery({
     queryKey,
-    queryFn: file ? () => checkFile(file, allowHiding) : skipToken,
+    queryFn: file ? () => checkFile(file, allowHiding, launch) : skipToken,
   });
   const checked = dryRun.data;
 

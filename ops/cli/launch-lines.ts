@@ -1,0 +1,43 @@
+import { structuredPatch } from "diff";
+import type { Launch, LaunchDetail, TextChange } from "#domain/operator/content-api.ts";
+import { diffDocuments } from "#domain/operator/difference.ts";
+import { formatWithUtc } from "#domain/operator/zoned-time.ts";
+import { formatProblem } from "#domain/problems.ts";
+import { pluralise } from "#domain/text/pluralise.ts";
+import { indented } from "./output.ts";
+import { differenceLines } from "./saving.ts";
+
+export function describeState({ state, time, zone, error }: Launch): string {
+  const when = time === null ? "" : formatWithUtc(time, zone);
+  return {
+    draft: "in preparation",
+    scheduled: `scheduled for ${when}`,
+    live: `live since ${when}`,
+    failed: `failed, and changed nothing. ${error}`,
+    undone: "undone",
+  }[state];
+}
+
+function changeLines({ file, before, after }: TextChange): string[] {
+  const heading = `${file}${before === null ? " (new)" : ""}${after === null ? " (removed)" : ""}`;
+  if (file.startsWith("config:"))
+    return [heading, ...indented(differenceLines(diffDocuments(before ?? "", after ?? "")))];
+  const { hunks } = structuredPatch(file, file, before ?? "", after ?? "", "", "", { context: 1 });
+  return [
+    heading,
+    ...indented(hunks.flatMap(({ lines, newStart }) => [`@@ line ${newStart}`, ...lines])),
+  ];
+}
+
+export function launchLines(launch: LaunchDetail): string[] {
+  const { id, name, changes, problems } = launch;
+  const faults = problems.map((problem) => `${problem.file}: ${formatProblem(problem)}`);
+  return [
+    `${name} (${id}): ${describeState(launch)}`,
+    ...changes.flatMap((change) => ["", ...changeLines(change)]),
+    ...(launch.files.length === 0 ? ["It has no changes yet."] : []),
+    ...(faults.length > 0
+      ? ["", `${pluralise(faults.length, "problem")} to solve first:`, ...indented(faults)]
+      : []),
+  ];
+}
