@@ -6,11 +6,7 @@ import { hint, label, PLATFORM_NAMES } from "./section-fields.ts";
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the types are inferred from it
 export function catalogueSchema({ icon }: ContentFields) {
   const platform = z.strictObject({
-    name: label(
-      "Name",
-      words.optional(),
-      "Without one it is the browser, whose name is translated.",
-    ),
+    name: label("Name", words.optional(), "Leave it empty for the browser."),
     needs: label("Oldest system that it runs on", words.optional()),
     icon,
   });

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { audience } from "../config/fields.ts";
 import { mediaAddress, words, type ContentFields } from "./fields.ts";
+import { AUDIENCE_NAMES, hint, label } from "./section-fields.ts";
 import { sectionSchema } from "./sections.ts";
 
 export const pagePath = z
@@ -12,7 +13,10 @@ export const pagePath = z
 
 /** One address, or a list of them. */
 export const oldAddresses = z
-  .union([words.transform((path) => [path]), z.array(words)], "expected a path or a list of paths")
+  .union(
+    [words.transform((path) => [path]), z.array(hint(words, { example: "/old-address" }))],
+    "expected a path or a list of paths",
+  )
   .default([]);
 
 /**
@@ -21,18 +25,39 @@ export const oldAddresses = z
  */
 export const visibility = z.enum(["public", "noindex", "private"]);
 
+const VISIBILITY_NAMES = {
+  public: "Everyone, through search engines too",
+  noindex: "Hidden from search engines",
+  private: "Hidden, and without analytics tags",
+};
+
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the types are inferred from it
 export function pageSchema(fields: ContentFields) {
   return z.strictObject({
     /** Without one, the file's place under `content/pages` gives the path. */
     path: pagePath.optional(),
-    title: words.max(80),
-    description: words.max(200),
-    /** Its sharing picture, in place of the drawn one. */
-    image: mediaAddress.optional(),
-    audience: audience.default("personal"),
-    visibility: visibility.default("public"),
-    redirectFrom: oldAddresses,
+    title: label("Page title", words.max(80), "For search results and the browser's tab."),
+    description: label("Description", words.max(200), "Search results show about 155 characters."),
+    image: label(
+      "Sharing picture",
+      hint(mediaAddress.optional(), { control: "image" }),
+      "Without a photo, a card is drawn from the title.",
+    ),
+    audience: label(
+      "Audience",
+      hint(audience.default("personal"), { options: AUDIENCE_NAMES }),
+      "The page shows this audience's campaigns.",
+    ),
+    visibility: label(
+      "Who can find it",
+      hint(visibility.default("public"), { options: VISIBILITY_NAMES }),
+      "Anyone who has the address can open it.",
+    ),
+    redirectFrom: label(
+      "Old addresses",
+      hint(oldAddresses, { noun: "old address" }),
+      "Each redirects to this page.",
+    ),
     sections: z
       .array(sectionSchema(fields))
       .min(1)

@@ -46,13 +46,13 @@ export function sectionSchema(fields: ContentFields) {
   });
   const cell = z.union([z.boolean(), z.number().transform(String), words]);
   const columns = hint(list(words), { example: ["Feature", "First", "Second"] });
-  const rows = hint(list(list(cell)), {
+  const rows = hint(list(hint(list(cell), { noun: "cell" })), {
     control: "table",
     headings: "columns",
     example: [["Your feature", false, true]],
   });
   const layout = hint(z.enum(["beside", "stacked"]).optional(), {
-    options: { beside: "Picture beside", stacked: "Centred" },
+    options: { beside: "Beside", stacked: "Stacked" },
   });
   const platform = hint(z.enum(PLATFORMS), {
     options: { "": "The visitor's own", ...PLATFORM_NAMES },

@@ -16,7 +16,7 @@ export function ErrorNotice(props: { error: Error | null; children?: ReactNode }
 
 /** Shows a query's data. The last data stays while the next is loading, and if that fails. */
 export function Loaded<Data>(props: {
-  query: Pick<UseQueryResult<Data>, "data" | "error" | "isFetching" | "refetch">;
+  query: Pick<UseQueryResult<Data>, "data" | "error" | "isFetching"> & { refetch: () => void };
   children: (data: Data) => ReactNode;
 }): ReactNode {
   const { query, children } = props;

@@ -1,4 +1,8 @@
 import { use, useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { useSearchParams } from "wouter";
+import { isSameCode } from "#domain/coupons.ts";
+import { Button } from "../components/button.tsx";
 import { CountryPicker } from "../forms/countries.tsx";
 import { SettingsScreen } from "../editing/settings-screen.tsx";
 import {
@@ -10,8 +14,8 @@ import {
   WordsField,
 } from "../forms/fields.tsx";
 import { Fields, ListField } from "../forms/groups.tsx";
-import { isObject, listAt } from "../documents/json.ts";
-import { FormContext, useField } from "../forms/form-context.tsx";
+import { isObject, listAt, textAt } from "../documents/json.ts";
+import { controlId, FormContext, useField } from "../forms/form-context.tsx";
 import { Select } from "../components/inputs.tsx";
 import { Card } from "../components/layout.tsx";
 import { AUDIENCE_OPTIONS, COUNTRY_OPTIONS, toOptions } from "../text/labels.ts";
@@ -24,6 +28,7 @@ function useCurrencies(): string[] {
 export function PricesScreen(): ReactNode {
   return (
     <SettingsScreen name="pricing" lead="What the site shows. The checkout must charge the same.">
+      <WantedCoupon />
       <Card
         title="Plans"
         lead="Type prices as you say them, such as 7.99. Business prices are per user."
@@ -62,6 +67,26 @@ export function PricesScreen(): ReactNode {
       </Card>
       <Currencies />
     </SettingsScreen>
+  );
+}
+
+/** The page editor sends an operator here with the code of a coupon that the site does not know. */
+function WantedCoupon(): ReactNode {
+  const code = useSearchParams()[0].get("coupon");
+  const { value, set } = useField({ at: "coupons" });
+  const coupons = listAt(value, []);
+  if (!code || coupons.some((one) => isSameCode(code, textAt(one, ["code"])))) return null;
+  function add(): void {
+    flushSync(() => set([...coupons, { code }]));
+    document.getElementById(controlId(["coupons", coupons.length, "discount"]))?.focus();
+  }
+  return (
+    <p className="notice warning actions">
+      Add {code} with its discount, save, and go back to your page. The checkout must know it too.
+      <Button small onClick={add}>
+        Add {code}
+      </Button>
+    </p>
   );
 }
 

@@ -102,6 +102,8 @@ function findKind(json: JsonSchema, hasKeys: boolean): string {
   return properties || hasKeys ? "group" : "source";
 }
 
+export const isGroup = ({ kind }: FieldSchema): boolean => kind === "group" || kind === "variants";
+
 /** The group that a value's `type` names, or else the field itself. */
 export function chooseVariant(field: FieldSchema, value: unknown): FieldSchema {
   return findOwn(field.variants, valueAt(value, ["type"])) ?? field;

@@ -3,6 +3,7 @@ import type { Path } from "#domain/problems.ts";
 import { isObject, listAt, valueAt, withValue } from "../../documents/json.ts";
 import { arrangeList, type Entry } from "./lists.ts";
 import { addPair, removePair } from "./maps.ts";
+import { findOrigins, fingerprint } from "./origins.ts";
 import { findEnd, findStart, parseSource, splice, unmask, type Source } from "./source.ts";
 import { replaceValue } from "./values.ts";
 import { hasEntries, writeFlow } from "./write.ts";
@@ -23,14 +24,6 @@ export function setYaml(text: string, path: Path, value: unknown): string {
   const wanted: unknown = JSON.parse(JSON.stringify(withValue(source.value, path, value) ?? null));
   return mark + update(source, [], wanted).text.replaceAll("\n", isWindows ? "\r\n" : "\n");
 }
-
-/** The same for equal values, whatever the order of their fields. */
-const fingerprint = (value: unknown): string =>
-  JSON.stringify(value, (_, one: unknown) =>
-    isObject(one)
-      ? Object.fromEntries(Object.entries(one).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-      : one,
-  );
 
 function update(source: Source, path: Path, value: unknown): Source {
   const before = valueAt(source.value, path);
@@ -63,7 +56,12 @@ function updateMap(start: Source, path: Path, fields: Record<string, unknown>): 
 
 function updateList(start: Source, path: Path, values: unknown[]): Source {
   const before = listAt(start.value, path);
-  const entries = matchEntries(before, values);
+  const entries = findOrigins(before, values).map((origin, at): Entry => {
+    const value = values[at];
+    // A new entry that equals an old one is a copy of it.
+    const index = origin ?? before.findIndex((one) => fingerprint(one) === fingerprint(value));
+    return index < 0 ? { value } : index;
+  });
   let source = start;
   if (entries.length !== before.length || entries.some((entry, at) => entry !== at)) {
     const arranged = entries.map((one) => (typeof one === "number" ? before[one] : one.value));
@@ -73,21 +71,6 @@ function updateList(start: Source, path: Path, values: unknown[]): Source {
     });
   }
   return values.reduce((from: Source, value, at) => update(from, [...path, at], value), source);
-}
-
-/** Finds each value's origin: an equal entry, else the one it was edited from, else one that it copies. */
-function matchEntries(before: unknown[], values: unknown[]): Entry[] {
-  const [old, next] = [before.map(fingerprint), values.map(fingerprint)];
-  const free = new Set(old.keys());
-  const take = (at: number | undefined): number | undefined =>
-    at !== undefined && free.delete(at) ? at : undefined;
-  // Without a change of length, an entry that stayed in place must not be taken for its twin.
-  const isSameLength = old.length === next.length;
-  return next
-    .map((one, at) => (isSameLength && old[at] === one ? take(at) : undefined))
-    .map((found, at) => found ?? take([...free].find((index) => old[index] === next[at])))
-    .map((found, at) => found ?? take([...free][0]) ?? old.indexOf(next[at] ?? ""))
-    .map((found, at) => (found < 0 ? { value: values[at] } : found));
 }
 
 /** Takes the first proposed text that reads back as the document with this one value changed. */

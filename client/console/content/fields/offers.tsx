@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { Link, useSearchParams } from "wouter";
+import { isCouponCode, isSameCode } from "#domain/coupons.ts";
+import { Input, Select } from "../../components/inputs.tsx";
+import { listAt, textAt } from "../../documents/json.ts";
+import { useDocument } from "../../documents/queries.ts";
+import type { Option } from "../../text/labels.ts";
+import { toText, type ControlProps } from "./control.ts";
+
+/** Within a launch, its own prices and campaigns count. */
+const useLaunchId = (): string => useSearchParams()[0].get("launch") ?? "";
+
+export function CouponInput({ value, onChange, labelled }: ControlProps): ReactNode {
+  const launch = useLaunchId();
+  const [pricing, sales] = [useDocument("pricing").data, useDocument("campaigns").data];
+  const [standing, campaigns] = [
+    listAt(pricing?.json, ["coupons"]),
+    listAt(sales?.json, ["campaigns"]),
+  ];
+  const code = toText(value);
+
+  function describeCoupon(): ReactNode {
+    if (!isCouponCode(code) || !pricing || !sales) return labelled.hint;
+    const known = standing.filter((one) => isSameCode(code, textAt(one, ["code"])));
+    const uses = known.map((one) => {
+      const audience = textAt(one, ["audience"]);
+      return `Gives ${textAt(one, ["discount"])}% off${audience && ` ${audience} plans`}.`;
+    });
+    for (const one of campaigns) {
+      const [id, discount] = [textAt(one, ["id"]), textAt(one, ["discount"])];
+      if (discount && isSameCode(code, textAt(one, ["coupon"])))
+        uses.push(`Gives ${discount}% off while the campaign ${id} runs.`);
+    }
+    if (uses.length > 0) return uses.join(" ");
+    return (
+      <span className="notice warning">
+        The site does not know {code}, so this page shows full prices.{" "}
+        <Link href={`/prices?${new URLSearchParams({ coupon: code, ...(launch && { launch }) })}`}>
+          Add it under Prices
+        </Link>
+      </span>
+    );
+  }
+  return (
+    <Input
+      {...labelled}
+      value={code}
+      spellCheck={false}
+      hint={describeCoupon()}
+      suggestions={[...new Set(standing.map((one) => textAt(one, ["code"])))]}
+      onChange={(typed) => onChange(typed.trim() || undefined)}
+    />
+  );
+}
+
+export function CampaignChoice({ value, onChange, labelled }: ControlProps): ReactNode {
+  const sales = useDocument("campaigns").data;
+  const ids = listAt(sales?.json, ["campaigns"]).map((one) => textAt(one, ["id"]));
+  const id = toText(value);
+  const isUnknown = sales && id && !ids.includes(id);
+  return (
+    <Select
+      {...labelled}
+      value={id}
+      options={[["", "Whichever is running"], ...ids.map((one): Option => [one, one])]}
+      hint={isUnknown ? "There is no such campaign, so the page shows no offer." : labelled.hint}
+      onChange={(next) => onChange(next || undefined)}
+    />
+  );
+}

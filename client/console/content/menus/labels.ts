@@ -1,0 +1,58 @@
+import { useQueries } from "@tanstack/react-query";
+import { indexLanguages, languagesSchema } from "#domain/config/languages.ts";
+import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import type { Language } from "#domain/routing/languages.ts";
+import { client } from "../../api/client.ts";
+import { isObject, parseObject, textAt } from "../../documents/json.ts";
+import { useDocument } from "../../documents/queries.ts";
+import { useContentList } from "../files/queries.ts";
+
+/** By language code. */
+export type LabelTexts = Record<string, string>;
+
+export interface Labels {
+  /** Those that a label can be translated into. */
+  languages: Pick<Language, "code" | "title" | "active">[];
+  /** A label's texts, whether it holds them itself or is a key of the interface texts. */
+  read: (label: unknown) => LabelTexts;
+}
+
+/** Waits for the texts of every language, since renaming a link must take its translations along. */
+export function useLabels(): {
+  data: Labels | undefined;
+  error: Error | null;
+  isFetching: boolean;
+  refetch: () => void;
+} {
+  const [config, list] = [useDocument("languages"), useContentList()];
+  const parsed = languagesSchema.safeParse(config.data?.json).data;
+  const all = parsed ? indexLanguages(parsed).all : [];
+  const languages = all.filter(({ code }) => code !== SOURCE_LANGUAGE);
+  const files = [{ code: SOURCE_LANGUAGE, backend: SOURCE_LANGUAGE }, ...languages]
+    .map(({ code, backend }) => ({ code, file: `locales/${backend}/site.json` }))
+    .filter(({ file }) => list.data?.files.some((one) => one.file === file));
+  const texts = useQueries({
+    queries: files.map(({ file }) => ({
+      queryKey: ["content", "live-texts", file],
+      queryFn: async () =>
+        parseObject((await client.call("file", { file })).live?.text ?? "") ?? {},
+    })),
+  });
+
+  function read(label: unknown): LabelTexts {
+    const entries = isObject(label)
+      ? Object.keys(label).map((code) => [code, textAt(label, [code])])
+      : files.map(({ code }, at) => [
+          code,
+          textAt(texts[at]?.data, ["nav", ...String(label).split(".")]),
+        ]);
+    return Object.fromEntries(entries.filter(([, text]) => text));
+  }
+  const queries = [config, list, ...texts];
+  return {
+    data: queries.every(({ data }) => data) ? { languages, read } : undefined,
+    error: queries.find(({ error }) => error)?.error ?? null,
+    isFetching: queries.some(({ isFetching }) => isFetching),
+    refetch: () => queries.forEach((query) => void query.refetch()),
+  };
+}
