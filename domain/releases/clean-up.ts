@@ -43,7 +43,8 @@ export async function cleanUp(
   const finish = (sequence: number, isCleaned: boolean): Promise<unknown> =>
     store.query(
       "UPDATE releases SET cleaning_until = 0, is_cleaned = ? WHERE sequence = ?",
-      ...[Number(isCleaned), sequence],
+      Number(isCleaned),
+      sequence,
     );
   if (unused.length === 0) return finish(head.sequence, true).then(() => 0);
 

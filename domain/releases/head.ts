@@ -60,7 +60,13 @@ export function followHead(head: Head | undefined, next: NextHead): [string, ...
   const { id, ledger, publishedAt, mark = null, isSwitched = 0, cleaningUntil = 0 } = next;
   return [
     "INSERT INTO releases (sequence, id, ledger, published_at, mark, is_switched, cleaning_until) VALUES (?, ?, ?, ?, ?, ?, ?)",
-    ...[(head?.sequence ?? 0) + 1, id, ledger, publishedAt, mark, isSwitched, cleaningUntil],
+    (head?.sequence ?? 0) + 1,
+    id,
+    ledger,
+    publishedAt,
+    mark,
+    isSwitched,
+    cleaningUntil,
   ];
 }
 

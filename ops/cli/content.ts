@@ -133,7 +133,10 @@ async function publish(store: SiteStore, flags: MergeFlags): Promise<void> {
     ...options,
     onProgress: (done, total) => printNote(`Wrote ${done} of ${total} keys.`),
   });
-  print(describePublication(publication, store), publication.switched ? EDGE_DELAY_NOTE : []);
+  print(
+    describePublication(publication, store).split("\n"),
+    publication.switched ? EDGE_DELAY_NOTE : [],
+  );
 }
 
 async function pull(store: SiteStore, flags: MergeFlags): Promise<void> {

@@ -1,7 +1,10 @@
 import { isIn, MEDIA_FOLDER, type Documents } from "#domain/content/compiler/documents.ts";
 import type { Ledger } from "#domain/releases/ledger.ts";
-import { mergeCheckout, type Conflict } from "#domain/releases/merge-checkout.ts";
-import type { MergedCheckout } from "#domain/releases/merge-checkout.ts";
+import {
+  mergeCheckout,
+  type Conflict,
+  type MergedCheckout,
+} from "#domain/releases/merge-checkout.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import type { SiteStore } from "../storage/store.ts";
 import { UserError } from "../user-error.ts";

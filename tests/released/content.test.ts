@@ -99,14 +99,19 @@ function testReleasedSite(site) {
     expect(await site.html("/blog/scheduled")).toContain("This appears by itself.");
   });
 
-  test("every media file keeps its address", async () => {
+  test("every media file keeps its address, but an article's pictures wait for the article", async () => {
     const paths = Object.keys(readStored(release.mediaIndex)).filter(
       (path) => !path.endsWith(".pdf"),
     );
     const answers = await Promise.all(
       paths.map((path) => site.fetch(`/${path}`, { method: "HEAD" })),
     );
-    expect(paths.filter((_, at) => answers[at].status !== 200)).toEqual([]);
+    expect(paths.filter((_, at) => answers[at].status !== 200).toSorted()).toEqual([
+      "media/covers/scheduled.svg",
+      "media/covers/unfinished.svg",
+      "media/social/blog/scheduled.png",
+      "media/social/blog/unfinished.png",
+    ]);
     expect(await site.html("/media/notes.txt")).toBe("These notes are a media file.\n");
     expect(await (await site.fetch("/media/swatch.jpg")).bytes()).toEqual(
       new Uint8Array(readFileSync(fixturePath("site/content/media/swatch.jpg"))),

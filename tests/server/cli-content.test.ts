@@ -1,8 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { readCheckout } from "#ops/content/compile.ts";
+import { publishContent } from "#ops/content/publish.ts";
+import { openStore } from "#ops/storage/local.ts";
 import { createOperator } from "../support/command-line.ts";
-import { connectByHttp, startServer } from "../support/server.ts";
+import { startServer } from "../support/server.ts";
 import { copyFixtureSite } from "../unit/support/content-folder.ts";
 
 const HOME = "content/pages/index.yaml";
@@ -14,7 +17,7 @@ beforeAll(async () => {
 afterAll(() => Promise.all([server?.stop(), operator?.leave()]));
 
 async function edit(file, change, options = { publish: true }) {
-  const client = connectByHttp(server);
+  const client = server.operator;
   const { text, revision } = await client.call("file", { file, launch: options.launch });
   return client.call("saveFile", {
     file,
@@ -23,7 +26,7 @@ async function edit(file, change, options = { publish: true }) {
     ...options,
   });
 }
-const readLive = async (file) => (await connectByHttp(server).call("file", { file })).live.text;
+const readLive = async (file) => (await server.operator.call("file", { file })).live.text;
 
 test("a conflict stops with both texts and its command, a pull is a one-line change, and a rollback keeps a draft", async () => {
   const root = copyFixtureSite(["content", "locales", "kv-seed"]);
@@ -59,14 +62,14 @@ test("a conflict stops with both texts and its command, a pull is a one-line cha
   expect(await operator.does(words("content rollback"), variables)).toContain(
     `edit of ${HOME} is now a draft`,
   );
-  expect(await connectByHttp(server).call("file", { file: HOME })).toMatchObject({
+  expect(await server.operator.call("file", { file: HOME })).toMatchObject({
     text: expect.stringContaining("moths"),
     live: { text: committed },
   });
 });
 
 test("a scheduled launch goes live by the Worker's own clock", async () => {
-  const client = connectByHttp(server);
+  const client = server.operator;
   const { id } = await client.call("createLaunch", { name: "Soon" });
   await edit("pages/story.yaml", ["tidy shelves", "punctual shelves"], { launch: id });
   await client.call("startLaunch", { id, time: Date.now() + 3000 });
@@ -75,4 +78,41 @@ test("a scheduled launch goes live by the Worker's own clock", async () => {
     interval: 200,
   });
   expect((await client.call("launch", { id })).state).toBe("live");
+});
+
+test("a backup brings console edits, drafts and uploads to a site whose checkout has moved on", async () => {
+  const bytes = new Uint8Array([0, 255, 1, 254]);
+  const key = `upload:${"b".repeat(24)}`;
+  await server.kv.put(key, bytes);
+  await server.db.prepare("INSERT INTO uploads VALUES (?, 4, 0)").bind(key).run();
+  await edit("pages/tour.yaml", [/^title: .*/, "title: Edited tour"]);
+  await edit("pages/write.yaml", ["Write to us }", "Edited form }"]);
+  await edit("pages/club.yaml", [/^title: .*/, "title: Only a draft"], {});
+  const file = operator.file("backup.json");
+  await operator.does(["backup", file, "--url", server.origin]);
+
+  const other = await startServer();
+  onTestFinished(() => other.stop());
+  const root = copyFixtureSite(["content", "locales"]);
+  for (const [name, change] of [
+    ["tour", [/$/, "# A later commit\n"]],
+    ["write", ["Write to us }", "Committed }"]],
+  ]) {
+    const path = join(root, `content/pages/${name}.yaml`);
+    writeFileSync(path, readFileSync(path, "utf8").replace(...change));
+  }
+  await publishContent(openStore(other.kv, other.db), await readCheckout(root));
+  const { stderr } = await operator.run(["restore", file, "--url", other.origin]);
+  expect(stderr).toContain(
+    "content/pages/write.yaml does not fit the site's content, and is a draft",
+  );
+
+  const read = (name) => other.operator.call("file", { file: `pages/${name}.yaml` });
+  expect((await read("tour")).live.text).toMatch(/^title: Edited tour[^]*A later commit/);
+  expect(await read("write")).toMatchObject({
+    text: expect.stringContaining("Edited form"),
+    live: { text: expect.stringContaining("Committed") },
+  });
+  expect((await read("club")).text).toMatch(/^title: Only a draft/);
+  expect(new Uint8Array(await other.kv.get(key, "arrayBuffer"))).toEqual(bytes);
 });

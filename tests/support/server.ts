@@ -104,11 +104,3 @@ export async function startServer({
 export function seed(name) {
   return JSON.parse(inject("content").seeds[name]);
 }
-
-/** The operator API's client, calling a server with the admin token. */
-export function connectByHttp({ origin }) {
-  const credentials = { Authorization: `Bearer ${ADMIN_TOKEN}` };
-  return new OperatorClient((path, init) =>
-    fetch(origin + path, { ...init, headers: { ...init.headers, ...credentials } }),
-  );
-}

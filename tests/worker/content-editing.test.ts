@@ -259,6 +259,7 @@ test("a preview shows a text with no script, despite a broken link, and leaves t
   const article = await dana.call("previewFile", {
     file: "blog/new.md",
     text: articleText("New", "2099-01-01"),
+    path: "/blog",
   });
   expect(article.html).toContain('src="data:image/svg+xml,');
 });

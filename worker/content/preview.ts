@@ -50,7 +50,9 @@ export function previewFile(c: AppContext, input: Input<"previewFile">): Promise
     c.set("store", new DraftStore(c.var.store, draft));
     c.set("site", draft.site);
     const language = input.language ?? findLanguage(c, value, file);
-    let html = await renderPage(c, path, { ...input, language, time: input.time ?? now });
+    // An article that is not due yet shows as it will then.
+    const time = input.time ?? Math.max(now, value.manifest.articles[file]?.summary.date ?? 0);
+    let html = await renderPage(c, path, { ...input, language, time });
     // A new article's cover is in no storage yet.
     for (const [address, key] of Object.entries(findListing(value.manifest, file)?.drawn ?? {})) {
       const svg = draft.values.get(key);

@@ -40,7 +40,8 @@ export class ContentRevisions {
         (SELECT revision FROM content_revisions WHERE file = ?1 AND state = 'published' ORDER BY revision DESC LIMIT 1),
         (SELECT revision FROM content_revisions WHERE file = ?1 AND launch = ?2 AND state = 'draft'),
         (SELECT max(revision) FROM content_revisions WHERE file = ?1)) ORDER BY revision DESC`,
-      ...[file, launch],
+      file,
+      launch,
     );
     return {
       published: rows.find(({ state }) => state === "published"),
@@ -80,7 +81,16 @@ export class ContentRevisions {
       added;
     return this.#statement(
       "INSERT INTO content_revisions (file, revision, state, launch, base, source, author, note, created_at, text) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      ...[file, revision, state, launch, baseRevision, source, author, note, createdAt, text],
+      file,
+      revision,
+      state,
+      launch,
+      baseRevision,
+      source,
+      author,
+      note,
+      createdAt,
+      text,
     );
   }
 

@@ -11,8 +11,14 @@ import type { Entries } from "./entries.ts";
 import { listLinks } from "./links.ts";
 import type { InterfaceListing } from "./manifest.ts";
 import { listStrings } from "./strings.ts";
-import { checkTranslations, compareTexts, compileTexts, findEnglish } from "./texts.ts";
-import { flattenTexts, type TextFile } from "./texts.ts";
+import {
+  checkTranslations,
+  compareTexts,
+  compileTexts,
+  findEnglish,
+  flattenTexts,
+} from "./texts.ts";
+import type { TextFile } from "./texts.ts";
 import { parseYaml } from "./yaml.ts";
 
 export function isInterface(file: string): boolean {

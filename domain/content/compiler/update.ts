@@ -3,8 +3,15 @@ import { mediaFileSchema } from "../media-file.ts";
 import { pageSchema } from "../page.ts";
 import { compileArticle, frontMatterSchema, type ArticleFile } from "./articles.ts";
 import type { Base, Compilation } from "./compilation.ts";
-import { compileFolder, inFile, MEDIA_FOLDER, problem, SOURCES } from "./documents.ts";
-import { VARIANTS_FOLDER, type Changes, type Compiled, type Documents } from "./documents.ts";
+import {
+  compileFolder,
+  inFile,
+  MEDIA_FOLDER,
+  problem,
+  SOURCES,
+  VARIANTS_FOLDER,
+} from "./documents.ts";
+import type { Changes, Compiled, Documents } from "./documents.ts";
 import { Entries } from "./entries.ts";
 import { createFields } from "./fields.ts";
 import { compileInterface, isInterface } from "./interface.ts";

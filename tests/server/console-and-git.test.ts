@@ -1,0 +1,132 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import * as fc from "fast-check";
+import { expect, onTestFinished, test } from "vitest";
+import { readCheckout } from "#ops/content/compile.ts";
+import { publishContent } from "#ops/content/publish.ts";
+import { pullContent } from "#ops/content/pull.ts";
+import { rollBack } from "#ops/content/rollback.ts";
+import { openStore } from "#ops/storage/local.ts";
+import { startServer } from "../support/server.ts";
+import { createSmallSite } from "../unit/support/content-folder.ts";
+
+const FILES = ["content/pages/one.yaml", "content/pages/two.yaml"];
+const SLOTS = [0, 1, 2, 3];
+const PAGE = `title: A page\ndescription: About it.\nsections:\n${SLOTS.map((at) => `  - type: prose\n    title: Slot ${at}\n    text: empty\n`).join("")}`;
+
+const place = { file: fc.constantFrom(...FILES), slot: fc.constantFrom(...SLOTS) };
+const step = fc.oneof(
+  {
+    weight: 4,
+    arbitrary: fc.record({ action: fc.constantFrom("edit", "edit", "draft"), ...place }),
+  },
+  { weight: 3, arbitrary: fc.record({ action: fc.constant("commit"), ...place }) },
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      action: fc.constantFrom("publish", "publish", "pull", "rollback"),
+      keep: fc.constantFrom("keepGit", "keepConsole"),
+    }),
+  },
+);
+
+const listEdits = (text) => text.match(/(console|git)-\d+\b/g) ?? [];
+
+// Each edit writes a word of its own into a slot. It may go only when someone who saw it writes over
+// it, or settles a conflict against it. A rollback may take it off the site, but not out of reach.
+test("console edits, drafts, commits, publishes, pulls and rollbacks in any order lose no edit", async () => {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const store = { ...openStore(server.kv, server.db), target: "the test's storage" };
+  const root = createSmallSite(Object.fromEntries(FILES.map((file) => [file, PAGE])));
+  const publish = async (options) => publishContent(store, await readCheckout(root), options);
+  await publish();
+
+  const open = (file) => server.operator.call("file", { file });
+  const readCheckedOut = (file) => readFileSync(join(root, file), "utf8");
+  const [wanted, happened] = [new Set(), new Set()];
+  function write(text, slot, word) {
+    const [, old] = new RegExp(`Slot ${slot}\\n    text: (.*)`).exec(text);
+    return {
+      old,
+      text: text.replace(`Slot ${slot}\n    text: ${old}`, `Slot ${slot}\n    text: ${word}`),
+    };
+  }
+  function replace(old, word) {
+    wanted.delete(old);
+    wanted.add(word);
+  }
+  /** Settles each conflict for one side, which gives up what only the other side has. */
+  async function settling(run, keep) {
+    const refusal = await run({}).then(
+      () => undefined,
+      (error) => error,
+    );
+    if (!refusal) return;
+    const files = /--keep-git (.*)/.exec(refusal.message)?.[1].split(" ");
+    if (!files) throw refusal;
+    happened.add(`conflict ${keep}`);
+    for (const file of files) {
+      const sides = [listEdits(readCheckedOut(file)), listEdits((await open(file)).live.text)];
+      const [kept, dropped] = keep === "keepGit" ? sides : sides.toReversed();
+      for (const word of dropped.filter((one) => !kept.includes(one))) wanted.delete(word);
+    }
+    await run({ [keep]: files });
+  }
+  const actions = {
+    async edit({ file, slot, action }, word) {
+      const { text, revision, live } = await open(file);
+      const written = write(text, slot, word);
+      const save = (edited, more) =>
+        server.operator.call("saveFile", {
+          file,
+          text: edited,
+          baseRevision: revision,
+          publish: action === "edit",
+          ...more,
+        });
+      await save(written.text).then(
+        () => replace(written.old, word),
+        async (error) => {
+          // The editor is shown both texts, and keeps the live one.
+          expect(error.status).toBe(409);
+          happened.add("conflict in the console");
+          for (const one of listEdits(text)) if (!live.text.includes(one)) wanted.delete(one);
+          await save(live.text, { mergedRevision: live.revision });
+        },
+      );
+    },
+    draft: (...given) => actions.edit(...given),
+    commit({ file, slot }, word) {
+      const { old, text } = write(readCheckedOut(file), slot, word);
+      writeFileSync(join(root, file), text);
+      replace(old, word);
+    },
+    publish: ({ keep }) => settling(publish, keep),
+    pull: () => settling((options) => pullContent(store, root, options), "keepConsole"),
+    rollback: () => rollBack(store),
+  };
+
+  let before = [];
+  for (const [at, one] of (await fc.sample(step, { seed: 20_220_503, numRuns: 120 })).entries()) {
+    // Not back to the fixture site's own release, which lacks these pages.
+    if (one.action === "rollback" && !happened.has("edit")) continue;
+    await actions[one.action](one, `${one.action === "commit" ? "git" : "console"}-${at}`);
+    happened.add(one.action);
+    const files = await Promise.all(FILES.map(open));
+    const live = files.flatMap((file) => listEdits(file.live.text));
+    const checkedOut = FILES.map(readCheckedOut).flatMap(listEdits);
+    const reachable = [...live, ...checkedOut, ...files.flatMap((file) => listEdits(file.text))];
+    const lost = (words, from) => words.filter((word) => wanted.has(word) && !from.includes(word));
+    const where = `step ${at}: ${JSON.stringify(one)}`;
+    expect(lost([...wanted], reachable), where).toEqual([]);
+    expect(lost(one.action === "rollback" ? [] : before, live), where).toEqual([]);
+    const committed =
+      one.action === "publish" ? checkedOut.filter((word) => word.startsWith("git")) : [];
+    expect(lost(committed, live), where).toEqual([]);
+    before = live;
+  }
+  expect([...happened]).toEqual(
+    expect.arrayContaining(["pull", "rollback", "conflict keepGit", "conflict keepConsole"]),
+  );
+});
