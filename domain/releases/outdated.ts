@@ -8,7 +8,7 @@ import {
   pairTexts,
   type Marks,
   type Versions,
-} from "../content/translation.ts";
+} from "../translations/marks.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** From each translation to the file that it translates. */

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compareTranslation, pairTexts, STRUCTURE } from "#domain/content/translation.ts";
+import { compareTranslation, pairTexts, STRUCTURE } from "#domain/translations/marks.ts";
 import { mapStrings } from "#domain/content/compiler/strings.ts";
 import { check } from "../support/property.ts";
 

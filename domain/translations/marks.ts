@@ -1,5 +1,5 @@
 import type { Path } from "../problems.ts";
-import { listStrings, mapStrings } from "./compiler/strings.ts";
+import { listStrings, mapStrings } from "../content/compiler/strings.ts";
 import { pairValues, type Pair } from "./pairing.ts";
 
 /** By a translation's dotted field, a text of its source. */
