@@ -19,6 +19,12 @@ export const oldAddresses = z
   )
   .default([]);
 
+export const sharingPicture = label(
+  "Sharing picture",
+  hint(mediaAddress.optional(), { control: "image" }),
+  "Without a photo, a card is drawn from the title.",
+);
+
 /**
  * `noindex` keeps a page out of search engines and the sitemap. `private` is for addresses that
  * hold a token: also never cached, sent as a referrer or shown to a tag.
@@ -38,11 +44,7 @@ export function pageSchema(fields: ContentFields) {
     path: pagePath.optional(),
     title: label("Page title", words.max(80), "For search results and the browser's tab."),
     description: label("Description", words.max(200), "Search results show about 155 characters."),
-    image: label(
-      "Sharing picture",
-      hint(mediaAddress.optional(), { control: "image" }),
-      "Without a photo, a card is drawn from the title.",
-    ),
+    image: sharingPicture,
     audience: label(
       "Audience",
       hint(audience.default("personal"), { options: AUDIENCE_NAMES }),

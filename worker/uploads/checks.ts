@@ -33,7 +33,7 @@ export function readUpload(name: string, base64: string): InspectedFile {
 }
 
 /** The Worker cannot decode pixels. It checks that a copy is a still picture of exactly this size. */
-export function readStill(name: string, base64: string, { width, height }: Size): Copy {
+function readStill(name: string, base64: string, { width, height }: Size): Copy {
   const file = readUpload(name, base64);
   if (!file.still || file.size?.width !== width || file.size.height !== height)
     throw refusal(`${name} must be a still picture of ${width} × ${height} pixels.`);

@@ -4,8 +4,9 @@ import { articlePath } from "../../blog/listing.ts";
 import type { ParsedDocument } from "../../text/json.ts";
 import { fillPlaceholders, type Placeholders } from "../../text/placeholders.ts";
 import { slugify } from "../../text/slug.ts";
-import { mediaAddress, words, type ContentFields, type Icon } from "../fields.ts";
-import { oldAddresses, socialImagePath } from "../page.ts";
+import { words, type ContentFields, type Icon } from "../fields.ts";
+import { oldAddresses, sharingPicture, socialImagePath } from "../page.ts";
+import { hint, label } from "../section-fields.ts";
 import { problem, SOURCES, type Source } from "./documents.ts";
 import { plainText, renderMarkdown } from "./markdown.ts";
 import { checkFilled } from "./strings.ts";
@@ -27,16 +28,28 @@ const FRONT_MATTER = /^(\s*---[ \t]*\n[\s\S]*?\n)---[ \t]*(?:\n|$)([\s\S]*)$/;
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the types are inferred from it
 export function frontMatterSchema({ date, icon }: ContentFields, categories?: readonly string[]) {
   const slug = z.string().transform(slugify);
+  const isHidden = z.union([z.boolean(), z.stringbool()], "expected true or false").default(false);
   return z.strictObject({
-    title: words.max(100),
-    description: words.max(200),
-    date,
-    category: categories ? slug.pipe(z.enum(categories)) : slug,
-    author: words,
-    icon: icon.prefault("lock-keyhole"),
-    image: mediaAddress.optional(),
-    draft: z.union([z.boolean(), z.stringbool()], "expected true or false").default(false),
-    redirectFrom: oldAddresses,
+    title: label("Title", words.max(100)),
+    description: label("Description", words.max(200), "For the blog's lists and search results."),
+    date: label("Date", date),
+    category: label(
+      "Category",
+      hint(categories ? slug.pipe(z.enum(categories)) : slug, { control: "category" }),
+    ),
+    author: label("Author", words),
+    icon: label("Cover icon", icon.prefault("lock-keyhole"), "The cover is drawn around it."),
+    image: sharingPicture,
+    draft: label(
+      "Hide from readers",
+      hint(isHidden, { control: "switch" }),
+      "Even once it is published, only a preview link shows it.",
+    ),
+    redirectFrom: label(
+      "Old addresses",
+      hint(oldAddresses, { noun: "old address" }),
+      "Each redirects to this article.",
+    ),
   });
 }
 

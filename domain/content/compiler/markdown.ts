@@ -1,4 +1,4 @@
-import { Marked, Renderer, type Tokens } from "marked";
+import { Marked, Renderer, type MarkedExtension, type Tokens } from "marked";
 import { escapeMarkup, unescapeMarkup } from "../../text/escape.ts";
 import { slugify } from "../../text/slug.ts";
 
@@ -8,6 +8,19 @@ export interface RenderedMarkdown {
   /** What is wrong with its links and pictures. */
   mistakes: string[];
 }
+
+/** The console's editor reads with it too, and so shows what the site will. */
+export const MARKDOWN_SYNTAX = {
+  gfm: true,
+  // These two match comments alone, which are dropped. Any other tag is therefore read as text.
+  tokenizer: {
+    html: (source) => comment(source, true),
+    tag: (source) => comment(source, false),
+  },
+} satisfies MarkedExtension;
+
+/** The parser leaves backslash escapes in a picture's alternative text. */
+export const readAltText = (text: string): string => text.replace(/\\([!-/:-@[-`{-~])/g, "$1");
 
 /** It lists the allowed schemes, since `javascript:` has endless spellings. */
 export function isSafeLink(href: string): boolean {
@@ -31,12 +44,7 @@ export function renderMarkdown(
   const mistakes: string[] = [];
   const usedIds = new Map<string, number>();
   const marked = new Marked({
-    gfm: true,
-    // These two match comments alone, which are dropped. Any other tag is therefore read as text.
-    tokenizer: {
-      html: (source) => comment(source, true),
-      tag: (source) => comment(source, false),
-    },
+    ...MARKDOWN_SYNTAX,
     renderer: {
       html: () => "",
       heading({ tokens, depth }) {
@@ -63,7 +71,7 @@ export function renderMarkdown(
       },
       image({ href, text }) {
         if (href.startsWith("/media/"))
-          return `<img src="${escapeMarkup(href)}" alt="${escapeMarkup(text)}">`;
+          return `<img src="${escapeMarkup(href)}" alt="${escapeMarkup(readAltText(text))}">`;
         mistakes.push(`expected a picture under /media/, found "${href}"`);
         return escapeMarkup(text);
       },

@@ -1,0 +1,86 @@
+import { lazy, Suspense, type ReactNode } from "react";
+import { frontMatterSchema } from "#domain/content/compiler/articles.ts";
+import type { Problem } from "#domain/problems.ts";
+import { textAt } from "../../documents/json.ts";
+import { controlId } from "../../forms/form-context.tsx";
+import { Fold } from "../fields/fold.tsx";
+import type { FormProps } from "../fields/form-props.ts";
+import { describeContentProblem } from "../fields/problems.ts";
+import { SchemaForm } from "../fields/schema-form.tsx";
+import { describeSchema, FORM_FIELDS } from "../fields/schema.ts";
+import { SharingPreview } from "../fields/sharing-preview.tsx";
+import { useYamlForm } from "../fields/use-yaml-form.ts";
+import { ARTICLE_CONTROLS } from "./controls.tsx";
+import { splitArticle, type ArticleParts } from "./parts.ts";
+import "./article-form.css";
+
+const RichText = lazy(async () => ({ default: (await import("./editor/rich-text.tsx")).RichText }));
+
+const SCHEMA = frontMatterSchema(FORM_FIELDS);
+const FIELDS = Object.keys(describeSchema(SCHEMA).fields);
+const SHARING = ["description", "image"];
+const DETAILS = FIELDS.filter((key) => ![...SHARING, "title", "date"].includes(key));
+
+const BROKEN =
+  "The details at the top of this article's source have a mistake, so the form cannot show them. Correct them under Source, or restore a version from the history.";
+
+const listSentences = (problems: readonly Problem[]): string[] => [
+  ...new Set(problems.map(describeContentProblem)),
+];
+
+export function ArticleForm(props: FormProps): ReactNode {
+  const { text, onChange, problems } = props;
+  const parts = splitArticle(text);
+  if (!parts) return <p className="notice bad">{BROKEN}</p>;
+  return (
+    <div className="stack article-form">
+      <FrontMatter {...props} parts={parts} />
+      <Suspense fallback={<p className="empty">Loading…</p>}>
+        <RichText
+          id={controlId(["body"])}
+          label="Article text"
+          text={parts.body}
+          onChange={(body) => onChange(parts.join({ body }))}
+          errors={listSentences(problems.filter(({ path }) => path[0] === "body"))}
+        />
+      </Suspense>
+    </div>
+  );
+}
+
+function FrontMatter(props: FormProps & { parts: ArticleParts }): ReactNode {
+  const { parts, onChange, problems, preview } = props;
+  const { value, change } = useYamlForm(SCHEMA, parts.frontMatter, (frontMatter) =>
+    onChange(parts.join({ frontMatter })),
+  );
+  const unplaced = problems.filter(({ path }) => ![...FIELDS, "body"].includes(String(path[0])));
+  const sentences = [...(value === undefined ? [BROKEN] : []), ...listSentences(unplaced)];
+  const form = { schema: SCHEMA, value, onChange: change, problems, controls: ARTICLE_CONTROLS };
+  return (
+    <>
+      {sentences.map((sentence) => (
+        <p key={sentence} className="notice bad">
+          {sentence}
+        </p>
+      ))}
+      {value !== undefined && (
+        <>
+          <SchemaForm {...form} only={["title", "date"]} />
+          <div className="folds">
+            <Fold title="Category, author and cover" problems={problems} fields={DETAILS}>
+              <SchemaForm {...form} only={DETAILS} />
+            </Fold>
+            <Fold title="Search and sharing" problems={problems} fields={SHARING}>
+              <SchemaForm {...form} only={SHARING} />
+              <SharingPreview
+                title={textAt(value, ["title"])}
+                description={textAt(value, ["description"])}
+                preview={preview}
+              />
+            </Fold>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

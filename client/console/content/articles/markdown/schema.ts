@@ -1,0 +1,65 @@
+import { mergeAttributes, Node, type Extensions } from "@tiptap/core";
+import { Code } from "@tiptap/extension-code";
+import { Image } from "@tiptap/extension-image";
+import { Table, TableCell, TableHeader, TableRow } from "@tiptap/extension-table";
+import { StarterKit } from "@tiptap/starter-kit";
+import { consoleMediaUrl } from "../../media/addresses.ts";
+
+/** A block that has no rich form, such as a comment or a task list. It is edited as Markdown. */
+const SourceBlock = Node.create({
+  name: "sourceBlock",
+  group: "block",
+  content: "text*",
+  marks: "",
+  code: true,
+  defining: true,
+  parseHTML: () => [{ tag: "pre[data-source]", preserveWhitespace: "full", priority: 60 }],
+  renderHTML: () => ["pre", { "data-source": "" }, 0],
+});
+
+/** A comment within a line. */
+const Comment = Node.create({
+  name: "comment",
+  group: "inline",
+  inline: true,
+  atom: true,
+  addAttributes: () => ({
+    source: { default: "", rendered: false, parseHTML: ({ textContent }) => textContent },
+  }),
+  parseHTML: () => [{ tag: "span[data-comment]" }],
+  renderHTML: ({ node }) => ["span", { "data-comment": "" }, node.attrs["source"]],
+});
+
+/** Its `src` is the public address. It shows the console's, since the file may not be public yet. */
+const Picture = Image.extend({
+  addAttributes: () => ({
+    src: { default: "", parseHTML: ({ dataset }) => dataset["media"] },
+    alt: { default: "", parseHTML: (image) => image.getAttribute("alt") },
+    title: { default: null },
+  }),
+  parseHTML: () => [{ tag: "img[data-media]" }],
+  renderHTML({ HTMLAttributes: attributes }) {
+    const src = String(attributes["src"]);
+    const shown = src.startsWith("/media/") ? consoleMediaUrl(src) : null;
+    return ["img", mergeAttributes(attributes, { src: shown, "data-media": src })];
+  },
+});
+
+/** All that an article's Markdown can say, and nothing that it cannot. */
+export const EXTENSIONS: Extensions = [
+  StarterKit.configure({
+    underline: false,
+    code: false,
+    link: { openOnClick: false, autolink: false, defaultProtocol: "https" },
+    dropcursor: { color: "var(--strong)", width: 2 },
+  }),
+  // In Markdown, code may be bold or a link.
+  Code.extend({ excludes: "code" }),
+  Picture.configure({ inline: true }),
+  Table.configure({ renderWrapper: true }),
+  TableRow,
+  TableHeader.extend({ content: "paragraph+" }),
+  TableCell.extend({ content: "paragraph+" }),
+  SourceBlock,
+  Comment,
+];
