@@ -9,6 +9,7 @@ import inbox from "lucide-static/icons/inbox.svg";
 import languages from "lucide-static/icons/languages.svg";
 import megaphone from "lucide-static/icons/megaphone.svg";
 import newspaper from "lucide-static/icons/newspaper.svg";
+import panels from "lucide-static/icons/panels-top-left.svg";
 import plug from "lucide-static/icons/plug.svg";
 import rewind from "lucide-static/icons/rotate-ccw.svg";
 import signpost from "lucide-static/icons/signpost.svg";
@@ -64,6 +65,7 @@ export const ROUTE_GROUPS: Record<string, Route[]> = {
       async () => (await import("./content/lists/articles.tsx")).ArticlesScreen,
     ),
     lazyRoute("Media", image, async () => (await import("./content/media/screen.tsx")).MediaScreen),
+    lazyRoute("Menus", panels, async () => (await import("./content/lists/menus.tsx")).MenusScreen),
   ],
   Sell: [
     documentRoute("campaigns", megaphone, CampaignsScreen),

@@ -52,6 +52,7 @@ export function Sidebar(): ReactNode {
                 <Link
                   key={slug}
                   href={`/${slug}`}
+                  title={title}
                   aria-current={slug === current?.slug ? "page" : undefined}
                   onClick={() => setOpen(false)}
                 >

@@ -45,8 +45,16 @@ export function Table<Row>({ name, rows, columns, empty }: TableProps<Row>): Rea
 }
 
 /** For rows that are all in the browser, and too many to draw. */
-export function PagedTable<Row>({ rows, ...table }: TableProps<Row>): ReactNode {
-  const [wanted, setPage] = useState(0);
+export function PagedTable<Row>({
+  rows,
+  paging,
+  ...table
+}: TableProps<Row> & {
+  /** For a screen that keeps the page in its address. */
+  paging?: [page: number, setPage: (page: number) => void];
+}): ReactNode {
+  const ownPaging = useState(0);
+  const [wanted, setPage] = paging ?? ownPaging;
   const last = Math.max(0, Math.ceil(rows.length / PAGE_SIZE) - 1);
   const page = Math.min(wanted, last);
   const [start, end] = [page * PAGE_SIZE, Math.min(rows.length, (page + 1) * PAGE_SIZE)];

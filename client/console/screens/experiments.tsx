@@ -6,7 +6,7 @@ import { Fields, ListField } from "../forms/groups.tsx";
 import { Card } from "../components/layout.tsx";
 import { Button } from "../components/button.tsx";
 import { useField } from "../forms/form-context.tsx";
-import { toOptions, type Option } from "../text/labels.ts";
+import { GOAL_OPTIONS, toOptions, type Option } from "../text/labels.ts";
 
 const BLANK = {
   active: false,
@@ -16,12 +16,6 @@ const BLANK = {
     { id: "alternate", weight: 50 },
   ],
 };
-
-const GOALS: Option[] = [
-  ["checkout", "A checkout click"],
-  ["form", "A sent form"],
-  ["order", "An order"],
-];
 
 export function ExperimentsScreen(): ReactNode {
   return (
@@ -59,7 +53,7 @@ function Goal(): ReactNode {
   const forms: Option[] = [["", "Any form"], ...toOptions(GOAL_FORMS)];
   return (
     <>
-      <ChoiceField at="goal" label="Goal" options={GOALS} fallback="checkout" hint={hint} />
+      <ChoiceField at="goal" label="Goal" options={GOAL_OPTIONS} fallback="checkout" hint={hint} />
       {goal === "form" && <ChoiceField at="form" label="Form" options={forms} />}
     </>
   );

@@ -14,15 +14,14 @@ import { Card, Screen } from "../components/layout.tsx";
 import { ErrorNotice, Loaded } from "../components/loaded.tsx";
 import { ZonePicker } from "../components/time-zone.tsx";
 import { Time, TimeInput } from "../components/times.tsx";
-import { listAt, textAt } from "../documents/json.ts";
-import { useDocument } from "../documents/queries.ts";
+import { textAt } from "../documents/json.ts";
 import { ChoiceField, PageField } from "../forms/fields.tsx";
 import { FormContext } from "../forms/form-context.tsx";
 import { Fields } from "../forms/groups.tsx";
-import { COUNTRY_OPTIONS, type Option } from "../text/labels.ts";
+import { ArmField, CountryField, LanguageField } from "../forms/visitor-fields.tsx";
+import type { Option } from "../text/labels.ts";
 
 const COPY_REFUSED = new Error("The browser did not allow that. Select the link and copy it.");
-const COUNTRIES: Option[] = [["", "Wherever it is opened"], ...COUNTRY_OPTIONS];
 const LIFETIMES: Option[] = [
   ["1", "1 hour"],
   ["24", "1 day"],
@@ -55,15 +54,6 @@ function chooseOptions({ pages, links }: Status, campaign?: Campaign): PreviewOp
   };
 }
 
-function listArms(json: unknown): Option[] {
-  return listAt(json, ["experiments"]).flatMap((experiment) =>
-    listAt(experiment, ["arms"]).map((arm): Option => {
-      const name = `${textAt(experiment, ["id"])}.${textAt(arm, ["id"])}`;
-      return [name, name];
-    }),
-  );
-}
-
 /** Each change of a field makes a new link, so the form has no button. */
 export function PreviewForm(props: {
   campaign?: Campaign | undefined;
@@ -76,12 +66,6 @@ export function PreviewForm(props: {
     if (option === "country") savePreference(option, textAt(value, []));
     setOptions((all) => ({ ...all, [option]: value }));
   }
-  const coverage = useQuery({ queryKey: ["coverage"], queryFn: () => client.languages() });
-  const languages = (coverage.data ?? []).map(({ code, title, active }): Option => [
-    code,
-    active ? title : `${title} (off)`,
-  ]);
-  const arms = listArms(useDocument("experiments").data?.json);
   const link = useQuery({ queryKey: ["preview", options], queryFn: () => client.preview(options) });
 
   return (
@@ -91,12 +75,8 @@ export function PreviewForm(props: {
       </Loaded>
       <FormContext value={{ json: options, change, problems: [], path: [] }}>
         <Fields>
-          <ChoiceField at="country" label="Country" options={COUNTRIES} />
-          <ChoiceField
-            at="language"
-            label="Language"
-            options={[["", "The default language"], ...languages]}
-          />
+          <CountryField empty="Wherever it is opened" />
+          <LanguageField empty="The default language" />
           <PageField at="path" label="Page" />
           <ZonePicker />
           <TimeInput
@@ -105,11 +85,7 @@ export function PreviewForm(props: {
             time={options.time}
             onChange={(time) => change(["time"], time)}
           />
-          <ChoiceField
-            at="arm"
-            label="Experiment arm"
-            options={[["", "As for any visitor"], ...arms]}
-          />
+          <ArmField />
           <ChoiceField at="hours" label="The link works for" options={LIFETIMES} isNumber />
         </Fields>
       </FormContext>

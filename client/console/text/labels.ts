@@ -67,3 +67,9 @@ export const toCountryOptions = (codes: readonly string[]): Option[] =>
 
 export const COUNTRY_OPTIONS = toCountryOptions(COUNTRIES);
 export const AUDIENCE_OPTIONS = toOptions(["personal", "business"]);
+
+export const GOAL_OPTIONS: Option[] = [
+  ["checkout", "A checkout click"],
+  ["form", "A sent form"],
+  ["order", "An order"],
+];

@@ -1,5 +1,5 @@
 import { queryOptions, useQuery, type UseQueryResult } from "@tanstack/react-query";
-import type { ContentLibrary, ContentList, Launch } from "#domain/operator/content-api.ts";
+import type { ContentLibrary, ContentList } from "#domain/operator/content-api.ts";
 import { MINUTE } from "#domain/time.ts";
 import { client } from "../../api/client.ts";
 import { queryClient } from "../../api/query-client.ts";
@@ -9,14 +9,6 @@ export function useContentList(): UseQueryResult<ContentList> {
   return useQuery({
     queryKey: ["content", "list"],
     queryFn: () => client.call("content", {}),
-    gcTime: Infinity,
-  });
-}
-
-export function useLaunchList(): UseQueryResult<Launch[]> {
-  return useQuery({
-    queryKey: ["content", "launches"],
-    queryFn: () => client.call("launches", {}),
     gcTime: Infinity,
   });
 }

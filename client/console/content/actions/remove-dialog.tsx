@@ -1,0 +1,107 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { FileUses } from "#domain/operator/content-api.ts";
+import { client } from "../../api/client.ts";
+import { Button } from "../../components/button.tsx";
+import { Dialog, DialogFooter } from "../../components/dialog.tsx";
+import { Form } from "../../components/inputs.tsx";
+import { Loaded } from "../../components/loaded.tsx";
+import { formatCount } from "../../text/format.ts";
+import { pathLabel } from "../../text/labels.ts";
+import { describeFile, editorAddress, fieldAddress, fileTitle } from "../files/names.ts";
+import { useContentList } from "../files/queries.ts";
+import { describeDelay } from "./receipt.tsx";
+import { RefusalNotice } from "./refusal-notice.tsx";
+import type { ActionProps } from "./subject.ts";
+import { deleteDrafts } from "./unpublished.ts";
+
+/** Both take a file off the site. Unpublishing keeps its text as a draft. */
+export function RemoveDialog(props: ActionProps & { verb: "Unpublish" | "Delete" }): ReactNode {
+  const { subject, verb, readRevision, onDone, onClose } = props;
+  const { file, launch, title, path, isLive } = subject;
+  const keepDraft = verb === "Unpublish";
+  const translations = useContentList().data?.files.filter(
+    (other) => describeFile(other.file).source === file,
+  ).length;
+  const uses = useQuery({
+    queryKey: ["uses", file],
+    queryFn: () => client.call("fileUses", { file }),
+  });
+  const remove = useMutation({
+    async mutationFn() {
+      const values = { file, launch, baseRevision: await readRevision() };
+      if (isLive)
+        return describeDelay((await client.call("removeFile", { ...values, keepDraft })).outcome);
+      await deleteDrafts(file, launch);
+      return "";
+    },
+    onSuccess(delay) {
+      if (launch && isLive) onDone(`“${title}” is deleted when the launch goes live.`, file);
+      else if (keepDraft) onDone(`“${title}” is now a draft. ${delay}`, file);
+      else onDone(`“${title}” is deleted. ${delay}`, null);
+    },
+  });
+  const isLinked = isLive && !launch && uses.data?.documents.some(({ isDraft }) => !isDraft);
+  const isTranslation = describeFile(file).kind === "translation";
+
+  return (
+    <Dialog title={`${verb} “${title}”`} onClose={onClose}>
+      <Form onSubmit={remove.mutate}>
+        <p>
+          {!isLive && "Visitors have never seen this draft. "}
+          {isLive && isTranslation && "Visitors will see the English page in its place. "}
+          {isLive &&
+            !isTranslation &&
+            `Visitors will no longer find it at ${path}${launch && " once the launch is live"}. `}
+          {translations ? `That includes ${formatCount(translations, "translation")}. ` : ""}
+          {keepDraft
+            ? "It stays here as a draft, which you can publish again."
+            : "Its text stays in the history."}
+        </p>
+        <Loaded query={uses}>{(found) => <Uses uses={found} />}</Loaded>
+        {isLinked && (
+          <p className="notice warning">
+            A published link must lead somewhere. Change these links and publish them first.
+          </p>
+        )}
+        <RefusalNotice error={remove.error} />
+        <DialogFooter onCancel={onClose}>
+          {!isLinked && !uses.isPending && (
+            <Button danger isBusy={remove.isPending}>
+              {verb}
+            </Button>
+          )}
+        </DialogFooter>
+      </Form>
+    </Dialog>
+  );
+}
+
+function Uses({ uses: { documents, settings } }: { uses: FileUses }): ReactNode {
+  const list = useContentList().data;
+  if (documents.length + settings.length === 0)
+    return <p className="notice good">Nothing links to it.</p>;
+  return (
+    <>
+      <h3>What links to it</h3>
+      <ul className="stack tight uses" aria-label="What links to it">
+        {documents.map(({ file, path, isDraft }, at) => (
+          <li key={at} className="two-lines">
+            <Link href={fieldAddress(file, path)}>{fileTitle(file, list)}</Link>{" "}
+            <small>
+              {isDraft && "In a draft"}
+              {pathLabel(path)}
+            </small>
+          </li>
+        ))}
+        {settings.map((name) => (
+          <li key={name} className="two-lines">
+            <Link href={editorAddress(`config:${name}`)}>{fileTitle(`config:${name}`)}</Link>{" "}
+            <small>A setting names its address</small>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

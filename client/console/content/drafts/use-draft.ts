@@ -1,0 +1,54 @@
+import { useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { useEffect, useSyncExternalStore } from "react";
+import { client } from "../../api/client.ts";
+import { refreshList } from "../files/queries.ts";
+import { Backups } from "./backups.ts";
+import { DraftSession, type DraftState } from "./draft-session.ts";
+
+/** They outlive their screen, so that what was typed is still saved after the operator moved on. */
+const sessions = new Map<string, DraftSession>();
+
+const listUnsaved = (): DraftSession[] =>
+  [...sessions.values()].filter(({ state }) => state.status !== "saved");
+const saveAll = (): void => listUnsaved().forEach((session) => void session.save());
+
+addEventListener("online", saveAll);
+document.addEventListener("visibilitychange", saveAll);
+// Text that is merely on its way is safe in the browser, and needs no question.
+addEventListener("beforeunload", (event) => {
+  const isStuck = ({ state }: DraftSession): boolean =>
+    state.status !== "saving" || !state.isBackedUp || state.conflict !== undefined;
+  if (listUnsaved().some(isStuck)) event.preventDefault();
+});
+
+export function useOpenDraft(
+  file: string,
+  launch: string,
+  newText?: string,
+): UseQueryResult<DraftSession> {
+  const key = `${launch} ${file}`;
+  return useQuery({
+    queryKey: ["draft", key],
+    async queryFn() {
+      const backups = new Backups(file, launch, () => localStorage);
+      const session = sessions.get(key) ?? new DraftSession(file, launch, client, backups);
+      sessions.set(key, session);
+      // Unsaved text is shown at once, even while a save of it is hanging.
+      if (session.state.status === "saved") await session.open(newText);
+      return session;
+    },
+  });
+}
+
+export function useDraftState(session: DraftSession): DraftState {
+  useEffect(() => {
+    // A failed look at what others did costs nothing, since the next save looks again.
+    const lookAgain = (): void => void session.refresh().catch(() => undefined);
+    addEventListener("focus", lookAgain);
+    return () => {
+      removeEventListener("focus", lookAgain);
+      if (session.state.status !== "saved") void session.save().then(refreshList);
+    };
+  }, [session]);
+  return useSyncExternalStore(session.subscribe, () => session.state);
+}

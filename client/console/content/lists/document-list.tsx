@@ -1,0 +1,145 @@
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import { isoDay } from "#domain/time.ts";
+import { client } from "../../api/client.ts";
+import { siteNow } from "../../api/status.ts";
+import { Button } from "../../components/button.tsx";
+import { Input } from "../../components/inputs.tsx";
+import { Screen } from "../../components/layout.tsx";
+import { Loaded } from "../../components/loaded.tsx";
+import { Segmented } from "../../components/segmented.tsx";
+import { PagedTable } from "../../components/table.tsx";
+import { useLaunches } from "../../documents/launches.ts";
+import { LaunchBar } from "../../editing/launch-bar.tsx";
+import { formatCount, formatDay } from "../../text/format.ts";
+import type { DocumentKind } from "../actions/addresses.ts";
+import { FileMenu } from "../actions/file-menu.tsx";
+import { Receipt } from "../actions/receipt.tsx";
+import { editorAddress } from "../files/names.ts";
+import { useContentList } from "../files/queries.ts";
+import { useParameters } from "../files/use-parameters.ts";
+import { StatusCell, TranslationsCell } from "./cells.tsx";
+import { CreateDialog } from "./create-dialog.tsx";
+import { buildRows, filterRows, FILTERS, type Row } from "./rows.ts";
+import "./lists.css";
+
+const formatDate = ({ live }: Row): string =>
+  live?.date ? formatDay(isoDay(live.date)) : "Not published";
+
+export function DocumentList(props: {
+  kind: DocumentKind;
+  title: string;
+  lead: string;
+}): ReactNode {
+  const { kind, title, lead } = props;
+  const list = useContentList();
+  const launches = useLaunches().data;
+  const [parameters, setParameters] = useParameters();
+  const [creating, setCreating] = useState<{ original?: Row } | undefined>(
+    parameters.has("new") ? {} : undefined,
+  );
+  // Back from the new draft must not ask for another.
+  const forgetNew = useEffectEvent(() => parameters.has("new") && setParameters({ new: "" }));
+  useEffect(() => void forgetNew(), []);
+  const launch = parameters.get("launch") ?? "";
+  const search = parameters.get("search") ?? "";
+  const filter = FILTERS.find((name) => name.toLowerCase() === parameters.get("show")) ?? "All";
+  const page = Math.max(0, Math.floor(Number(parameters.get("page")) || 1) - 1);
+  const all = useMemo(
+    () => (list.data ? buildRows(kind, list.data, launches ?? []) : []),
+    [kind, list.data, launches],
+  );
+  const rows = filterRows(all, filter, search, siteNow());
+
+  /** What exists only in a launch is opened there. */
+  const findLaunch = ({ live, draft, inLaunches }: Row): string =>
+    launch || (live || draft ? "" : (inLaunches[0]?.draft.launch ?? ""));
+  function turnTo(wanted: number): void {
+    setParameters({ page: wanted > 0 ? String(wanted + 1) : "" });
+    scrollTo(0, 0);
+  }
+  const renderTitle = (row: Row): ReactNode => (
+    <span className="two-lines">
+      <Link href={editorAddress(row.file, findLaunch(row))}>
+        <strong>{row.title}</strong>
+      </Link>{" "}
+      <small>{row.path === "/" ? "/ (the home page)" : row.path}</small>
+    </span>
+  );
+  const renderMenu = (row: Row): ReactNode => (
+    <FileMenu
+      key={row.file}
+      label={`Actions: ${row.title}`}
+      subject={{ ...row, launch: findLaunch(row), isLive: Boolean(row.live) }}
+      readRevision={async () =>
+        (await client.call("file", { file: row.file, launch: findLaunch(row) })).revision
+      }
+      actions={{
+        "See it on the site": row.live && (() => window.open(row.path, "_blank", "noreferrer")),
+        "Make a copy": () => setCreating({ original: row }),
+      }}
+    />
+  );
+
+  return (
+    <Screen
+      title={title}
+      lead={lead}
+      actions={<Button onClick={() => setCreating({})}>New {kind}</Button>}
+    >
+      {launch && <LaunchBar id={launch} />}
+      <div className="card document-list">
+        <div className="actions">
+          <Input
+            type="search"
+            label={`Search the ${kind}s`}
+            isLabelHidden
+            placeholder="Search by title or address"
+            value={search}
+            onChange={(typed) => setParameters({ search: typed, page: "" })}
+          />
+          <Segmented
+            label="Show"
+            options={FILTERS}
+            value={filter}
+            onChange={(chosen) =>
+              setParameters({ show: chosen === "All" ? "" : chosen.toLowerCase(), page: "" })
+            }
+          />
+        </div>
+        <p className="unseen" role="status">
+          {list.data && formatCount(rows.length, kind)}
+        </p>
+        <Loaded query={list}>
+          {() => (
+            <PagedTable
+              name={title}
+              rows={rows}
+              paging={[page, turnTo]}
+              columns={{
+                Title: renderTitle,
+                Status: (row) => <StatusCell row={row} />,
+                ...(kind === "page"
+                  ? { Translations: (row: Row) => <TranslationsCell row={row} /> }
+                  : { Date: formatDate }),
+                Actions: renderMenu,
+              }}
+              empty={all.length > 0 ? `No ${kind} matches.` : `There is no ${kind} yet.`}
+            />
+          )}
+        </Loaded>
+      </div>
+      {creating && (
+        <CreateDialog
+          kind={kind}
+          launch={launch}
+          original={
+            creating.original && { ...creating.original, launch: findLaunch(creating.original) }
+          }
+          onClose={() => setCreating(undefined)}
+        />
+      )}
+      <Receipt />
+    </Screen>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { Link, useRoute, useSearch } from "wouter";
+import { CatalogueForm } from "../fields/catalogue-form.tsx";
+import { editorAddress, fileTitle } from "../files/names.ts";
+import { MenusForm } from "../menus/menus-form.tsx";
+import { FileEditor } from "../shell/file-editor.tsx";
+
+const [MENUS, CATALOGUE] = ["content/navigation.yaml", "content/catalogue.yaml"];
+
+export function MenusScreen(): ReactNode {
+  const [isCatalogue] = useRoute("/menus/catalogue");
+  const launch = new URLSearchParams(useSearch()).get("launch") ?? "";
+  if (isCatalogue)
+    return (
+      <FileEditor file={CATALOGUE} back={{ href: editorAddress(MENUS, launch), label: "Menus" }}>
+        {(props) => <CatalogueForm {...props} />}
+      </FileEditor>
+    );
+  return (
+    <FileEditor file={MENUS}>
+      {(props) => (
+        <>
+          <MenusForm {...props} />
+          <p className="fine">
+            The download pages have a list of their own:{" "}
+            <Link href={editorAddress(CATALOGUE, launch)}>{fileTitle(CATALOGUE)}</Link>
+          </p>
+        </>
+      )}
+    </FileEditor>
+  );
+}

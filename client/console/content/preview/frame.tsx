@@ -1,0 +1,78 @@
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+} from "react";
+import { catchClicks, markSection, parseInertPage, patchPage } from "./inert-page.ts";
+
+export interface Sections {
+  open: number | undefined;
+  onOpen: (index: number) => void;
+}
+
+/** The page at a device's width, scaled down where the pane is narrower. */
+export function PreviewFrame(props: {
+  html: string;
+  width: number;
+  sections: Sections | undefined;
+}): ReactNode {
+  const { html, width, sections } = props;
+  const [hasSections, open] = [sections !== undefined, sections?.open];
+  // Only the first text is loaded. Loading each would flash and lose the scroll position.
+  const [first] = useState(
+    () => `<!doctype html>${parseInertPage(html, hasSections).documentElement.outerHTML}`,
+  );
+  const [page, setPage] = useState<Document | null>(null);
+  const clicked = useRef<number>(undefined);
+  const stage = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState(0);
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setRoom(entry?.contentRect.width ?? 0));
+    if (stage.current) observer.observe(stage.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const openClicked = useEffectEvent((index: number) => {
+    clicked.current = index;
+    sections?.onOpen(index);
+  });
+  useEffect(() => void (page && catchClicks(page, (index) => openClicked(index))), [page]);
+
+  const markOpen = useEffectEvent((document: Document) => markSection(document, open));
+  useLayoutEffect(() => {
+    if (!page) return;
+    const next = parseInertPage(html, hasSections);
+    markOpen(next);
+    patchPage(page, next);
+  }, [page, html, hasSections]);
+
+  const isShown = room > 0;
+  useEffect(() => {
+    const section = page && markSection(page, open);
+    // A clicked section is in view already. `scrollIntoView` would move the console too.
+    if (section && open !== clicked.current) {
+      const header = page.querySelector("header")?.offsetHeight ?? 0;
+      page.defaultView?.scrollBy(0, section.getBoundingClientRect().top - header);
+    }
+    clicked.current = undefined;
+  }, [page, open, isShown]);
+
+  const scale = isShown ? Math.min(1, room / width) : 1;
+  return (
+    <div ref={stage} className="preview-stage">
+      <div className="preview-device" style={{ inlineSize: width * scale }}>
+        <iframe
+          title="Preview of the page"
+          sandbox="allow-same-origin"
+          srcDoc={first}
+          style={{ inlineSize: width, blockSize: `${100 / scale}%`, transform: `scale(${scale})` }}
+          onLoad={({ currentTarget }) => setPage(currentTarget.contentDocument)}
+        />
+      </div>
+    </div>
+  );
+}

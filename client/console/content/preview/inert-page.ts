@@ -1,0 +1,61 @@
+import morphdom from "morphdom";
+
+const SECTIONS = "main > section";
+
+const STYLE = `
+html { scrollbar-width: thin; }
+[data-editable] { position: relative; cursor: pointer; }
+[data-editable]:is(:hover, [data-open]) { outline: 3px dashed var(--primary); outline-offset: -3px; }
+[data-editable][data-open] { outline-style: solid; }
+`;
+
+/**
+ * The page as the preview shows it. The frame's sandbox stops scripts, forms and new windows, so
+ * a link that asks for a new window goes nowhere, even where a click on it cannot be caught.
+ */
+export function parseInertPage(html: string, hasSections: boolean): Document {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  for (const link of page.querySelectorAll("a")) {
+    link.setAttribute("target", "_blank");
+    link.removeAttribute("download");
+  }
+  // The keyboard passes the preview in one step.
+  for (const control of page.querySelectorAll("a, button, input, select, textarea, summary"))
+    control.setAttribute("tabindex", "-1");
+  if (hasSections) for (const section of listSections(page)) section.dataset["editable"] = "";
+  page.head.append(Object.assign(page.createElement("style"), { textContent: STYLE }));
+  return page;
+}
+
+const listSections = (page: Document): HTMLElement[] => [
+  ...page.querySelectorAll<HTMLElement>(SECTIONS),
+];
+
+export function markSection(page: Document, index: number | undefined): HTMLElement | undefined {
+  const sections = listSections(page);
+  for (const [at, section] of sections.entries())
+    section.toggleAttribute("data-open", at === index);
+  return sections[index ?? -1];
+}
+
+/** Changes only what differs, so the scroll position stays and no picture loads again. */
+export function patchPage(shown: Document, next: Document): void {
+  morphdom(shown.documentElement, next.documentElement, {
+    onBeforeElUpdated(from, to) {
+      if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
+      return !from.isEqualNode(to);
+    },
+  });
+}
+
+export function catchClicks(page: Document, onSection: (index: number) => void): void {
+  page.addEventListener("auxclick", (event) => event.preventDefault());
+  page.addEventListener("submit", (event) => event.preventDefault());
+  page.addEventListener("click", (event) => {
+    const path = event.composedPath();
+    // A folded answer or a menu may still be opened.
+    if ([...page.querySelectorAll("a")].some((link) => path.includes(link))) event.preventDefault();
+    const index = listSections(page).findIndex((section) => path.includes(section));
+    if (index >= 0) onSection(index);
+  });
+}

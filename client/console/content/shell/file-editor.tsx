@@ -1,0 +1,171 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import { Button } from "../../components/button.tsx";
+import { ErrorBoundary } from "../../components/error-boundary.tsx";
+import { Screen } from "../../components/layout.tsx";
+import { Loaded } from "../../components/loaded.tsx";
+import { Segmented } from "../../components/segmented.tsx";
+import { Receipt } from "../actions/receipt.tsx";
+import type { DraftSession } from "../drafts/draft-session.ts";
+import { useDraftState, useOpenDraft } from "../drafts/use-draft.ts";
+import type { FormProps } from "../fields/form-props.ts";
+import { describeFile } from "../files/names.ts";
+import { useParameters } from "../files/use-parameters.ts";
+import { PreviewPane } from "../preview/pane.tsx";
+import { usePreview, type Viewer } from "../preview/use-preview.ts";
+import { EditorBar, type Back } from "./bar.tsx";
+import { HistoryDialog } from "./history-dialog.tsx";
+import { Notices } from "./notices.tsx";
+import { focusProblem, Problems } from "./problems.tsx";
+import { SourceView } from "./source-view.tsx";
+import "./editor.css";
+
+interface FileEditorProps {
+  file: string;
+  /** By default the one that the address names. */
+  launch?: string;
+  title?: string;
+  back?: Back;
+  /** What a file that does not exist yet starts from. */
+  newText?: string | undefined;
+  /** The page to preview, if not the file's own. */
+  previewPath?: string | undefined;
+  /** Gives the form more room than the preview. */
+  wide?: boolean;
+  children: (props: FormProps) => ReactNode;
+}
+
+/** A whole screen around a file's form: its draft, preview, problems, publishing and history. */
+export function FileEditor(props: FileEditorProps): ReactNode {
+  const [parameters] = useParameters();
+  const { file, launch = parameters.get("launch") ?? "" } = props;
+  return <Opening key={`${launch} ${file}`} {...props} launch={launch} />;
+}
+
+function Opening(props: FileEditorProps & { launch: string }): ReactNode {
+  const session = useOpenDraft(props.file, props.launch, props.newText);
+  return <Loaded query={session}>{(opened) => <Opened {...props} session={opened} />}</Loaded>;
+}
+
+type EditorProps = FileEditorProps & { session: DraftSession };
+
+function Opened(props: EditorProps): ReactNode {
+  const { session, back } = props;
+  const { stored, text } = useDraftState(session);
+  const [isHistoryShown, setHistoryShown] = useState(false);
+  if (stored.text !== null || text) return <Editor {...props} />;
+  return (
+    <Screen
+      title="Not found"
+      lead={`There is no ${session.file}. It may have been deleted, or have a new address.`}
+    >
+      <div className="actions">
+        {back && (
+          <Link className="button" href={back.href}>
+            {back.label}
+          </Link>
+        )}
+        <Button quiet onClick={() => setHistoryShown(true)}>
+          Look in its history
+        </Button>
+      </div>
+      {isHistoryShown && <HistoryDialog session={session} onClose={() => setHistoryShown(false)} />}
+    </Screen>
+  );
+}
+
+function Editor({ session, title, back, previewPath, wide, children }: EditorProps): ReactNode {
+  const { file, launch, edit } = session;
+  const { text, found, stored } = useDraftState(session);
+  const [parameters, setParameters] = useParameters();
+  const [viewer, setViewer] = useState<Viewer>({});
+  const [pane, setPane] = useState<"Edit" | "Preview">("Edit");
+  const preview = usePreview(file, launch, text, { ...viewer, path: previewPath });
+  const problems = preview.answer?.problems ?? [];
+
+  const { kind } = describeFile(file);
+  const view = parameters.get("view") === "source" ? "Source" : "Form";
+  const sectionNumber = Number(parameters.get("section"));
+  const openSection = sectionNumber >= 1 ? sectionNumber - 1 : undefined;
+  const onOpenSection = (index: number | undefined): void =>
+    setParameters({ section: index === undefined ? "" : String(index + 1) });
+  function openFromPreview(index: number): void {
+    setPane("Edit");
+    onOpenSection(index);
+  }
+  useSaveKey(session);
+
+  const form: FormProps = {
+    file,
+    text,
+    onChange: edit,
+    problems: problems.filter((problem) => problem.file === file),
+    openSection,
+    onOpenSection,
+    preview: preview.answer,
+  };
+  const isRemoval = found?.draft?.isRemoval && found.revision === stored.revision;
+  return (
+    <div className={wide ? "editor wide" : "editor"} data-pane={pane}>
+      <EditorBar
+        session={session}
+        title={title}
+        back={back}
+        preview={preview}
+        onProblems={() => setPane("Edit")}
+      >
+        <Segmented label="Show" options={["Edit", "Preview"]} value={pane} onChange={setPane} />
+      </EditorBar>
+      <div className="stack editor-form">
+        <div className="actions pane-head">
+          <Segmented
+            label="Edit as"
+            options={["Form", "Source"]}
+            value={view}
+            onChange={(chosen) => setParameters({ view: chosen === "Source" ? "source" : "" })}
+          />
+          <Problems
+            file={file}
+            text={text}
+            problems={problems}
+            onPick={(problem) => focusProblem(problem, text, setParameters)}
+          />
+        </div>
+        <Notices session={session} />
+        {!isRemoval && (
+          <ErrorBoundary key={view}>
+            {view === "Source" ? (
+              <SourceView file={file} text={text} onChange={edit} />
+            ) : (
+              children(form)
+            )}
+          </ErrorBoundary>
+        )}
+      </div>
+      <PreviewPane
+        preview={preview}
+        viewer={viewer}
+        onViewer={setViewer}
+        sections={
+          kind === "page" || kind === "translation"
+            ? { open: openSection, onOpen: openFromPreview }
+            : undefined
+        }
+      />
+      <Receipt />
+    </div>
+  );
+}
+
+/** People press Ctrl+S from habit, and would get the browser's dialog for saving the console. */
+function useSaveKey(session: DraftSession): void {
+  useEffect(() => {
+    function save(event: KeyboardEvent): void {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      void session.save();
+    }
+    addEventListener("keydown", save);
+    return () => removeEventListener("keydown", save);
+  }, [session]);
+}

@@ -1,0 +1,189 @@
+import { expect, test } from "vitest";
+import { DESKTOP, PHONE } from "../support/accessibility.ts";
+import { siteForFile } from "../support/browser.ts";
+import {
+  button,
+  connectApi,
+  field,
+  findViolations,
+  openConsole,
+  published,
+  readText,
+} from "../support/console.ts";
+import {
+  createPage,
+  openFile,
+  openList,
+  previewOf,
+  publishDraft,
+  showsState,
+  waitUntilSaved,
+} from "../support/editor.ts";
+import { ADMIN_TOKEN } from "../support/server.ts";
+
+const site = siteForFile();
+const open = (screen, options) =>
+  openConsole(site, screen, { viewport: DESKTOP, reducedMotion: "reduce", ...options });
+const control = (page, path) => page.locator(`[id="field-${path}"]`);
+const headline = (page) => control(page, "sections[0].title");
+const dialog = (page) => page.getByRole("dialog");
+const readStored = async (name) =>
+  (await connectApi(site).call("file", { file: `pages/${name}` })).text;
+const visit = (path) => fetch(site.server.origin + path, { redirect: "manual" });
+const readLive = async (path) => (await visit(path)).text();
+
+async function choose(page, action, menu = "More actions") {
+  await button(page, menu).click();
+  await button(page, action).click();
+}
+
+test("the home headline is fixed, seen live, and taken back from the history", async () => {
+  const { page, problems } = await open("");
+  await openFile(page, "Pages", "A shelf for your photos");
+  const preview = previewOf(page);
+  await preview.getByRole("link", { name: "Take the tour" }).click();
+  await headline(page).waitFor();
+
+  // The same document stays in the frame, where it was scrolled to.
+  await preview.locator("body").evaluate(() => scrollTo(0, 120));
+  await headline(page).fill("Every album, one shelf");
+  await preview.getByRole("heading", { name: "Every album, one shelf" }).waitFor();
+  expect(
+    await preview.locator("body").evaluate(() => [location.href, scrollY, document.scripts.length]),
+  ).toEqual(["about:srcdoc", 120, 0]);
+  await waitUntilSaved(page);
+  expect(await readLive("/")).toContain("Every album on one shelf");
+  expect(await findViolations(page)).toEqual([]);
+  await publishDraft(page, "Shorter");
+  expect(await readLive("/")).toContain("Every album, one shelf");
+
+  await button(page, "History").click();
+  expect(await readText(dialog(page).getByRole("list", { name: "Changes" }))).toMatch(
+    /Every album on one shelf .*Every album, one shelf/,
+  );
+  expect(await findViolations(page)).toEqual([]);
+  await dialog(page)
+    .getByRole("button", { name: /by a developer/ })
+    .click();
+  await button(page, "Restore").click();
+  expect(await headline(page).inputValue()).toBe("Every album on one shelf");
+  await publishDraft(page);
+  expect(await readLive("/")).toContain("Every album on one shelf");
+
+  await page.goBack();
+  expect(await page.getByRole("searchbox").inputValue()).toBe("A shelf for your photos");
+  expect(problems).toEqual([]);
+});
+
+test("typing survives a reload, a lost connection and an expired sign-in", async () => {
+  const { page, context } = await open("pages/story.yaml?section=1");
+  await headline(page).fill("Typed before a reload");
+  await page.reload();
+  await waitUntilSaved(page);
+  expect(await headline(page).inputValue()).toBe("Typed before a reload");
+
+  await context.setOffline(true);
+  await headline(page).fill("Typed on a train");
+  await page.getByText("this browser keeps your changes").waitFor();
+  await context.setOffline(false);
+  await waitUntilSaved(page);
+  expect(await readStored("story.yaml")).toContain("Typed on a train");
+
+  await context.clearCookies();
+  await headline(page).fill("Typed after lunch");
+  await field(page, "Admin token").fill(ADMIN_TOKEN);
+  await button(dialog(page), "Sign in").click();
+  await waitUntilSaved(page);
+  expect(await readStored("story.yaml")).toContain("Typed after lunch");
+
+  await choose(page, "Discard the draft");
+  await button(page, "Discard").click();
+  await showsState(page, "Published");
+  expect(await readStored("story.yaml")).not.toContain("Typed");
+});
+
+test("two editors' changes are merged, or shown side by side where they clash", async () => {
+  const [mara, jonas] = await Promise.all(
+    ["Mara", "Jonas"].map(async (name) => {
+      const { page } = await open("pages/index.yaml?section=1", { name });
+      await headline(page).waitFor();
+      return page;
+    }),
+  );
+  await headline(mara).fill("By Mara");
+  await waitUntilSaved(mara);
+  await control(jonas, "sections[0].eyebrow").fill("By Jonas");
+  await jonas.getByText("Mara changed this while you had it open").waitFor();
+  expect(await headline(jonas).inputValue()).toBe("By Mara");
+
+  await headline(jonas).fill("Jonas’s headline");
+  await waitUntilSaved(jonas);
+  await headline(mara).fill("Mara’s headline");
+  expect(await readText(dialog(mara).getByRole("list"))).toMatch(
+    /Jonas’s headline.*Mara’s headline/,
+  );
+  expect(await findViolations(mara)).toEqual([]);
+  expect(await readStored("index.yaml")).toContain("Jonas’s headline");
+  await mara.getByRole("radio", { name: "Keep mine" }).check();
+  await button(mara, "Save this version").click();
+  await waitUntilSaved(mara);
+  expect(await readStored("index.yaml")).toMatch(
+    /Mara’s headline[^]*By Jonas|By Jonas[^]*Mara’s headline/,
+  );
+
+  await choose(mara, "Test this change");
+  await button(mara, "Start the test").click();
+  await mara.getByText(/The test .* is running/).waitFor();
+  expect((await published(site, "experiments")).experiments).toContainEqual(
+    expect.objectContaining({ path: "/", active: true }),
+  );
+  expect(await readLive("/")).not.toContain("Mara’s headline");
+});
+
+test("a page is made, corrected, moved, unpublished and deleted", async () => {
+  const { page } = await open("pages");
+  await createPage(page, { title: "Spring offer", template: "Landing page" });
+  await previewOf(page).getByRole("heading", { name: "Spring offer" }).click();
+  await headline(page).fill("");
+  await previewOf(page).locator("main > section").last().click();
+  await button(page, "Publish").click();
+  await page.getByRole("group", { name: "To fix before publishing" }).getByRole("button").click();
+  await page.keyboard.type("Spring is here");
+  await publishDraft(page);
+  expect(await readLive("/spring-offer")).toContain("Spring is here");
+
+  await choose(page, "Change the address");
+  await field(page, "New address").fill("Offers/Spring");
+  await button(dialog(page), "Change the address").click();
+  await page.waitForURL("**/admin/pages/offers/spring.yaml");
+  expect((await visit("/spring-offer")).headers.get("Location")).toMatch(/\/offers\/spring$/);
+
+  await choose(page, "Unpublish");
+  await button(dialog(page), "Unpublish").click();
+  await showsState(page, "not on the site");
+  expect((await visit("/offers/spring")).status).toBe(404);
+
+  await openList(page, "Pages");
+  await choose(page, "Delete", "Actions: Spring offer");
+  await button(dialog(page), "Delete").click();
+  await button(page, "Actions: Spring offer").waitFor({ state: "detached" });
+});
+
+test("deleting names the links to a page, and the screens fit a phone", async () => {
+  const { page } = await open("pages?search=tour", { viewport: PHONE });
+  const measureOverflow = () =>
+    page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  await page.getByRole("table").waitFor();
+  expect([await measureOverflow(), await findViolations(page)]).toEqual([0, []]);
+  await page.getByRole("button", { name: /^Actions/ }).click();
+  await button(page, "Delete").click();
+  const links = page.getByRole("list", { name: "What links to it" });
+  await links.waitFor();
+  expect(await button(dialog(page), "Delete").count()).toBe(0);
+  await links.getByRole("link", { name: "A shelf for your photos" }).first().click();
+  await headline(page).waitFor();
+  expect(await measureOverflow()).toBe(0);
+  await button(page, "Preview").click();
+  await previewOf(page).getByRole("heading", { level: 1 }).waitFor();
+  expect(await measureOverflow()).toBe(0);
+});

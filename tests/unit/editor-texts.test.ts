@@ -1,0 +1,63 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { mergeDrafts } from "#client/console/content/drafts/merge.ts";
+import { compareTexts } from "#client/console/content/files/compare-texts.ts";
+import { locateProblem } from "#client/console/content/shell/locate-problem.ts";
+import { check } from "../support/property.ts";
+
+const changed = (pieces) => pieces.filter(({ isChanged }) => isChanged).map(({ text }) => text);
+
+test("a difference marks the changed words, between the lines around them", () => {
+  const [first, second, ...rest] = compareTexts(
+    "a\nthe old shelf\nb\nc\n",
+    "a\nthe new shelf\nb\nc\nd\n",
+  );
+  expect([first.above, changed(first.before), changed(first.after), first.below]).toEqual([
+    "a",
+    ["old"],
+    ["new"],
+    "b",
+  ]);
+  expect([second.above, second.before, changed(second.after), rest]).toEqual([
+    "c",
+    [],
+    ["d\n"],
+    [],
+  ]);
+});
+
+test("texts that differ too much to compare are shown whole", () => {
+  const [before, after] = ["a", "b"].map((letter) => `${letter}\n`.repeat(2000));
+  expect(
+    compareTexts(before, after).map((one) => [changed(one.before), changed(one.after)]),
+  ).toEqual([[[before], [after]]]);
+});
+
+const PAGE = "title: {{brand}} news\nsections:\n  - type: hero\n    title: Hi\n  - type: cta\n";
+const ARTICLE = "---\ntitle: Hi\ndate: never\n---\nText\n";
+
+test.each([
+  [PAGE, ["sections", 0, "title"], "", "    title: Hi"],
+  [PAGE, ["sections", 1, "title"], "", "  - type: cta"],
+  [PAGE, [], "line 2: bad indentation", "sections:"],
+  [PAGE, ["description"], "", "title: {{brand}} news"],
+  [ARTICLE, ["date"], "", "date: never"],
+])("a problem leads to its line in the source: %#", (text, path, message, line) => {
+  expect(text.slice(...locateProblem(text, { path, message }))).toBe(line);
+});
+
+test("two editors' changes all survive a merge, unless both changed one line", () =>
+  check(
+    fc.property(
+      fc.array(fc.constantFrom("", "", "a", "a", "b", "b", "ab"), { minLength: 1, maxLength: 12 }),
+      (editors) => {
+        const write = (who) =>
+          editors
+            .map((by, at) => `field${at}: ${[...by].filter((one) => who.includes(one))}`)
+            .join("\n");
+        expect(mergeDrafts(write(""), write("a"), write("b"))).toBe(
+          editors.includes("ab") ? undefined : write("ab"),
+        );
+      },
+    ),
+  ));
