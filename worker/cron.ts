@@ -1,6 +1,7 @@
 import { errorMessage } from "#domain/errors.ts";
 import { DAY } from "#domain/time.ts";
 import { reconcileAll } from "./config/publishing.ts";
+import { runContentJobs } from "./content/jobs.ts";
 import { expireSubmissions } from "./forms/opt-outs.ts";
 import { deliverOutbox } from "./forms/webhook.ts";
 import { logProblem } from "./http/log.ts";
@@ -16,7 +17,7 @@ export async function runScheduledJobs(c: JobContext): Promise<void> {
   const site = await c.var.store.findSite();
   const jobs: Record<string, () => Promise<unknown> | undefined> = {
     // Before the settings, whose launch it may have to mark.
-    content: async () => (await import("./content/jobs.ts")).runContentJobs(c),
+    content: () => runContentJobs(c),
     publishing: () => reconcileAll(c),
     outbox: () => site && deliverOutbox(c, site),
     retention: () => site && deleteExpired(c, site),

@@ -21,5 +21,5 @@ export function startMenus(): void {
   on("focusin", "body > :not(.header)", () =>
     document.querySelector<HTMLElement>("#menu")?.togglePopover?.(false),
   );
-  addEventListener("site:page", () => closeMenus());
+  addEventListener("site:page", (event) => Reflect.get(event, "detail") || closeMenus());
 }

@@ -44,7 +44,7 @@ async function load(own: AbortController, delay: number): Promise<boolean> {
   swapInPlace(loaded.data.result.markup);
   const { now, campaign, coupon, saleEnd, offerVersion } = loaded.data.result.state;
   setPage({ ...page(), now, campaign, coupon, saleEnd, offerVersion }, loaded.receivedAt);
-  dispatch("site:page");
+  dispatch("site:page", "refresh");
   return true;
 }
 

@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { reportFailure, UserError } from "#ops/user-error.ts";
 import { cold } from "./cold.ts";
 import { cpu, floor } from "./cpu.ts";
+import { editing } from "./editing.ts";
 import { lighthouse } from "./lighthouse.ts";
 import { profile } from "./profile.ts";
 import { describeMachine } from "./report.ts";
@@ -11,7 +12,7 @@ import { soak } from "./soak.ts";
 import { weight } from "./weight.ts";
 import { stopServers } from "./workerd.ts";
 
-const BY_DEFAULT = { cpu, cold, scale, weight, lighthouse, soak };
+const BY_DEFAULT = { cpu, cold, scale, editing, weight, lighthouse, soak };
 const BENCHMARKS = new Map(Object.entries({ ...BY_DEFAULT, floor, profile }));
 const USAGE = `Usage: npm run bench -- [${[...BENCHMARKS.keys()].join(" | ")}]... [--quick] [--path /page] [--first]`;
 

@@ -65,8 +65,10 @@ test("a hidden tab asks nothing, and has a new price as soon as it is shown", as
   await page.clock.fastForward(10 * MINUTE);
   await settled(page);
   expect(checks).toHaveLength(1);
+  await page.locator("#currency-picker").click();
   await setHidden(false);
   await expect.poll(prices).toEqual(["$0.00", "$5.00", "$10.50"]);
+  expect(await page.getByRole("button", { name: "GBP" }).isVisible()).toBe(true);
 });
 
 test("a page without an offer never asks by the clock", async () => {

@@ -45,6 +45,16 @@ describe("a document gives all its problems at once", () => {
       ],
     ],
     [
+      "content/blog/post.md",
+      article("how-to", `${"> ".repeat(20_000)}deep`),
+      [["too_complex", []]],
+    ],
+    [
+      "content/pages/new.yaml",
+      `a: &a [x]\nb: &b [${"*a,".repeat(50)}]\nc: [${"*b,".repeat(50)}]`,
+      [["too_complex", []]],
+    ],
+    [
       "content/pictures/a.svg",
       '<svg><script/><use href="#icon-no-such"/></svg>',
       Array.from({ length: 4 }, () => ["invalid_picture", []]),

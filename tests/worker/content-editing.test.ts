@@ -57,6 +57,19 @@ test("a publish writes the changed document and the indexes, and nothing else", 
   );
 });
 
+test("a write that KV refuses as too soon is tried again", async () => {
+  const { site, dana } = await start();
+  let refusals = 1;
+  site.env.SITE = replaceMethods(site.kv, {
+    put: (key, ...rest) =>
+      key.startsWith("release:") && refusals-- > 0
+        ? Promise.reject(new Error("KV PUT failed: 429 Too Many Requests"))
+        : site.kv.put(key, ...rest),
+  });
+  expect((await dana.publish(HOME, [HEADLINE, "Fixed"])).outcome).toBe("published");
+  expect([refusals, await site.html("/")]).toEqual([-1, expect.stringContaining("Fixed")]);
+});
+
 test("a file that is saved as Windows does, or unchanged, publishes nothing", async () => {
   const { dana } = await start();
   const { text } = await dana.open(HOME);

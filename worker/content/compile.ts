@@ -1,6 +1,11 @@
 import { parseDocument } from "#domain/config/documents.ts";
 import type { Base } from "#domain/content/compiler/compilation.ts";
-import { inFile, type Changes, type Compiled } from "#domain/content/compiler/documents.ts";
+import {
+  inFile,
+  type Changes,
+  type Compiled,
+  type ContentProblem,
+} from "#domain/content/compiler/documents.ts";
 import { hashCard } from "#domain/content/compiler/social-card.ts";
 import type { Library } from "#domain/content/compiler/library.ts";
 import type { Listing } from "#domain/content/compiler/manifest.ts";
@@ -9,6 +14,7 @@ import { updateRelease } from "#domain/content/compiler/update.ts";
 import { listDocumentLinks } from "#domain/content/compiler/links.ts";
 import { UPLOAD_PREFIX } from "#domain/content/media-file.ts";
 import { findSetting } from "#domain/releases/settings.ts";
+import { InvalidInput } from "../http/invalid-input.ts";
 import type { JobContext } from "../middleware/context.ts";
 import { readJson, readSources, readText, type Live } from "./live.ts";
 import { ContentRevisions, type Revision } from "./revisions.ts";
@@ -81,4 +87,9 @@ async function openBase(
       );
     },
   };
+}
+
+export function refuse(problems: ContentProblem[], outcome: string): void {
+  if (problems.length > 0)
+    throw new InvalidInput(`The content has problems, so ${outcome}.`, problems);
 }

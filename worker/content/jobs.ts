@@ -2,7 +2,6 @@ import { cleanUp } from "#domain/releases/clean-up.ts";
 import { readHead } from "#domain/releases/head.ts";
 import { HOUR } from "#domain/time.ts";
 import type { JobContext } from "../middleware/context.ts";
-import { runDueLaunches, setClock } from "./launching.ts";
 import { openReleaseStore } from "./release-store.ts";
 import { switchRelease } from "./switch-release.ts";
 
@@ -14,8 +13,12 @@ export async function runContentJobs(c: JobContext): Promise<void> {
   const store = openReleaseStore(c.env);
   const head = await readHead(store);
   if (head && !head.isSwitched) await switchRelease(c);
-  const wait = await runDueLaunches(c);
-  if (wait !== undefined) await setClock(c, wait);
+  // Only then is the compiler loaded, which would take most of the free plan's CPU for a run.
+  if (await c.env.DB.prepare("SELECT 1 FROM launches WHERE state = 'scheduled'").first()) {
+    const { runDueLaunches, setClock } = await import("./launching.ts");
+    const wait = await runDueLaunches(c);
+    if (wait !== undefined) await setClock(c, wait);
+  }
   // While people are publishing, a clean-up would make them start over.
   if (head && !head.isCleaned && head.publishedAt < c.var.now - HOUR)
     await cleanUp(store, () => c.var.now, DELETIONS_PER_RUN);

@@ -11,12 +11,12 @@ import { SECOND } from "#domain/time.ts";
 import { InvalidInput } from "../http/invalid-input.ts";
 import { logProblem } from "../http/log.ts";
 import type { AppContext, JobContext } from "../middleware/context.ts";
-import { compileChanges } from "./compile.ts";
+import { compileChanges, refuse } from "./compile.ts";
 import { mergeWithLive, openFile, prepareDraft, readRevision, type Edit } from "./files.ts";
 import { conflictIn, planLaunch } from "./launch-plan.ts";
 import { findLaunch, findOpenLaunch, listScheduled } from "./launches.ts";
 import { onLive, type Live } from "./live.ts";
-import { publishChanges, refuse } from "./publish.ts";
+import { publishChanges } from "./publish.ts";
 import { ContentRevisions } from "./revisions.ts";
 
 const RETRY_DELAY = 20 * SECOND;

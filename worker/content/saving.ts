@@ -11,7 +11,7 @@ import type { Input } from "#domain/operator/routes.ts";
 import { readMarks } from "#domain/releases/outdated.ts";
 import { findSetting, LAUNCH_SETTINGS } from "#domain/releases/settings.ts";
 import type { AppContext } from "../middleware/context.ts";
-import { compileChanges } from "./compile.ts";
+import { compileChanges, refuse } from "./compile.ts";
 import {
   CONFLICT,
   mergeWithLive,
@@ -24,7 +24,7 @@ import type { OpenFile } from "./files.ts";
 import { requireRoom } from "./launches.ts";
 import { planLaunch } from "./launch-plan.ts";
 import { onLive, type Live } from "./live.ts";
-import { publishChanges, refuse } from "./publish.ts";
+import { publishChanges } from "./publish.ts";
 import { ContentRevisions, toDraft } from "./revisions.ts";
 
 export function getFile(c: AppContext, { file, launch }: Input<"file">): Promise<ContentFile> {

@@ -60,8 +60,15 @@ export function compileFile<Value>(
 ): Compiled<Value> {
   const text = documents.get(file);
   if (text === undefined) return { problems: inFile(file, [MISSING_FILE]) };
-  const { value, problems } = compile({ file, text });
-  return { value, problems: inFile(file, problems) };
+  try {
+    const { value, problems } = compile({ file, text });
+    return { value, problems: inFile(file, problems) };
+  } catch (error) {
+    // The parsers throw these for nesting that exhausts the stack, and for too many YAML aliases.
+    if (!(error instanceof RangeError || error instanceof ReferenceError)) throw error;
+    const message = "expected less nesting, and at most 100 uses of YAML aliases";
+    return { problems: inFile(file, [problem("too_complex", message)]) };
+  }
 }
 
 /** Compiles a folder's documents in the order of their names, and leaves out those that fail. */
