@@ -4,6 +4,8 @@ import { findP75, VITAL_NAMES, type VitalName } from "./vitals.ts";
 
 /** A list has this many names at most, and "other" for the rest. */
 const MAX_LISTED = 500;
+/** Years of names that each came once would not fit in memory, so the smallest are folded on the way. */
+const TRIM = { everyDays: 100, names: 10_000 };
 
 export interface Funnel {
   visits: number;
@@ -98,6 +100,7 @@ export class PeriodCounts {
       checkoutClicks: total("campaigns", "checkoutClicks"),
       leads: total("leads", "count"),
     });
+    if (this.#days.length % TRIM.everyDays === 0) this.tally.trim(TRIM.names);
   }
 
   /** `isMended` tells the missing paths that have since got a page or a redirect. */

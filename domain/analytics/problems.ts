@@ -1,4 +1,3 @@
-import { pluralise } from "../text/pluralise.ts";
 import type { Figures } from "./figures.ts";
 
 const SUBJECTS: Record<string, [one: string, many: string]> = {
@@ -73,6 +72,6 @@ export function describeBacklogs(backlogs: Backlog[]): string[] {
 export function describeDemo(days: number): string[] {
   if (days === 0) return [];
   return [
-    `Demonstration: the figures of ${pluralise(days, "day")} here are made up. Take them out with: npm run ops -- demo --remove`,
+    "Demonstration: these figures include made-up traffic. Take it out with: npm run ops -- demo --remove",
   ];
 }

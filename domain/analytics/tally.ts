@@ -72,6 +72,12 @@ export class Tally {
     return [...rows];
   }
 
+  /** Holds every table to `limit` names, and "other". */
+  trim(limit: number): void {
+    for (const [table, rows] of this.#tables)
+      if (rows.size > limit) this.#tables.set(table, new Map(this.largest(table, limit)));
+  }
+
   total(table: Table, measure: string): number {
     return this.rows(table)
       .values()

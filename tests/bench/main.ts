@@ -1,6 +1,8 @@
 import { parseArgs } from "node:util";
 import { reportFailure, UserError } from "#ops/user-error.ts";
+import { busyDay } from "./busy-day.ts";
 import { cold } from "./cold.ts";
+import { countingCost } from "./counting-cost.ts";
 import { cpu, floor } from "./cpu.ts";
 import { editing } from "./editing.ts";
 import { lighthouse } from "./lighthouse.ts";
@@ -12,7 +14,17 @@ import { soak } from "./soak.ts";
 import { weight } from "./weight.ts";
 import { stopServers } from "./workerd.ts";
 
-const BY_DEFAULT = { cpu, cold, scale, editing, weight, lighthouse, soak };
+const BY_DEFAULT = {
+  cpu,
+  cold,
+  scale,
+  editing,
+  weight,
+  lighthouse,
+  soak,
+  "busy-day": busyDay,
+  "counting-cost": countingCost,
+};
 const BENCHMARKS = new Map(Object.entries({ ...BY_DEFAULT, floor, profile }));
 const USAGE = `Usage: npm run bench -- [${[...BENCHMARKS.keys()].join(" | ")}]... [--quick] [--path /page] [--first]`;
 

@@ -49,6 +49,12 @@ export async function startWorkerd(workers, { storage, ...options } = {}) {
     origin: origins[0],
     edge: `http://localhost:${port}`,
     cpuTime: () => cpuTimeOf(pid),
+    /** Ends the process with no chance to tidy up, and gives the storage that it left. */
+    async kill() {
+      process.kill(pid, "SIGKILL");
+      await miniflare.dispose();
+      return folder;
+    },
   };
 }
 
