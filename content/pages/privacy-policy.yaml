@@ -39,11 +39,13 @@ sections:
           Business accounts also have an activity log, which the organisation’s administrators can view and export. We cannot open an account without an email address, or supply a paid plan without payment details.
 
       - title: Data about your visit
-        summary: Our own statistics count pages, not people. Anything more depends on your cookie settings.
+        summary: Our own statistics are daily totals with no visitor identifier. Your cookie settings decide whether your visit is in them.
         text: |
           This site runs on Cloudflare, which receives your IP address and browser details in order to deliver pages and block abuse. It tells us the country you connect from. We use that to choose a currency and to decide whether to ask before setting optional cookies.
 
-          Our own statistics are daily counts of events such as page views and downloads. They contain no visitor identifier.
+          While analytics is on, your visit adds to our own daily totals: pages viewed, downloads and checkout clicks, the site or campaign that sent you, your country, kind of device and language, any sale or coupon, and how quickly pages loaded. We keep the totals only. They contain no visitor identifier and no IP address.
+
+          When you order, the checkout tells this site the amount, currency, plan, sale and coupon under an order number, and likewise any refund. If analytics was on, it adds where your visit came from and which version of a tested page you saw. It does not pass on your name, email address or payment details.
 
           When you make a cookie choice, we record it with a random id, the policy revision, your country and the time. Your IP address is never part of that record.
 
@@ -52,7 +54,7 @@ sections:
       - title: Forms and email
         summary: We use what you send for the reason you sent it. You can stop marketing email at any time.
         text: |
-          When you submit a form, we store what you entered. Depending on the form, that is your name, email address, phone number, company, country, team size, website or message. We use it to handle your enquiry, application or request for a report. Do not put a password or recovery key in any message.
+          When you submit a form, we store what you entered. Depending on the form, that is your name, email address, phone number, company, country, team size, website or message. We use it to handle your enquiry, application or request for a report. If analytics is on, we also store with it the site or campaign that sent you. Do not put a password or recovery key in any message.
 
           Someone who invites you or refers your business gives us your email address. We use it to follow up that introduction, and do not add it to a marketing list.
 
@@ -89,6 +91,7 @@ sections:
           | Business activity log | 12 months |
           | Form submissions | 2 years |
           | Records of cookie choices | 3 years |
+          | Daily totals, and the site’s record of orders | No fixed limit, as they name nobody |
           | Payment records | The period that tax and accounting law requires |
           | Unsubscribed addresses | As long as we send marketing email, so that yours stays excluded. If you have your data erased, we keep only a keyed hash of the address, with which we can recognise it but not write to it. |
 

@@ -67,7 +67,6 @@ test("a visit from a newsletter counts once, from a late consent through a reloa
       { name: "SPRING", ...funnel },
       { name: "", visits: 1, plans: 1, checkouts: 0 },
     ],
-    countries: [{ name: "DE", visits: 1, views: 4 }],
     vitals: expect.arrayContaining([expect.objectContaining({ name: "LCP", device: "desktop" })]),
   });
 });

@@ -28,7 +28,7 @@ sections:
 
           **Functionality** cookies make repeat visits less repetitive. They note that you shrank the app banner, went to an app store or saw a sale pop-up. They also hold your country, the end of a current sale and the freshness of a saved font stylesheet.
 
-          **Analytics** cookies tell one browser from another, so that we can see how pages are used. They also keep you on the same version of a page while we compare two, and hold the name of the campaign that brought you here until you close your browser.
+          **Analytics** cookies let us see how pages are used. Until you close your browser, they hold the site or campaign that brought you here, when you were last active and how far your visit got. While we compare versions of a page, they keep you on one, and note that you saw it and whether you reached its goal. Those of an analytics tag or a pixel also tell one browser from another.
 
           **Advertising** cookies connect a visit or an order to the advertisement that led to it, and hold its click number until you close your browser. This category also decides whether an advertising provider may use data from your visit to personalise our advertisements on other sites.
 
@@ -78,10 +78,14 @@ sections:
 
           Cloudflare also hosts the site, and may set a security cookie of its own when it checks traffic for abuse.
 
-      - title: Counting without cookies
-        summary: Our own figures are daily totals that cannot single you out.
+      - title: Our own counts
+        summary: We keep daily totals. Your browser remembers what was counted, so we need no identifier for you.
         text: |
-          Apart from any tags, the site adds up events by day, such as how often a page was viewed or a download was started. A total may be broken down by page, platform, sale or page version. No visitor identifier is attached, so these figures cannot reconstruct anyone’s path through the site.
+          With analytics on, the site adds up visits, page views, downloads and checkout clicks by day. It keeps separate totals by page, by referring site and campaign, by sale and coupon, by country, by kind of device, by language and by page version. It also measures how quickly pages load and respond. Of a referring site we take only the host name, and never the page or your search words.
+
+          No visitor identifier is attached, so these figures cannot reconstruct anyone’s path through the site. Where your visit came from is also passed to the checkout if you go there, and stored with a form if you send one.
+
+          Three totals do not depend on your settings and use no cookie: how many forms were sent, how often each cookie choice was made, and how often an address led to a missing page.
 
       - title: Pages saved for offline reading
         summary: Your browser keeps pages you have opened, so they work without a connection.

@@ -42,8 +42,8 @@ sections:
           | Recording cookie choices and unsubscribed addresses | Legal obligation, point (c), to prove consent and respect objections |
           | Delivering the site, logging sign-ins and screening forms for abuse | Legitimate interest, point (f), in a working and secure service |
           | Replying to enquiries, dealing with business contacts and following up introductions | Legitimate interest, point (f), in answering and finding customers |
-          | Producing daily totals of site use | Legitimate interest, point (f), in knowing which pages are useful |
-          | Optional cookies, third-party tags and marketing email | Consent, point (a) |
+          | Producing daily totals of forms sent, cookie choices, missing pages and orders | Legitimate interest, point (f), in knowing how the site works |
+          | Optional cookies, counting your visit and its source, third-party tags and marketing email | Consent, point (a) |
 
           Before relying on a legitimate interest, we weigh it against your rights and what you would reasonably expect. You may ask for our reasoning. We do not ask for special category data, such as health information, and cannot tell whether an encrypted file contains any.
 
