@@ -3,12 +3,7 @@ import { isIn, SOURCES } from "../content/compiler/documents.ts";
 import type { Manifest } from "../content/compiler/manifest.ts";
 import { parseYaml } from "../content/compiler/yaml.ts";
 import { SOURCE_LANGUAGE } from "../content/release.ts";
-import {
-  compareTranslation,
-  pairTexts,
-  type Marks,
-  type Versions,
-} from "../translations/marks.ts";
+import { compareTranslation, pairTexts, type Marks, type Versions } from "../translations/marks.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** From each translation to the file that it translates. */

@@ -56,7 +56,10 @@ test("an article with a paste from Word and a dropped photo is public from 9:00 
   const tomorrow = `${formatWallClock(Date.now() + DAY, BERLIN).slice(0, 10)}T09:00`;
   await field(page, "Time zone").selectOption(BERLIN);
   await field(page, "Date").fill(tomorrow);
-  await page.frameLocator("iframe:visible").getByAltText("A desk by a window").waitFor();
+  await page
+    .frameLocator("iframe:visible")
+    .getByRole("img", { name: "A desk by a window" })
+    .waitFor();
   expect(await findViolations(page)).toEqual([]);
   await button(page, "Publish").click();
   await button(page, "Publish now").click();
@@ -96,7 +99,9 @@ test("one typed word changes one word, and Google Docs and Word for the web past
   const { text } = await api("file", { file });
   const readDraft = async () =>
     (await api("file", { file })).draft && (await api("file", { file })).text;
-  const readBody = async () => (await readDraft())?.split("---\n\n")[1];
+  // The pasted table takes the place of the article's own, and so its spelling.
+  const readBody = async () =>
+    (await readDraft())?.split("---\n\n")[1].replace("|---|---|", "| - | - |");
   const { page, problems } = await openConsole(site, "articles/a-wet-morning.md");
   await findText(page)
     .getByText("one camera")
