@@ -1,13 +1,12 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { imageSize } from "image-size";
-import { InputError } from "../operator/input-error.ts";
 import { readAscii, writeAscii } from "./formats/container.ts";
 import { readOrientation, writeOrientation } from "./formats/exif.ts";
 import { readGif } from "./formats/gif.ts";
 import { readJpeg } from "./formats/jpeg.ts";
 import { readPng } from "./formats/png.ts";
 import { readWebp } from "./formats/webp.ts";
-import { ACCEPTED_FORMATS, checkFileSize, MAX_MEGAPIXELS } from "./limits.ts";
+import { ACCEPTED_FORMATS, checkFileSize, MAX_MEGAPIXELS, RefusedFile } from "./limits.ts";
 
 /** By the ending that a file of that format is stored under. */
 export const MEDIA_TYPES = {
@@ -54,13 +53,13 @@ const REFUSED: [string, RegExp][] = [
 const XML_PROLOGUE = /\s+|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^[>]*(\[.*?\]\s*)?>/gsy;
 const PICTURE_NAME = /\.(jpe?g|jfif|png|webp|gif|svg)$/i;
 
-/** Tells what a file is by its content. It throws an `InputError` that says why a file is refused. */
+/** Tells what a file is by its content. It throws a `RefusedFile` that says why a file is refused. */
 export function inspectFile(name: string, bytes: Uint8Array): InspectedFile {
   checkFileSize(name, bytes.length);
   const format = detectFormat(name, bytes);
   // Pictures are often saved under another picture's ending, which is simply corrected.
   if ((format === "pdf" ? PICTURE_NAME : /\.pdf$/i).test(name))
-    throw new InputError(
+    throw new RefusedFile(
       `${name} holds a ${format.toUpperCase()} file. Give it the ending .${format}.`,
     );
 
@@ -68,30 +67,30 @@ export function inspectFile(name: string, bytes: Uint8Array): InspectedFile {
   try {
     file = readFile(format, bytes);
   } catch (error) {
-    if (error instanceof InputError) throw new InputError(`${name} ${error.message}`);
+    if (error instanceof RefusedFile) throw new RefusedFile(`${name} ${error.message}`);
     throw damagedFile(name);
   }
   const { width = 1, height = 1 } = file.size ?? {};
   if (!(width * height > 0)) throw damagedFile(name);
   if (format !== "svg" && width * height > MAX_MEGAPIXELS * 1e6)
-    throw new InputError(
+    throw new RefusedFile(
       `${name} has ${width} × ${height} pixels, and the limit is ${MAX_MEGAPIXELS} megapixels. Export a smaller copy.`,
     );
   return file;
 }
 
-export const damagedFile = (name: string): InputError =>
-  new InputError(`${name} is damaged or incomplete. Export it again.`);
+export const damagedFile = (name: string): RefusedFile =>
+  new RefusedFile(`${name} is damaged or incomplete. Export it again.`);
 
 function detectFormat(name: string, bytes: Uint8Array): Format {
   const start = readAscii(bytes, 0, 64);
   const [format] = SIGNATURES.find(([, signature]) => signature.test(start)) ?? [];
   if (format) return format;
   const [kind] = REFUSED.find(([, signature]) => signature.test(start)) ?? [];
-  if (kind) throw new InputError(`${name} is ${kind} picture. Export it as a JPEG or a PNG.`);
+  if (kind) throw new RefusedFile(`${name} is ${kind} picture. Export it as a JPEG or a PNG.`);
   if (/^<svg[\s>]/.test(readXml(bytes.subarray(0, 65_536)))) return "svg";
   const isRenamed = PICTURE_NAME.test(name) || /\.pdf$/i.test(name);
-  throw new InputError(
+  throw new RefusedFile(
     `${name} is not a ${ACCEPTED_FORMATS} file${isRenamed ? ", whatever its name says" : ""}.`,
   );
 }
@@ -119,7 +118,7 @@ function measureSvg(xml: string): Size {
   const root = xml.slice(0, xml.indexOf(">") + 1);
   if (!root.endsWith("/>") && !/<\/svg\s*>/.test(xml)) throw new Error("No end.");
   if (!/\sxmlns\s*=/.test(root))
-    throw new InputError('needs xmlns="http://www.w3.org/2000/svg" for browsers to show it.');
+    throw new RefusedFile('needs xmlns="http://www.w3.org/2000/svg" for browsers to show it.');
   try {
     // The library reads only a short tag, and editors write long ones.
     const sizing = root.match(/\s(width|height|viewBox)\s*=\s*("[^"]*"|'[^']*')/g) ?? [];
@@ -130,6 +129,6 @@ function measureSvg(xml: string): Size {
     const { width, height } = imageSize(writeAscii(tag));
     return { width, height };
   } catch {
-    throw new InputError("states no size. Give it a viewBox, or a width and a height.");
+    throw new RefusedFile("states no size. Give it a viewBox, or a width and a height.");
   }
 }

@@ -1,5 +1,3 @@
-import { InputError } from "../operator/input-error.ts";
-
 const MEGABYTE = 1_000_000;
 
 export const MAX_UPLOAD_BYTES = 10 * MEGABYTE;
@@ -15,11 +13,14 @@ export const ACCEPTED_FORMATS = "JPEG, PNG, WebP, GIF, SVG or PDF";
 export const formatMegabytes = (bytes: number): string =>
   `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;
 
+/** Its message names the file and says what to do. */
+export class RefusedFile extends Error {}
+
 /** Needs no bytes, so that the console can refuse a huge file without reading it. */
 export function checkFileSize(name: string, size: number): void {
-  if (size === 0) throw new InputError(`${name} is empty.`);
+  if (size === 0) throw new RefusedFile(`${name} is empty.`);
   if (size > MAX_UPLOAD_BYTES)
-    throw new InputError(
+    throw new RefusedFile(
       `${name} has ${formatMegabytes(size)}, and the limit is ${formatMegabytes(MAX_UPLOAD_BYTES)}. Export a smaller copy.`,
     );
 }

@@ -2,6 +2,7 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { formatWallClock, parseZonedTime } from "#domain/operator/zoned-time.ts";
 import { DAY } from "#domain/time.ts";
+import { pngEntry } from "#ops/media/png.ts";
 import { siteForFile } from "../support/browser.ts";
 import { AS_MARKDOWN, googleDocs, WORD, WORD_FOR_THE_WEB } from "../support/clipboards.ts";
 import { button, field, findViolations, openConsole, readText } from "../support/console.ts";
@@ -52,9 +53,12 @@ test("an article with a paste from Word and a dropped photo is public from 9:00 
   await page.getByText("The text was pasted without 1 picture.").waitFor();
   const photo = await takePhoto("jpeg", { orientation: 6, width: 1200, height: 1000 });
   await transfer(findText(page).getByText("Pack"), "drop", { files: { "My desk.JPG": photo } });
-  await field(page, "Alternative text").fill("A desk by a window");
+  await field(page, "Alternative text").and(page.locator(":focus")).fill("A desk by a window");
   const tomorrow = `${formatWallClock(Date.now() + DAY, BERLIN).slice(0, 10)}T09:00`;
   await field(page, "Time zone").selectOption(BERLIN);
+  // A time that the clocks skip must not leave an earlier one to be published.
+  await field(page, "Date").fill("2027-03-28T02:30");
+  await button(page, "1 problem").waitFor();
   await field(page, "Date").fill(tomorrow);
   await page
     .frameLocator("iframe:visible")
@@ -87,11 +91,20 @@ test("an article with a paste from Word and a dropped photo is public from 9:00 
     const bytes = await download(`/media/${name}`);
     expect([bytes.includes(PLACE), await findRedCorner(bytes)], name).toEqual([false, 1]);
   }
-  const [card, plain] = await Promise.all(
-    [`/media/social${path}.png`, "/media/social/blog.png"].map(download),
+  // The title as a checkout would draw it.
+  const { card } = await api("previewFile", { file: "blog/a-day-out.md", text: live.text });
+  const cards = [download(`/media/social${path}.png`), pngEntry(card.svg, 1200).produce()];
+  const [stored, wanted] = await Promise.all(
+    cards.map(async (png) =>
+      sharp(await png)
+        .extract({ left: 60, top: 300, width: 260, height: 70 })
+        .extractChannel(0)
+        .raw()
+        .toBuffer(),
+    ),
   );
-  expect(await sharp(card).metadata()).toMatchObject({ width: 1200, height: 630 });
-  expect(card.equals(plain)).toBe(false);
+  const difference = stored.reduce((sum, value, at) => sum + Math.abs(value - wanted[at]), 0);
+  expect(difference / stored.length).toBeLessThan(6);
 });
 
 test("one typed word changes one word, and Google Docs and Word for the web paste as Word does", async () => {
@@ -110,6 +123,12 @@ test("one typed word changes one word, and Google Docs and Word for the web past
   await expect.poll(readDraft).toBe(text.replace("**one camera**", "**every camera**"));
   await button(page, "Undo").click();
   await expect.poll(readDraft).toBeNull();
+
+  await findText(page).press("ControlOrMeta+End");
+  await page.keyboard.press("ControlOrMeta+k");
+  await field(page, "Link to").fill("/blog/clean-a-lens");
+  await page.keyboard.press("Enter");
+  await expect.poll(readDraft).toContain("[Clean a lens](/blog/clean-a-lens)\n");
 
   await pasteOver(page, { html: WORD_FOR_THE_WEB });
   await expect.poll(readBody).toBe(AS_MARKDOWN);

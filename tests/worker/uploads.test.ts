@@ -1,7 +1,7 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { expect, test } from "vitest";
 import { readPng } from "#domain/uploads/formats/png.ts";
-import { connectEditor } from "./support/editor.ts";
+import { articleText, connectEditor } from "./support/editor.ts";
 import { startSite } from "./support/site.ts";
 
 const PLACE = "Secret Street 12";
@@ -134,4 +134,20 @@ test("a sharing picture is a PNG of the right size, and replaces nothing", async
   expect(await site.kv.get(media.key)).toBe(before);
   await expect(store("release", png(1200, 630))).rejects.toThrow("missingKey");
   await expect(store(`upload:${"0".repeat(24)}`, png(600, 315))).rejects.toThrow("1200 × 630");
+});
+
+test("an article with a photo that is dated 9:00 in Berlin appears at that moment", async () => {
+  const { site, operator, upload } = await open();
+  const { path } = await upload(PHOTO);
+  const text = `${articleText("Zebras", "2026-06-16T09:00:00+02:00")}\n![A desk](${path})\n`;
+  await operator.publish("blog/zebras.md", text);
+  const look = async () => [
+    (await site.fetch("/blog/zebras")).status,
+    (await site.html("/blog")).includes("Zebras"),
+    (await site.html("/blog/search?q=zebras")).includes("/blog/zebras"),
+  ];
+  site.now = Date.UTC(2026, 5, 16, 7) - 1;
+  expect(await look()).toEqual([404, false, false]);
+  site.now += 1;
+  expect(await look()).toEqual([200, true, true]);
 });

@@ -1,12 +1,11 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { HTTPException } from "hono/http-exception";
-import { InputError } from "#domain/operator/input-error.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { planCopies } from "#domain/uploads/copies.ts";
 import { inspectFile, type InspectedFile, type Size } from "#domain/uploads/inspect.ts";
-import { MAX_UPLOAD_BYTES } from "#domain/uploads/limits.ts";
+import { MAX_UPLOAD_BYTES, RefusedFile } from "#domain/uploads/limits.ts";
 
-export interface Copy extends InspectedFile {
+interface Copy extends InspectedFile {
   width: number;
 }
 
@@ -27,7 +26,7 @@ export function readUpload(name: string, base64: string): InspectedFile {
   try {
     return inspectFile(name, bytes);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof RefusedFile)) throw error;
     throw new HTTPException(bytes.length > MAX_UPLOAD_BYTES ? 413 : 422, error);
   }
 }

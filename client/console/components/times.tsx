@@ -24,6 +24,8 @@ export function Time({ time }: { time: number }): ReactNode {
 interface TimeInputProps extends Labelled {
   time: number | undefined;
   onChange: (time: number | undefined) => void;
+  /** Outside a form, nothing else keeps the last valid time from being used. */
+  onInvalid?: () => void;
 }
 
 function tryParse(text: string, zone: string): { time?: number; error?: unknown } {
@@ -35,13 +37,20 @@ function tryParse(text: string, zone: string): { time?: number; error?: unknown 
 }
 
 /** When the zone changes, a typed time keeps its digits, and a stored time keeps its instant. */
-export function TimeInput({ time, onChange, hint, ...field }: TimeInputProps): ReactNode {
+export function TimeInput({
+  time,
+  onChange,
+  onInvalid,
+  hint,
+  ...field
+}: TimeInputProps): ReactNode {
   const zone = useTimeZone();
   const [typed, setTyped] = useState<string>();
   const { error } = tryParse(typed ?? "", zone);
   function report(text: string): void {
     const result = tryParse(text, zone);
-    if (!result.error) onChange(result.time);
+    if (result.error) onInvalid?.();
+    else onChange(result.time);
   }
   const reportAgain = useEffectEvent(() => typed && report(typed));
   useEffect(() => void reportAgain(), [zone]);

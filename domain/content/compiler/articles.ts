@@ -31,7 +31,11 @@ export function frontMatterSchema({ date, icon }: ContentFields, categories?: re
   const isHidden = z.union([z.boolean(), z.stringbool()], "expected true or false").default(false);
   return z.strictObject({
     title: label("Title", words.max(100)),
-    description: label("Description", words.max(200), "For the blog's lists and search results."),
+    description: label(
+      "Description",
+      words.max(200),
+      "It stands under the title, in lists and in search results.",
+    ),
     date: label("Date", date),
     category: label(
       "Category",

@@ -18,8 +18,9 @@ const RichText = lazy(async () => ({ default: (await import("./editor/rich-text.
 
 const SCHEMA = frontMatterSchema(FORM_FIELDS);
 const FIELDS = Object.keys(describeSchema(SCHEMA).fields);
-const SHARING = ["description", "image"];
-const DETAILS = FIELDS.filter((key) => ![...SHARING, "title", "date"].includes(key));
+const MAIN = ["title", "description", "date"];
+const SHARING = ["image"];
+const DETAILS = FIELDS.filter((key) => ![...MAIN, ...SHARING].includes(key));
 
 const BROKEN =
   "The details at the top of this article's source have a mistake, so the form cannot show them. Correct them under Source, or restore a version from the history.";
@@ -32,6 +33,7 @@ export function ArticleForm(props: FormProps): ReactNode {
   const { text, onChange, problems } = props;
   const parts = splitArticle(text);
   if (!parts) return <p className="notice bad">{BROKEN}</p>;
+  const inBody = problems.filter(({ path }) => path[0] === "body");
   return (
     <div className="stack article-form">
       <FrontMatter {...props} parts={parts} />
@@ -41,7 +43,8 @@ export function ArticleForm(props: FormProps): ReactNode {
           label="Article text"
           text={parts.body}
           onChange={(body) => onChange(parts.join({ body }))}
-          errors={listSentences(problems.filter(({ path }) => path[0] === "body"))}
+          errors={listSentences(inBody)}
+          broken={inBody.flatMap(({ message }) => /"(.*)"/.exec(message)?.[1] ?? [])}
         />
       </Suspense>
     </div>
@@ -65,7 +68,7 @@ function FrontMatter(props: FormProps & { parts: ArticleParts }): ReactNode {
       ))}
       {value !== undefined && (
         <>
-          <SchemaForm {...form} only={["title", "date"]} />
+          <SchemaForm {...form} only={MAIN} />
           <div className="folds">
             <Fold title="Category, author and cover" problems={problems} fields={DETAILS}>
               <SchemaForm {...form} only={DETAILS} />

@@ -32,7 +32,13 @@ function DateInput({ value, onChange, labelled }: ControlProps): ReactNode {
   return (
     <div className="stack tight">
       <div className="article-pair">
-        <TimeInput key={shown.key} {...labelled} time={time} onChange={take} />
+        <TimeInput
+          key={shown.key}
+          {...labelled}
+          time={time}
+          onChange={take}
+          onInvalid={() => take(undefined)}
+        />
         <ZonePicker />
       </div>
       <p className="notice" role="status">

@@ -73,7 +73,6 @@ export function PicturePicker({ field, value, onChange, labelled }: ControlProps
       {choosing === "drawing" && <DrawingDialog current={name} onPick={pick} onClose={close} />}
       {choosing === "photo" && (
         <MediaPicker
-          kind="picture"
           {...(photo && { current: photo })}
           onPick={({ src, alt }) => pick({ src, alt })}
           onClose={close}
@@ -101,7 +100,6 @@ export function ImagePicker({ field, value, onChange, labelled }: ControlProps):
       </div>
       {isOpen && (
         <MediaPicker
-          kind="picture"
           withoutAlt
           {...(src && { current: { src, alt: "" } })}
           onPick={(photo) => {

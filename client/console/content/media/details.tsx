@@ -124,7 +124,10 @@ export function MediaDetails(props: { item: MediaItem; onClose: () => void }): R
 }
 
 function sizeFact(size: string, widths: number[]): [string, string] {
-  const copies = widths.length > 0 ? `, with copies ${widths.join(", ")} wide` : "";
+  const copies =
+    widths.length > 0
+      ? `, with copies that are ${new Intl.ListFormat("en-GB").format(widths.map(String))} wide`
+      : "";
   return ["Size", `${size} pixels${copies}`];
 }
 
@@ -136,7 +139,7 @@ function UseList({ uses }: { uses: Use[] }): ReactNode {
     return launches?.toSorted()[0] ?? "";
   };
   return (
-    <ul className="media-uses">
+    <ul>
       {uses.map(({ file, isDraft }) => (
         <li key={file}>
           <Link href={editorAddress(file, isDraft ? findLaunch(file) : "")}>

@@ -6,18 +6,16 @@ import { Loaded } from "../../components/loaded.tsx";
 import { useContentList } from "../files/queries.ts";
 import { AltTextInput, useAltProposal } from "./alt-text.tsx";
 import { MediaGrid } from "./grid.tsx";
-import { listMedia, type MediaItem } from "./items.ts";
+import { listMedia } from "./items.ts";
 import { DropZone, useUploads } from "./uploads.tsx";
 
-export interface PickedMedia {
+interface PickedMedia {
   /** Such as /media/desk.png. */
   src: string;
   alt: string;
 }
 
 interface MediaPickerProps {
-  /** A file is the target of a link, and may be a PDF. */
-  kind: "picture" | "file";
   current?: PickedMedia | undefined;
   /** For a picture that needs no alternative text, such as the sharing picture. */
   withoutAlt?: boolean;
@@ -26,15 +24,13 @@ interface MediaPickerProps {
 }
 
 export function MediaPicker(props: MediaPickerProps): ReactNode {
-  const { kind, current, withoutAlt, onPick, onClose } = props;
+  const { current, withoutAlt, onPick, onClose } = props;
   const list = useContentList();
-  const uploads = useUploads(kind === "picture");
+  const uploads = useUploads(true);
   const [picked, setPicked] = useState(current ?? { src: "", alt: "" });
   const proposeAlt = useAltProposal();
   const [error, setError] = useState<string>();
   const altField = useRef<HTMLDivElement>(null);
-  const needsAlt = kind === "picture" && !withoutAlt;
-  const isOffered = ({ media }: MediaItem): boolean => kind === "file" || Boolean(media.width);
   const focusAlt = (): void => altField.current?.querySelector("input")?.focus();
 
   function select({ path, media }: Upload): void {
@@ -45,13 +41,13 @@ export function MediaPicker(props: MediaPickerProps): ReactNode {
   }
   function confirm(): void {
     const alt = picked.alt.trim();
-    if (!picked.src) return setError(`Choose or upload a ${kind} first.`);
-    if (needsAlt) proposeAlt(picked.src, alt);
+    if (!picked.src) return setError("Choose or upload a picture first.");
+    if (!withoutAlt) proposeAlt(picked.src, alt);
     onPick({ src: picked.src, alt });
   }
 
   return (
-    <Dialog title={`Choose a ${kind}`} size="wide" onClose={onClose}>
+    <Dialog title="Choose a picture" size="wide" onClose={onClose}>
       <DropZone
         uploads={uploads}
         onUploaded={([first]) => {
@@ -63,7 +59,7 @@ export function MediaPicker(props: MediaPickerProps): ReactNode {
       <Loaded query={list}>
         {(content) => (
           <MediaGrid
-            items={listMedia(content).filter(isOffered)}
+            items={listMedia(content).filter(({ media }) => media.width)}
             selected={picked.src}
             onSelect={select}
           />
@@ -71,7 +67,7 @@ export function MediaPicker(props: MediaPickerProps): ReactNode {
       </Loaded>
       <DialogFooter onCancel={onClose}>
         <div ref={altField} className="picker-alt">
-          {needsAlt && (
+          {!withoutAlt && (
             // It has no form of its own, since the picker may be opened from within one.
             <AltTextInput
               value={picked.alt}
@@ -89,7 +85,7 @@ export function MediaPicker(props: MediaPickerProps): ReactNode {
             </p>
           )}
         </div>
-        <Button onClick={confirm}>Use this {kind}</Button>
+        <Button onClick={confirm}>Use this picture</Button>
       </DialogFooter>
     </Dialog>
   );

@@ -12,7 +12,9 @@ export interface Uploads {
   /** Gives the files that were stored. Each of the others is named in `refusals`. */
   upload: (files: File[]) => Promise<Upload[]>;
   progress: string;
+  isBusy: boolean;
   refusals: string[];
+  dismiss: () => void;
   /** Whether it takes pictures alone. */
   isForPictures: boolean;
 }
@@ -52,23 +54,43 @@ export function useUploads(isForPictures = false): Uploads {
     : storedCount > 0
       ? `Uploaded ${formatCount(storedCount, "file")}.`
       : "";
-  return { upload, progress, refusals, isForPictures };
+  const dismiss = (): void => setRefusals([]);
+  return { upload, progress, isBusy: Boolean(current), refusals, dismiss, isForPictures };
 }
 
+export function Warning(props: {
+  tone: "bad" | "warning";
+  sentences: string[];
+  onDismiss: () => void;
+}): ReactNode {
+  const { tone, sentences, onDismiss } = props;
+  if (sentences.length === 0) return null;
+  return (
+    <div className={`notice actions upload-warning ${tone}`}>
+      <div role="alert">
+        {sentences.map((sentence, at) => (
+          <p key={at}>{sentence}</p>
+        ))}
+      </div>
+      <button
+        type="button"
+        className="icon-button cross"
+        aria-label="Dismiss"
+        onClick={onDismiss}
+      />
+    </div>
+  );
+}
+
+/** A stored file shows by itself, so only a screen reader is told of it in words. */
 export function UploadStatus({ uploads }: { uploads: Uploads }): ReactNode {
-  const { progress, refusals } = uploads;
+  const { progress, isBusy, refusals, dismiss } = uploads;
   return (
     <>
-      <p className="notice" role="status">
-        {progress || null}
+      <p className={isBusy ? "notice" : "unseen"} role="status">
+        {progress}
       </p>
-      {refusals.length > 0 && (
-        <div className="notice bad" role="alert">
-          {refusals.map((refusal, at) => (
-            <p key={at}>{refusal}</p>
-          ))}
-        </div>
-      )}
+      <Warning tone="bad" sentences={refusals} onDismiss={dismiss} />
     </>
   );
 }

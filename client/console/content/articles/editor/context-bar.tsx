@@ -1,8 +1,14 @@
 import { NodeSelection } from "@tiptap/pm/state";
-import { useEditorState, type ChainedCommands, type Editor } from "@tiptap/react";
-import type { ReactNode } from "react";
+import {
+  useEditorState,
+  type ChainedCommands,
+  type Editor,
+  type EditorEvents,
+} from "@tiptap/react";
+import { useEffect, useId, type ReactNode } from "react";
 import { Button } from "../../../components/button.tsx";
 import { AltTextInput, useAltProposal } from "../../media/alt-text.tsx";
+import { PLACED } from "../paste/files.ts";
 
 const TABLE_ACTIONS: Record<string, (chain: ChainedCommands) => ChainedCommands> = {
   "Add a row": (c) => c.addRowAfter(),
@@ -34,6 +40,18 @@ export function ContextBar(props: { editor: Editor; onEditLink: () => void }): R
     editor,
     selector: () => readContext(editor),
   });
+  const altId = useId();
+  useEffect(() => {
+    function askForAlt({ transaction }: EditorEvents["transaction"]): void {
+      if (!transaction.getMeta(PLACED)) return;
+      const image = editor.view.nodeDOM(transaction.selection.from);
+      if (image instanceof HTMLElement) image.scrollIntoView({ block: "center" });
+      // The input is there once this selection has been rendered.
+      requestAnimationFrame(() => document.getElementById(altId)?.focus({ preventScroll: true }));
+    }
+    editor.on("transaction", askForAlt);
+    return () => void editor.off("transaction", askForAlt);
+  }, [editor, altId]);
   const action = (
     label: string,
     command: (chain: ChainedCommands) => ChainedCommands,
@@ -46,7 +64,7 @@ export function ContextBar(props: { editor: Editor; onEditLink: () => void }): R
   if (picture)
     return (
       <div className="rich-context" role="group" aria-label="Picture">
-        <PictureText key={picture.position} editor={editor} {...picture} />
+        <PictureText key={picture.position} id={altId} editor={editor} {...picture} />
         {action("Remove picture", (c) => c.deleteSelection())}
       </div>
     );
@@ -70,14 +88,16 @@ export function ContextBar(props: { editor: Editor; onEditLink: () => void }): R
 
 function PictureText(props: {
   editor: Editor;
+  id: string;
   position: number;
   src: string;
   alt: string;
 }): ReactNode {
-  const { editor, position, src, alt } = props;
+  const { editor, id, position, src, alt } = props;
   const proposeAlt = useAltProposal();
   return (
     <AltTextInput
+      id={id}
       value={alt}
       onChange={(typed) =>
         editor

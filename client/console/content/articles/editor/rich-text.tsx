@@ -1,9 +1,10 @@
 import { EditorContent } from "@tiptap/react";
-import { useId, useState, type DragEvent, type ReactNode } from "react";
+import { useId, useState, type DragEvent, type KeyboardEvent, type ReactNode } from "react";
 import { formatCount } from "../../../text/format.ts";
 import { LinkDialog } from "../../fields/link-input.tsx";
+import { useLibrary } from "../../files/queries.ts";
 import { MediaPicker } from "../../media/picker.tsx";
-import { UploadStatus, useUploads } from "../../media/uploads.tsx";
+import { UploadStatus, useUploads, Warning } from "../../media/uploads.tsx";
 import { insertBelow, insertFiles, pictureNode } from "../paste/files.ts";
 import { ContextBar } from "./context-bar.tsx";
 import { Toolbar, type DialogName } from "./toolbar.tsx";
@@ -17,10 +18,18 @@ interface RichTextProps {
   text: string;
   onChange: (text: string) => void;
   errors: string[];
+  /** The addresses of the links that lead nowhere. */
+  broken: string[];
 }
 
-export function RichText({ id, label, text, onChange, errors }: RichTextProps): ReactNode {
+/** A style needs no change to the document, and so none to its history. */
+function markBroken(address: string): string {
+  return `.tiptap [href="${CSS.escape(address)}"] { --link: var(--danger); text-decoration-style: wavy; }`;
+}
+
+export function RichText({ id, label, text, onChange, errors, broken }: RichTextProps): ReactNode {
   const notes = useId();
+  const targets = useLibrary().data?.targets;
   const uploads = useUploads();
   const [dialog, setDialog] = useState<DialogName>();
   const [missingPictures, setMissingPictures] = useState(0);
@@ -39,21 +48,34 @@ export function RichText({ id, label, text, onChange, errors }: RichTextProps): 
       "aria-invalid": String(errors.length > 0),
     },
   });
+  const leftOut = `The text was pasted without ${formatCount(missingPictures, "picture")}. Save each as a file, and drop it where it belongs.`;
   const close = (): void => setDialog(undefined);
 
-  /** Without a selection, the address is its own text, and is selected so that typing replaces it. */
+  /** Without a selection, the link's text is the title of the page that it leads to. */
   function setLink(href: string): void {
     close();
-    const { empty, from } = editor.state.selection;
     const chain = editor.chain().focus();
     if (!href) chain.unsetLink();
-    else if (!empty || editor.isActive("link"))
+    else if (!editor.state.selection.empty || editor.isActive("link"))
       chain.extendMarkRange("link").setMark("link", { href });
-    else
-      chain
-        .insertContent({ type: "text", text: href, marks: [{ type: "link", attrs: { href } }] })
-        .setTextSelection({ from, to: from + href.length });
+    else {
+      const title = targets?.find(({ path }) => path === href)?.title ?? href;
+      chain.insertContent({
+        type: "text",
+        text: title,
+        marks: [{ type: "link", attrs: { href } }],
+      });
+    }
     chain.run();
+  }
+
+  function takeShortcut(event: KeyboardEvent): void {
+    // Tab cannot reach the bar from a table or a list, where it has a meaning of its own.
+    if (event.key === "Escape")
+      event.currentTarget.querySelector<HTMLElement>(".rich-context :is(input, button)")?.focus();
+    if (event.key !== "k" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    setDialog("link");
   }
 
   /** A file that misses the text would otherwise be opened in place of the console. */
@@ -75,28 +97,22 @@ export function RichText({ id, label, text, onChange, errors }: RichTextProps): 
         className="rich-text"
         onDragOver={catchFiles}
         onDrop={catchFiles}
-        onKeyDown={(event) => {
-          if (event.key !== "k" || !(event.ctrlKey || event.metaKey)) return;
-          event.preventDefault();
-          setDialog("link");
-        }}
+        onKeyDown={takeShortcut}
       >
+        <style>{broken.map(markBroken).join("")}</style>
         <Toolbar editor={editor} onOpen={setDialog} />
         <EditorContent editor={editor} />
         <div className="rich-foot">
-          <div id={notes}>
-            {errors.map((error) => (
-              <p key={error} className="notice bad">
-                {error}
-              </p>
-            ))}
-          </div>
-          {missingPictures > 0 && (
-            <p className="notice warning" role="alert">
-              The text was pasted without {formatCount(missingPictures, "picture")}. Save each as a
-              file, and drop it where it belongs.
-            </p>
-          )}
+          <p id={notes} className="notice bad">
+            {errors[0]}
+            {errors.length > 1 &&
+              ` The text has ${formatCount(errors.length - 1, "more problem")}.`}
+          </p>
+          <Warning
+            tone="warning"
+            sentences={missingPictures > 0 ? [leftOut] : []}
+            onDismiss={() => setMissingPictures(0)}
+          />
           <UploadStatus uploads={uploads} />
           <ContextBar editor={editor} onEditLink={() => setDialog("link")} />
         </div>
@@ -110,12 +126,11 @@ export function RichText({ id, label, text, onChange, errors }: RichTextProps): 
       )}
       {dialog === "picture" && (
         <MediaPicker
-          kind="picture"
           onClose={close}
           onPick={({ src, alt }) => {
             close();
-            insertBelow(editor, editor.state.selection.to, [pictureNode(src, alt)]);
-            editor.commands.focus();
+            const end = insertBelow(editor, editor.state.selection.to, [pictureNode(src, alt)]) + 2;
+            editor.commands.focus(end);
           }}
         />
       )}

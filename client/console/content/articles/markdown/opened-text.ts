@@ -1,6 +1,7 @@
 import type { Node, Schema } from "@tiptap/pm/model";
 import { diffArrays } from "diff";
 import type { Links } from "marked";
+import { BoundedCache } from "#domain/bounded-cache.ts";
 import { readBlocks, type Block } from "./read.ts";
 import { keepSpelling } from "./spelling.ts";
 import { writeBlock, type Bullet } from "./write.ts";
@@ -17,6 +18,7 @@ interface Written {
   original?: Original | undefined;
 }
 
+const COUNTED_CHARACTERS = 4_000_000;
 const BULLETS: Bullet[] = ["-", "*", "+"];
 /** Two lists with only a blank line between them would be one. */
 const SEPARATOR = "\n\n<!-- -->\n\n";
@@ -34,6 +36,7 @@ export class OpenedText {
   /** Nodes never change, so a key press costs only the writing of its own block. */
   readonly #plainTexts = new WeakMap<Node, string>();
   readonly #rewritten = new WeakMap<Node, Written>();
+  readonly #blockCounts = new BoundedCache<number>(COUNTED_CHARACTERS);
 
   constructor(schema: Schema, text: string) {
     this.#schema = schema;
@@ -114,7 +117,9 @@ export class OpenedText {
       ({ source, original }) => source === original?.source,
     );
     if (wereNeighbours && isUntouched) return gaps[0] ?? "";
-    const count = (text: string): number => readBlocks(this.#schema, text).length;
+    const count = (text: string): number =>
+      this.#blockCounts.get(text) ??
+      this.#blockCounts.set(text, readBlocks(this.#schema, text).length, text.length);
     const apart = count(previous.source) + count(block.source);
     return gaps.find((gap) => count(previous.source + gap + block.source) === apart) ?? SEPARATOR;
   }

@@ -4,6 +4,9 @@ import { mediaName } from "../../media/items.ts";
 import type { Uploads } from "../../media/uploads.tsx";
 import { listForeignPictures } from "./clean.ts";
 
+/** Marks the transaction that selects a picture which has just been uploaded. */
+export const PLACED = "picturePlaced";
+
 export const pictureNode = (src: string, alt = ""): JSONContent => ({
   type: "image",
   attrs: { src, alt },
@@ -14,8 +17,8 @@ function toNode({ path, media }: Upload): JSONContent {
   return { type: "text", text: mediaName(path), marks: [{ type: "link", attrs: { href: path } }] };
 }
 
-/** Gives each a paragraph of its own, below the one at `position`, and selects a first picture. */
-export function insertBelow(editor: Editor, position: number, nodes: JSONContent[]): void {
+/** Gives each a paragraph of its own, below the one at `position`, and tells where the first starts. */
+export function insertBelow(editor: Editor, position: number, nodes: JSONContent[]): number {
   const place = editor.state.doc.resolve(position);
   const { isTextblock, childCount } = place.parent;
   const to = isTextblock ? place.after() : position;
@@ -23,8 +26,8 @@ export function insertBelow(editor: Editor, position: number, nodes: JSONContent
   const paragraphs = nodes.map((node) =>
     editor.schema.nodeFromJSON({ type: "paragraph", content: [node] }),
   );
-  const chain = editor.chain().command(({ tr }) => Boolean(tr.replaceWith(from, to, paragraphs)));
-  (nodes[0]?.type === "image" ? chain.setNodeSelection(from + 1) : chain).scrollIntoView().run();
+  editor.view.dispatch(editor.state.tr.replaceWith(from, to, paragraphs));
+  return from;
 }
 
 /** Pictures are placed, and a PDF is linked. The writer may go on typing during the upload. */
@@ -34,6 +37,7 @@ export async function insertFiles(
   files: File[],
   upload: Uploads["upload"],
 ): Promise<void> {
+  const before = editor.state;
   let position = start;
   function follow({ transaction }: EditorEvents["transaction"]): void {
     position = transaction.mapping.map(position, -1);
@@ -41,7 +45,16 @@ export async function insertFiles(
   editor.on("transaction", follow);
   const stored = await upload(files);
   editor.off("transaction", follow);
-  if (stored.length > 0 && !editor.isDestroyed) insertBelow(editor, position, stored.map(toNode));
+  if (stored.length === 0 || editor.isDestroyed) return;
+  const isWaiting = editor.state.doc === before.doc && editor.state.selection.eq(before.selection);
+  const from = insertBelow(editor, position, stored.map(toNode));
+  // Selecting the picture brings up its alternative text. A writer's next key would replace it.
+  if (isWaiting && stored[0]?.media.width)
+    editor
+      .chain()
+      .setMeta(PLACED, true)
+      .setNodeSelection(from + 1)
+      .run();
 }
 
 const EMBEDDED = /^data:image\/[\w+.-]+;base64,([\w+/]+=*)$/;
