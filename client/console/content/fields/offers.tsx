@@ -12,7 +12,10 @@ const useLaunchId = (): string => useSearchParams()[0].get("launch") ?? "";
 
 export function CouponInput({ value, onChange, labelled }: ControlProps): ReactNode {
   const launch = useLaunchId();
-  const [pricing, sales] = [useDocument("pricing").data, useDocument("campaigns").data];
+  const [pricing, sales] = [
+    useDocument("pricing", { launch }).data,
+    useDocument("campaigns", { launch }).data,
+  ];
   const [standing, campaigns] = [
     listAt(pricing?.json, ["coupons"]),
     listAt(sales?.json, ["campaigns"]),
@@ -54,7 +57,7 @@ export function CouponInput({ value, onChange, labelled }: ControlProps): ReactN
 }
 
 export function CampaignChoice({ value, onChange, labelled }: ControlProps): ReactNode {
-  const sales = useDocument("campaigns").data;
+  const sales = useDocument("campaigns", { launch: useLaunchId() }).data;
   const ids = listAt(sales?.json, ["campaigns"]).map((one) => textAt(one, ["id"]));
   const id = toText(value);
   const isUnknown = sales && id && !ids.includes(id);

@@ -30,6 +30,7 @@ const SENTENCES: [pattern: RegExp, sentence: string][] = [
   [/^expected one of/, "Choose one of the options."],
   [/^expected a key under "nav"/, "This has no name yet. Type one."],
   [/^expected string, received/, "This has to be text. Type it again."],
+  [/^expected (number|int), received/, "Type a number."],
   [/^Invalid input$/, "Fill this in."],
 ];
 

@@ -30,7 +30,7 @@ const GLYPHS = {
 };
 export type GlyphName = keyof typeof GLYPHS;
 
-export function Glyph({ name }: { name: GlyphName }): ReactNode {
+function Glyph({ name }: { name: GlyphName }): ReactNode {
   return <span className="tool-glyph" style={{ maskImage: `url("${GLYPHS[name]}")` }} />;
 }
 
