@@ -104,6 +104,7 @@ test.for([
   ["a: &same Hi # kept\nb: *same\n", "b", "a: &same Hi # kept\nb: Yo\n"],
   ["a: # kept\nb: 1\n", "a", "a: Yo # kept\nb: 1\n"],
   ["# kept\n", "a", "# kept\na: Yo\n"],
+  ['a: ""\n', "a", "a: Yo\n"],
   ["b: 1", "a", "b: 1\na: Yo"],
   ["", "a", "a: Yo\n"],
 ])("in %j, the field %s can be set", ([text, key, expected]) => {

@@ -2,7 +2,7 @@ import type { Path } from "#domain/problems.ts";
 import { controlId } from "../../forms/form-context.tsx";
 
 /** Focuses an element, and opens whatever it is folded away in. */
-function reveal(element: Element | null | undefined): void {
+export function reveal(element: Element | null | undefined): void {
   for (let fold = element?.closest("details"); fold; fold = fold.parentElement?.closest("details"))
     fold.open = true;
   if (element instanceof HTMLElement) element.focus();

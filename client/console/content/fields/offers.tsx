@@ -1,17 +1,15 @@
 import type { ReactNode } from "react";
-import { Link, useSearchParams } from "wouter";
+import { Link } from "wouter";
 import { isCouponCode, isSameCode } from "#domain/coupons.ts";
 import { Input, Select } from "../../components/inputs.tsx";
 import { listAt, textAt } from "../../documents/json.ts";
+import { useWorkingLaunch } from "../../documents/launches.ts";
 import { useDocument } from "../../documents/queries.ts";
 import type { Option } from "../../text/labels.ts";
 import { toText, type ControlProps } from "./control.ts";
 
-/** Within a launch, its own prices and campaigns count. */
-const useLaunchId = (): string => useSearchParams()[0].get("launch") ?? "";
-
 export function CouponInput({ value, onChange, labelled }: ControlProps): ReactNode {
-  const launch = useLaunchId();
+  const launch = useWorkingLaunch();
   const [pricing, sales] = [
     useDocument("pricing", { launch }).data,
     useDocument("campaigns", { launch }).data,
@@ -57,7 +55,7 @@ export function CouponInput({ value, onChange, labelled }: ControlProps): ReactN
 }
 
 export function CampaignChoice({ value, onChange, labelled }: ControlProps): ReactNode {
-  const sales = useDocument("campaigns", { launch: useLaunchId() }).data;
+  const sales = useDocument("campaigns", { launch: useWorkingLaunch() }).data;
   const ids = listAt(sales?.json, ["campaigns"]).map((one) => textAt(one, ["id"]));
   const id = toText(value);
   const isUnknown = sales && id && !ids.includes(id);

@@ -46,6 +46,8 @@ export function* replaceValue(source: Source, path: Path, value: unknown): Gener
 }
 
 function* keepStyle(written: string, node: Scalar, text: string): Generator<string> {
+  // An empty text had no choice but quotes.
+  if (node.value === "") return;
   if (written.includes("\n") && typeof node.value === "string")
     yield patchLines(written, node, text);
   if (node.type === "QUOTE_DOUBLE") yield JSON.stringify(text);
