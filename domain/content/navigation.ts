@@ -78,7 +78,7 @@ export function navigationSchema({ link, icon }: ContentFields) {
     getStarted: label("Link of the header's button", link),
     footer: label("Columns", z.array(column)),
     legal: label("Links in the last line", items),
-    links: label("Where they lead", hint(linksSchema.optional(), { options: LINK_TITLES })),
+    links: hint(linksSchema.optional(), { options: LINK_TITLES }),
     categories: categoriesSchema.optional(),
   });
 }

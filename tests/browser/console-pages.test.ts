@@ -116,14 +116,40 @@ test("sections are reordered by keyboard and by mouse, and Undo brings back ever
   const [head, split, steps, cards] = live.split(/^(?=  - type)/m);
   expect(await readDraft(file)).toBe(head + steps + split + cards);
 
-  await button(page, "Move: And then").dragTo(button(page, "Move: Two steps"), { steps: 4 });
-  await expect.poll(titles).toEqual(["And then", "Two steps", "Albums sort themselves"]);
   await button(page, "Options: Two steps").press("Enter");
   await button(page, "Duplicate").press("Enter");
   await expect.poll(titles).toHaveLength(4);
 
+  const top = await button(page, "Move: Two steps").first().boundingBox();
+  await button(page, "Move: And then").hover();
+  await page.mouse.down();
+  await page.mouse.move(top.x, top.y + 100);
+  await hears("And then");
+  await page.mouse.move(top.x, top.y);
+  await hears("And then is at number 1 of 4");
+  await page.mouse.up();
+  await expect
+    .poll(titles)
+    .toEqual(["And then", "Two steps", "Two steps", "Albums sort themselves"]);
+
   for (let step = 0; step < 3; step++) await button(page, "Undo").press("Control+z");
   await expect.poll(() => readDraft(file)).toBe(live);
+});
+
+test("typing stays in its section when a colleague adds another above it", async () => {
+  const [api, file] = [connectApi(site), "content/pages/index.yaml"];
+  const { page } = await openConsole(site, "pages/index.yaml?section=5");
+  await field(page, "Title").waitFor();
+  const { text, revision } = await api.call("file", { file });
+  const theirs = text.replace("sections:\n", "$&  - { type: articles, title: Theirs }\n");
+  await api.call("saveFile", { file, text: theirs, baseRevision: revision });
+
+  await field(page, "Title").fill("Mine");
+  await page.getByText("Section 6 of 6").waitFor();
+  await page.keyboard.type(" too");
+  await expect
+    .poll(() => readDraft(file))
+    .toBe(theirs.replace("Fill your first album", "Mine too"));
 });
 
 test("a table takes a column and cells from a spreadsheet", async () => {

@@ -91,6 +91,11 @@ test.for([
   );
 });
 
+test("an edited entry keeps its comment when another is added above it", () => {
+  const text = "- a: 1 # mine\n  b: 2\n";
+  expect(setYaml(text, [], [{ a: 9 }, { a: 1, b: 3 }])).toBe("- a: 9\n- a: 1 # mine\n  b: 3\n");
+});
+
 test("a new entry is spaced like its neighbours, and a new field stands where the value has it", () => {
   const text = "items:\n  - a: 1\n\n  - a: 2\n";
   expect(setYaml(text, ["items"], [{ a: 1 }, { a: 3, rows: [["x", true]] }, { a: 2 }])).toBe(
@@ -152,7 +157,6 @@ describe("any edit", () => {
         expect(valueAt(value, path)).toBe(typed.replace(/\{\{\s*brand\s*\}\}/g, "Moss"));
         for (const comment of PAGE.match(/# .*/g)) expect(edited).toContain(comment);
       }),
-      400,
     );
   });
 
@@ -188,7 +192,6 @@ describe("any edit", () => {
           ]);
         }
       }),
-      300,
     );
   });
 

@@ -18,8 +18,8 @@ import {
 import { useId, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { ActionMenu, type Actions } from "../../components/action-menu.tsx";
-import { findOrigins, fingerprint } from "../yaml/origins.ts";
 import { Tool } from "./tool.tsx";
+import { useKeys } from "./use-keys.ts";
 
 interface EntryListProps {
   entries: readonly unknown[];
@@ -39,18 +39,6 @@ interface EntryListProps {
 const INSTRUCTIONS = {
   draggable: "Press Space to pick this up, the arrow keys to move it, and Space to put it down.",
 };
-
-/** A key follows its entry through a move or an Undo, so that the focus does and what was open stays open. */
-function useKeys(entries: readonly unknown[]): number[] {
-  const [known, setKnown] = useState({ entries, keys: [...entries.keys()] });
-  if (fingerprint(known.entries) === fingerprint(entries)) return known.keys;
-  const unused = Math.max(-1, ...known.keys) + 1;
-  const keys = findOrigins(known.entries, entries).map(
-    (from, at) => known.keys[from ?? -1] ?? unused + at,
-  );
-  setKnown({ entries, keys });
-  return keys;
-}
 
 /** Entries that are reordered by dragging, by the arrow keys or from their menus. */
 export function EntryList(props: EntryListProps): ReactNode {

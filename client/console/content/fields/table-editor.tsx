@@ -25,6 +25,9 @@ export function TableEditor(props: TableEditorProps): ReactNode {
       {isLarge ? (
         <Dialog title="Edit the table" size="wide" onClose={() => setLarge(false)}>
           <Grid {...props} />
+          <div className="actions dialog-foot">
+            <Button onClick={() => setLarge(false)}>Done</Button>
+          </div>
         </Dialog>
       ) : (
         <Grid {...props} />

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import type { Problem } from "#domain/problems.ts";
+import { DEFAULT_LINKS } from "#domain/released-defaults.ts";
 import { Loaded } from "../../components/loaded.tsx";
 import { valueAt } from "../../documents/json.ts";
 import { Fold } from "../fields/fold.tsx";
@@ -11,33 +13,38 @@ import { useYamlForm } from "../fields/use-yaml-form.ts";
 import { LabelInput, LabelsContext } from "./label-input.tsx";
 import { useLabels } from "./labels.ts";
 
-const SCHEMA = SCHEMAS.menus;
 const CONTROLS = { label: LabelInput };
 
-const PARTS = {
+const MENUS = {
   Header: ["header", "signIn", "getStarted"],
   Footer: ["footer", "legal"],
-  "Links in buttons and notices": ["links"],
 };
+// The report's file is guarded by its address, so a change to that would make the file public.
+const LINKS = Object.keys(DEFAULT_LINKS).filter((name) => name !== "reportFile");
+
+const isPlaced = ({ path: [key, name] }: Problem): boolean =>
+  key === "links"
+    ? LINKS.includes(String(name))
+    : Object.values(MENUS).flat().includes(String(key));
 
 export function MenusForm({ text, onChange, problems }: FormProps): ReactNode {
-  const form = useYamlForm(SCHEMA, text, onChange);
+  const form = useYamlForm(SCHEMAS.menus, text, onChange);
   const query = useLabels();
-  const shown = Object.values(PARTS).flat();
-  const unplaced = problems.filter(({ path }) => !shown.includes(String(path[0])));
+  const shared = { schema: SCHEMAS.menus, value: form.value, onChange: form.change, problems };
   return (
-    <FormFrame form={form} problems={unplaced} heading={<h2>Links on every page</h2>}>
+    <FormFrame
+      form={form}
+      problems={problems.filter((one) => !isPlaced(one))}
+      heading={<h2>Links on every page</h2>}
+    >
       <Loaded query={query}>
         {(labels) => (
           <LabelsContext value={labels}>
             <div className="folds">
-              {Object.entries(PARTS).map(([title, fields], at) => (
+              {Object.entries(MENUS).map(([title, fields], at) => (
                 <Fold key={title} {...{ title, problems, fields }} isOpen={at === 0}>
                   <SchemaForm
-                    schema={SCHEMA}
-                    value={form.value}
-                    onChange={form.change}
-                    problems={problems}
+                    {...shared}
                     only={fields}
                     controls={CONTROLS}
                     nameEntry={(entry) =>
@@ -46,6 +53,9 @@ export function MenusForm({ text, onChange, problems }: FormProps): ReactNode {
                   />
                 </Fold>
               ))}
+              <Fold title="Links in buttons and notices" problems={problems} fields={["links"]}>
+                <SchemaForm {...shared} at={["links"]} only={LINKS} />
+              </Fold>
             </div>
           </LabelsContext>
         )}

@@ -21,6 +21,7 @@ import { useYamlForm } from "../fields/use-yaml-form.ts";
 import { useLibrary } from "../files/queries.ts";
 import { Gallery, SectionIcon } from "./gallery.tsx";
 import { PAGE_SCHEMA, SECTION_TYPES } from "./starters.ts";
+import { useOpenSection } from "./use-open-section.ts";
 import "./page-form.css";
 
 const SHARING = ["title", "description", "image"];
@@ -36,11 +37,12 @@ function findType(section: unknown): FieldSchema | undefined {
 
 /** A page's sections and settings, or in their place the fields of the section that is open. */
 export function PageForm(props: FormProps): ReactNode {
-  const { text, onChange, problems, openSection = -1, onOpenSection, preview } = props;
+  const { text, onChange, problems, onOpenSection, preview } = props;
   const form = useYamlForm(PAGE_SCHEMA, text, onChange);
   const placeholders = useLibrary().data?.placeholders;
   const [addingAt, setAddingAt] = useState<number>();
   const sections = listAt(form.value, ["sections"]);
+  const [openSection, openKey] = useOpenSection(sections, props);
   const anchors = sections.map((section) => textAt(section, ["id"])).join(" ");
   const fields = { schema: PAGE_SCHEMA, value: form.value, onChange: form.change, problems };
 
@@ -60,7 +62,7 @@ export function PageForm(props: FormProps): ReactNode {
     open(index);
   }
 
-  if (openSection in sections) {
+  if (openSection >= 0) {
     const [at, type] = [["sections", openSection], findType(sections[openSection])];
     const isUnplaced = ({ path }: Problem): boolean =>
       path[0] === "sections" &&
@@ -79,7 +81,7 @@ export function PageForm(props: FormProps): ReactNode {
     return (
       <FormFrame form={form} problems={problems.filter(isUnplaced)} heading={heading}>
         <AnchorsContext value={anchors}>
-          {type && <SchemaForm key={openSection} {...fields} at={at} />}
+          {type && <SchemaForm key={openKey} {...fields} at={at} />}
         </AnchorsContext>
       </FormFrame>
     );

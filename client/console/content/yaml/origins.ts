@@ -8,7 +8,7 @@ export const fingerprint = (value: unknown): string =>
       : one,
   );
 
-/** For each entry of a changed list, the index that it had: that of an equal entry, or else of one that is gone. */
+/** For each entry of a changed list, the index that it had: that of an equal entry, or else of the most similar one that is gone. */
 export function findOrigins(
   before: readonly unknown[],
   after: readonly unknown[],
@@ -19,8 +19,21 @@ export function findOrigins(
     at !== undefined && free.delete(at) ? at : undefined;
   // Without a change of length, an entry that stayed in place must not be taken for its twin.
   const isSameLength = old.length === next.length;
-  return next
+  const origins = next
     .map((one, at) => (isSameLength && old[at] === one ? take(at) : undefined))
-    .map((found, at) => found ?? take([...free].find((index) => old[index] === next[at])))
-    .map((found) => found ?? take([...free][0]));
+    .map((found, at) => found ?? take([...free].find((index) => old[index] === next[at])));
+
+  const pairs = origins.flatMap((found, at) =>
+    found === undefined
+      ? [...free].map((from) => ({ at, from, likeness: countShared(before[from], after[at]) }))
+      : [],
+  );
+  for (const { at, from } of pairs.toSorted((one, other) => other.likeness - one.likeness))
+    origins[at] ??= take(from);
+  return origins;
+}
+
+function countShared(one: unknown, other: unknown): number {
+  if (!isObject(one) || !isObject(other)) return 0;
+  return Object.keys(one).filter((key) => fingerprint(one[key]) === fingerprint(other[key])).length;
 }

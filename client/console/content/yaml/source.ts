@@ -1,4 +1,5 @@
 import { isCollection, isNode, isPair, parseDocument, type Document } from "yaml";
+import { BoundedCache } from "#domain/bounded-cache.ts";
 
 export interface Source {
   text: string;
@@ -15,7 +16,12 @@ const mask = (text: string): string =>
 export const unmask = (text: string): string =>
   text.replaceAll("\uE000\uE000", "{{").replaceAll("\uE001\uE001", "}}");
 
-export function parseSource(text: string): Source {
+// A keystroke would otherwise parse the text before it and the text after it twice each.
+const recent = new BoundedCache<Source>(8);
+
+export const parseSource = (text: string): Source => recent.remember(text, () => parseAfresh(text));
+
+function parseAfresh(text: string): Source {
   const document = parseDocument(mask(text), { keepSourceTokens: true, logLevel: "error" });
   if (document.errors.length > 0) return { text, document, value: undefined };
   try {
