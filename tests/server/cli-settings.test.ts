@@ -204,6 +204,15 @@ test("the doctor lists sample values and missing secrets, and drops what is mend
   expect(stdout).not.toMatch(/has no origin|SIGNING_SECRET|sample brand/);
 });
 
+test("the doctor tells what a guard has dropped", async () => {
+  await operator.does("config edit consent dailyRecordLimit 0");
+  const body = new URLSearchParams({ choice: "accept" });
+  await fetch(`${server.origin}/api/v1/consent`, { method: "POST", body, redirect: "manual" });
+  await expect
+    .poll(async () => (await operator.run("doctor")).stdout)
+    .toMatch(/last 7 days: Not recorded.*dailyRecordLimit.*: 1 cookie choice/);
+});
+
 test("a launch is filled, shown, scheduled, previewed, cancelled, started and undone", async () => {
   await operator.does("launch create 'Winter week'");
   expect(await operator.fails("launch start 'winter week'")).toContain("has no changes yet");
