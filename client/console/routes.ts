@@ -1,3 +1,4 @@
+import letters from "lucide-static/icons/book-a.svg";
 import chart from "lucide-static/icons/chart-column.svg";
 import cookie from "lucide-static/icons/cookie.svg";
 import eye from "lucide-static/icons/eye.svg";
@@ -11,6 +12,7 @@ import megaphone from "lucide-static/icons/megaphone.svg";
 import newspaper from "lucide-static/icons/newspaper.svg";
 import panels from "lucide-static/icons/panels-top-left.svg";
 import plug from "lucide-static/icons/plug.svg";
+import rocket from "lucide-static/icons/rocket.svg";
 import rewind from "lucide-static/icons/rotate-ccw.svg";
 import signpost from "lucide-static/icons/signpost.svg";
 import tag from "lucide-static/icons/tag.svg";
@@ -65,7 +67,17 @@ export const ROUTE_GROUPS: Record<string, Route[]> = {
       async () => (await import("./content/lists/articles.tsx")).ArticlesScreen,
     ),
     lazyRoute("Media", image, async () => (await import("./content/media/screen.tsx")).MediaScreen),
+    lazyRoute(
+      "Translations",
+      letters,
+      async () => (await import("./content/translations/screen.tsx")).TranslationsScreen,
+    ),
     lazyRoute("Menus", panels, async () => (await import("./content/lists/menus.tsx")).MenusScreen),
+    lazyRoute(
+      "Launches",
+      rocket,
+      async () => (await import("./content/launches/screen.tsx")).LaunchesScreen,
+    ),
   ],
   Sell: [
     documentRoute("campaigns", megaphone, CampaignsScreen),

@@ -4,10 +4,10 @@ import { siteNow } from "../../api/status.ts";
 import { Button } from "../../components/button.tsx";
 import { Dialog, DialogFooter } from "../../components/dialog.tsx";
 import { Form } from "../../components/inputs.tsx";
-import { ErrorNotice } from "../../components/loaded.tsx";
 import { useTimeZone, ZonePicker } from "../../components/time-zone.tsx";
 import { TimeInput } from "../../components/times.tsx";
 import { formatZonedTime } from "../../text/format.ts";
+import { Refusal } from "./refusal.tsx";
 
 export interface SuggestedTime {
   /** Such as "When black-friday starts". */
@@ -58,7 +58,7 @@ export function ScheduleDialog(props: {
           It goes live within a minute of that time, whether or not the console is open. Until then
           you can edit it, move it or cancel it.
         </p>
-        <ErrorNotice error={schedule.error} />
+        <Refusal error={schedule.error} />
         <DialogFooter onCancel={onClose}>
           <Button isBusy={schedule.isPending}>Schedule</Button>
         </DialogFooter>

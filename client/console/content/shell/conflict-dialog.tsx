@@ -6,7 +6,9 @@ import type { Conflict, DraftSession } from "../drafts/draft-session.ts";
 import { splitMerge, type Clash } from "../drafts/merge.ts";
 import { TextDifference } from "../files/text-difference.tsx";
 
-/** Shows both versions of each passage that two people changed. All else is merged. */
+/** For each side, what its text is called and the label of the choice that keeps it. */
+type Sides = Record<"theirs" | "mine", [name: string, choice: string]>;
+
 export function ConflictDialog(props: {
   session: DraftSession;
   conflict: Conflict;
@@ -14,11 +16,37 @@ export function ConflictDialog(props: {
 }): ReactNode {
   const { session, conflict, onClose } = props;
   const { base, theirs, author } = conflict;
-  const mine = session.state.text;
-  const parts = useMemo(() => splitMerge(base ?? "", mine, theirs), [base, mine, theirs]);
+  return (
+    <MergeDialog
+      {...{ theirs, onClose }}
+      base={base ?? ""}
+      mine={session.state.text}
+      sides={{ theirs: ["Theirs", "Keep theirs"], mine: ["Yours", "Keep mine"] }}
+      onSettle={(text) => session.settle(text)}
+    >
+      <p>
+        {author ? `${author} changed` : "The published version has changed in"} the same lines as
+        your draft. Everything else from both sides is kept.
+      </p>
+    </MergeDialog>
+  );
+}
+
+/** Shows both versions of each passage that two sides changed. All else is merged. */
+export function MergeDialog(props: {
+  base: string;
+  mine: string;
+  theirs: string;
+  sides: Sides;
+  onSettle: (text: string) => void;
+  onClose: () => void;
+  children: ReactNode;
+}): ReactNode {
+  const { base, mine, theirs, sides, onSettle, onClose, children } = props;
+  const parts = useMemo(() => splitMerge(base, mine, theirs), [base, mine, theirs]);
   const [chosen, setChosen] = useState<Record<number, string[]>>({});
   const settle = (): void =>
-    session.settle(
+    onSettle(
       parts
         .flatMap((part, at) => (Array.isArray(part) ? part : (chosen[at] ?? part.one)))
         .join("\n"),
@@ -27,10 +55,7 @@ export function ConflictDialog(props: {
   return (
     <Dialog title="Choose which version to keep" size="wide" onClose={onClose}>
       <Form onSubmit={settle}>
-        <p>
-          {author ? `${author} changed` : "The published version has changed in"} the same lines as
-          your draft. Everything else from both sides is kept.
-        </p>
+        {children}
         {parts.map(
           (part, at) =>
             !Array.isArray(part) && (
@@ -38,6 +63,7 @@ export function ConflictDialog(props: {
                 key={at}
                 name={`clash-${at}`}
                 clash={part}
+                sides={sides}
                 onChoose={(lines) => setChosen((all) => ({ ...all, [at]: lines }))}
               />
             ),
@@ -53,11 +79,13 @@ export function ConflictDialog(props: {
 function ClashChoice(props: {
   name: string;
   clash: Clash;
+  sides: Sides;
   onChoose: (lines: string[]) => void;
 }): ReactNode {
   const {
     name,
     clash: { one, other },
+    sides: { theirs, mine },
     onChoose,
   } = props;
   const [isWriting, setWriting] = useState(false);
@@ -81,11 +109,11 @@ function ClashChoice(props: {
       <TextDifference
         before={other.join("\n")}
         after={one.join("\n")}
-        labels={["Theirs", "Yours"]}
+        labels={[theirs[0], mine[0]]}
       />
       <div className="actions">
-        {choice("Keep theirs", other)}
-        {choice("Keep mine", one)}
+        {choice(theirs[1], other)}
+        {choice(mine[1], one)}
         {choice("Combine them myself", both)}
       </div>
       {isWriting && (

@@ -30,6 +30,8 @@ interface FileEditorProps {
   newText?: string | undefined;
   /** The page to preview, if not the file's own. */
   previewPath?: string | undefined;
+  /** Where the preview is first seen from. */
+  previewCountry?: string | undefined;
   /** Gives the form more room than the preview. */
   wide?: boolean;
   children: (props: FormProps) => ReactNode;
@@ -74,11 +76,12 @@ function Opened(props: EditorProps): ReactNode {
   );
 }
 
-function Editor({ session, title, back, previewPath, wide, children }: EditorProps): ReactNode {
+function Editor(props: EditorProps): ReactNode {
+  const { session, title, back, previewPath, previewCountry, wide, children } = props;
   const { file, launch, edit } = session;
   const { text, found, stored } = useDraftState(session);
   const [parameters, setParameters] = useParameters();
-  const [viewer, setViewer] = useState<Viewer>({});
+  const [viewer, setViewer] = useState<Viewer>({ country: previewCountry });
   const [pane, setPane] = useState<"Edit" | "Preview">("Edit");
   const preview = usePreview(file, launch, text, { ...viewer, path: previewPath });
   const problems = preview.answer?.problems ?? [];

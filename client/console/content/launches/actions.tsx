@@ -1,0 +1,206 @@
+import { useState, type ReactNode } from "react";
+import { useLocation } from "wouter";
+import { EDGE_DELAY_NOTE } from "#domain/operator/api.ts";
+import type { LaunchDetail } from "#domain/operator/content-api.ts";
+import { client } from "../../api/client.ts";
+import { siteNow, useStatus } from "../../api/status.ts";
+import { Button } from "../../components/button.tsx";
+import { Dialog } from "../../components/dialog.tsx";
+import { useTimeZone } from "../../components/time-zone.tsx";
+import { PreviewForm } from "../../screens/preview.tsx";
+import { formatCount, formatZonedTime } from "../../text/format.ts";
+import { describeFile, fileTitle } from "../files/names.ts";
+import { useContentList } from "../files/queries.ts";
+import { listRefusals } from "../launch-menu/refusal.tsx";
+import { ScheduleDialog } from "../launch-menu/schedule-dialog.tsx";
+import { listLaunchCampaigns } from "./campaigns.ts";
+import { ActionDialog, NameDialog } from "./dialogs.tsx";
+import { refreshAll } from "./queries.ts";
+
+interface Props {
+  launch: LaunchDetail;
+}
+type DialogProps = Props & { onClose: () => void };
+
+const DIALOGS = {
+  Preview,
+  Schedule,
+  "Change the time": Schedule,
+  "Go live now": GoLive,
+  "Cancel the schedule": Cancel,
+  "Set it aside": Cancel,
+  "Undo the launch": Undo,
+  Rename,
+  Delete,
+};
+type Action = keyof typeof DIALOGS;
+
+/** The last one is the likeliest next step. */
+const ACTIONS: Record<LaunchDetail["state"], Action[]> = {
+  draft: ["Preview", "Go live now", "Schedule"],
+  undone: ["Preview", "Go live now", "Schedule"],
+  scheduled: ["Cancel the schedule", "Change the time", "Go live now", "Preview"],
+  failed: ["Set it aside", "Preview", "Schedule", "Go live now"],
+  live: ["Undo the launch"],
+};
+
+function useActionDialog(launch: LaunchDetail): [ReactNode, (action: Action) => void] {
+  const [action, setAction] = useState<Action>();
+  const Open = action && DIALOGS[action];
+  return [Open && <Open launch={launch} onClose={() => setAction(undefined)} />, setAction];
+}
+
+export function LaunchActions({ launch }: Props): ReactNode {
+  const [dialog, open] = useActionDialog(launch);
+  const actions = launch.files.length > 0 || launch.state !== "draft" ? ACTIONS[launch.state] : [];
+  return (
+    <div className="actions">
+      {/* Keyed by place, so that the focus has a button to return to when the state has changed. */}
+      {actions.map((action, at) => (
+        <Button key={at} quiet={at === 0 || at < actions.length - 1} onClick={() => open(action)}>
+          {action}
+        </Button>
+      ))}
+      {dialog}
+    </div>
+  );
+}
+
+export function LaunchFooter({ launch }: Props): ReactNode {
+  const [dialog, open] = useActionDialog(launch);
+  return (
+    <>
+      <p className="actions fine">
+        Made by {launch.author} on {formatZonedTime(launch.createdAt, useTimeZone())}
+        <Button link onClick={() => open("Rename")}>
+          Rename
+        </Button>
+        {launch.state !== "live" && (
+          <Button link onClick={() => open("Delete")}>
+            Delete
+          </Button>
+        )}
+      </p>
+      {dialog}
+    </>
+  );
+}
+
+const dueTime = ({ state, time }: LaunchDetail): number | undefined =>
+  (state === "scheduled" && time) || undefined;
+
+function Preview({ launch, onClose }: DialogProps): ReactNode {
+  const [campaign] = listLaunchCampaigns(launch.changes, useStatus().placeholders);
+  const paths = launch.changes.flatMap(({ file, after }) => {
+    const { kind, path } = describeFile(file);
+    return after !== null && path && (kind === "page" || kind === "article") ? [path] : [];
+  });
+  const time = dueTime(launch);
+  const given = { launch: launch.id, ...(time && { time }), ...(paths[0] && { path: paths[0] }) };
+  return (
+    <Dialog title={`Preview ${launch.name}`} size="wide" onClose={onClose}>
+      <p>
+        The link shows the whole site with this launch in it, later edits included. Anyone who has
+        it can open it without signing in.
+      </p>
+      <PreviewForm campaign={campaign} given={given} />
+    </Dialog>
+  );
+}
+
+function Schedule({ launch, onClose }: DialogProps): ReactNode {
+  const suggestions = listLaunchCampaigns(launch.changes, useStatus().placeholders)
+    .map(({ id, startTimestamp }) => ({ label: `When ${id} starts`, time: startTimestamp }))
+    .filter(({ time }) => time > siteNow());
+  return (
+    <ScheduleDialog
+      {...{ suggestions, onClose }}
+      title={launch.name}
+      time={dueTime(launch)}
+      onSchedule={(when) =>
+        client.call("startLaunch", { id: launch.id, ...when }).finally(refreshAll)
+      }
+    />
+  );
+}
+
+function GoLive({ launch: { id, name, files }, onClose }: DialogProps): ReactNode {
+  const zone = useTimeZone();
+  const run = (): Promise<unknown> => client.call("startLaunch", { id, zone });
+  return (
+    <ActionDialog title={`Go live with ${name}?`} action="Go live" {...{ run, onClose }}>
+      <p>
+        This publishes {formatCount(files.length, "change")} at once, and you can undo it as one.{" "}
+        {EDGE_DELAY_NOTE}
+      </p>
+    </ActionDialog>
+  );
+}
+
+function Cancel({ launch: { id, name, state }, onClose }: DialogProps): ReactNode {
+  const run = (): Promise<unknown> => client.call("cancelLaunch", { id });
+  const [title, action] =
+    state === "failed"
+      ? [`Set ${name} aside?`, "Set it aside"]
+      : [`Cancel the schedule of ${name}?`, "Cancel the schedule"];
+  return (
+    <ActionDialog {...{ title, action, run, onClose }}>
+      <p>It goes back into preparation with all its drafts, and waits until you start it again.</p>
+    </ActionDialog>
+  );
+}
+
+function Undo({ launch: { id, name }, onClose }: DialogProps): ReactNode {
+  const list = useContentList().data;
+  const [edited, setEdited] = useState<string[]>([]);
+  const discardLaterEdits = edited.length > 0;
+  async function run(): Promise<unknown> {
+    try {
+      return await client.call("undoLaunch", { id, discardLaterEdits });
+    } catch (error) {
+      const files = listRefusals(error).flatMap(({ file, code }) =>
+        code === "conflict" ? [file] : [],
+      );
+      if (files.length === 0) throw error;
+      setEdited(files);
+      const titles = files.map((file) => fileTitle(file, list)).join(", ");
+      throw new Error(
+        `Nothing was undone, as someone has since edited what it changed in: ${titles}.`,
+        { cause: error },
+      );
+    }
+  }
+  const action = discardLaterEdits ? "Undo those edits too" : "Undo";
+  return (
+    <ActionDialog title={`Undo ${name}?`} isDanger {...{ action, run, onClose }}>
+      <p>
+        {discardLaterEdits
+          ? "You can undo it all the same. The later edits then leave the site too, and stay in the history."
+          : "Everything that it changed is taken back at once, and other edits made since then stay."}{" "}
+        Its drafts return, so that you can launch it again. {EDGE_DELAY_NOTE}
+      </p>
+    </ActionDialog>
+  );
+}
+
+function Rename({ launch: { id, name }, onClose }: DialogProps): ReactNode {
+  const onName = (typed: string): Promise<unknown> =>
+    client.call("renameLaunch", { id, name: typed });
+  return <NameDialog title="Rename the launch" action="Rename" {...{ name, onName, onClose }} />;
+}
+
+function Delete({ launch: { id, name, files }, onClose }: DialogProps): ReactNode {
+  const [, navigate] = useLocation();
+  async function run(): Promise<void> {
+    await client.call("deleteLaunch", { id });
+    navigate("/launches");
+  }
+  return (
+    <ActionDialog title={`Delete ${name}?`} action="Delete" isDanger {...{ run, onClose }}>
+      <p>
+        {files.length > 0 && `This discards ${formatCount(files.length, "draft")}. `}
+        Nothing changes on the site.
+      </p>
+    </ActionDialog>
+  );
+}

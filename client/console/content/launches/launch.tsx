@@ -1,0 +1,95 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { LaunchDetail } from "#domain/operator/content-api.ts";
+import { useNow, useStatus } from "../../api/status.ts";
+import { Loaded } from "../../components/loaded.tsx";
+import { useTimeZone } from "../../components/time-zone.tsx";
+import { LaunchBadge, LaunchTiming } from "../../editing/launch-state.tsx";
+import { formatTime, formatZonedTime } from "../../text/format.ts";
+import { LaunchActions, LaunchFooter } from "./actions.tsx";
+import { listLaunchCampaigns } from "./campaigns.ts";
+import { Changes } from "./changes.tsx";
+import { Problems } from "./problems.tsx";
+import { useLaunchDetail } from "./queries.ts";
+
+export function LaunchScreen({ id }: { id: string }): ReactNode {
+  return (
+    <>
+      <Link className="link launch-back" href="/launches">
+        All launches
+      </Link>
+      <Loaded query={useLaunchDetail(id)}>
+        {(launch) => (
+          <>
+            <Heading launch={launch} />
+            {launch.state === "failed" && <Failure launch={launch} />}
+            {launch.state !== "live" && <CampaignWarnings launch={launch} />}
+            <Problems launch={launch} />
+            <Changes launch={launch} />
+            <LaunchFooter launch={launch} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+/** The problems below give the reason in plain words, for as long as it holds. */
+function Failure({ launch: { error, problems } }: { launch: LaunchDetail }): ReactNode {
+  return (
+    <div className="stack tight notice bad launch-failure" role="alert">
+      <p>
+        <strong>It did not go live, and nothing on the site has changed.</strong>{" "}
+        {problems.length > 0
+          ? "Solve what is listed below, then go live or schedule it again."
+          : "It has no problem any more, so you can go live now or schedule it again."}
+      </p>
+      <details>
+        <summary>What stopped it at the time</summary>
+        {error}
+      </details>
+    </div>
+  );
+}
+
+function Heading({ launch }: { launch: LaunchDetail }): ReactNode {
+  const { name, state, time, zone } = launch;
+  const ownZone = useTimeZone();
+  const isElsewhere =
+    state === "scheduled" && time !== null && formatTime(time, zone) !== formatTime(time, ownZone);
+  return (
+    <div className="actions heading launch-heading">
+      <div>
+        <h1>{name}</h1>
+        <p role="status">
+          <LaunchBadge state={state} /> <LaunchTiming {...launch} />
+          {isElsewhere && `, which is ${formatZonedTime(time, ownZone)}`}
+        </p>
+      </div>
+      <LaunchActions launch={launch} />
+    </div>
+  );
+}
+
+/** A campaign keeps its own times, which are easily left behind when the launch is moved. */
+function CampaignWarnings({ launch }: { launch: LaunchDetail }): ReactNode {
+  const now = useNow();
+  const zone = useTimeZone();
+  const due = launch.state === "scheduled" ? launch.time : null;
+  return listLaunchCampaigns(launch.changes, useStatus().placeholders).map((campaign) => {
+    const { id, startTimestamp: start, endTimestamp: end } = campaign;
+    const warning =
+      end <= (due ?? now)
+        ? `ends on ${formatZonedTime(end, zone)}, so visitors will not see it.`
+        : due !== null &&
+          start > due &&
+          `starts after the launch, on ${formatZonedTime(start, zone)}. Until then visitors see the rest without it.`;
+    return (
+      warning && (
+        <p key={id} className="notice warning">
+          The campaign <strong>{id}</strong> {warning}
+        </p>
+      )
+    );
+  });
+}

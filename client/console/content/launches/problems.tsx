@@ -1,0 +1,72 @@
+import { useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import type { LaunchDetail } from "#domain/operator/content-api.ts";
+import type { Path } from "#domain/problems.ts";
+import { Button } from "../../components/button.tsx";
+import { Card } from "../../components/layout.tsx";
+import { formatCount } from "../../text/format.ts";
+import { describePlace } from "../fields/places.ts";
+import { editorAddress, fileTitle } from "../files/names.ts";
+import { useContentList } from "../files/queries.ts";
+import { describeLaunchProblem } from "../launch-menu/refusal.tsx";
+import { ConflictDialog } from "./conflict.tsx";
+
+const sectionQuery = ([first, index]: Path): string =>
+  first === "sections" && typeof index === "number" ? `&section=${index + 1}` : "";
+
+export function Problems({ launch }: { launch: LaunchDetail }): ReactNode {
+  const list = useContentList().data;
+  const [settling, setSettling] = useState<string>();
+  const { id, problems } = launch;
+  if (problems.length === 0) return null;
+  return (
+    <Card
+      title={`${formatCount(problems.length, "problem")} to solve`}
+      lead="The launch cannot go live while it has a problem."
+    >
+      <ul className="stack tight">
+        {problems.map((problem, at) => {
+          const { file, path, code } = problem;
+          const text = launch.changes.find((change) => change.file === file)?.after ?? "";
+          const place = [fileTitle(file, list), describePlace(file, text, path)]
+            .filter(Boolean)
+            .join(" › ");
+          const isConflict = code === "conflict";
+          return (
+            <li key={at} className="notice bad actions launch-problem">
+              <p>
+                <strong>{place}</strong> {describeLaunchProblem(problem)}
+              </p>
+              {isConflict ? (
+                <Button
+                  quiet
+                  small
+                  aria-label={`Settle: ${place}`}
+                  onClick={() => setSettling(file)}
+                >
+                  Settle
+                </Button>
+              ) : (
+                <Link
+                  className="button quiet small"
+                  aria-label={`Fix: ${place}`}
+                  href={editorAddress(file, id) + sectionQuery(path)}
+                >
+                  Fix
+                </Link>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {settling && (
+        <ConflictDialog
+          file={settling}
+          title={fileTitle(settling, list)}
+          launch={id}
+          onClose={() => setSettling(undefined)}
+        />
+      )}
+    </Card>
+  );
+}
