@@ -3,7 +3,7 @@ import { listStrings, mapStrings } from "../content/compiler/strings.ts";
 import { pairValues, type Pair } from "./pairing.ts";
 
 /** By a translation's dotted field, a text of its source. */
-export type SourceTexts = Record<string, string>;
+type SourceTexts = Record<string, string>;
 
 export interface Marks {
   /** What the source said when a field was translated, where it says something else now. */

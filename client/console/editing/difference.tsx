@@ -10,14 +10,20 @@ import { fieldLabel, pathLabel } from "../text/labels.ts";
 
 const TIME_FIELDS = ["startTimestamp", "endTimestamp", "hideCountdownStart", "hideCountdownEnd"];
 
-export function DifferenceList({ difference }: { difference: Difference }): ReactNode {
+/** Names for the two sides, where they are not an earlier and a later version. */
+type Labels = { labels?: [before: string, after: string] | undefined };
+
+export function DifferenceList({
+  difference,
+  labels,
+}: { difference: Difference } & Labels): ReactNode {
   const { changes, total } = difference;
   if (total === 0) return <p className="empty">Nothing changes.</p>;
   return (
     <>
       <ul className="stack changes" aria-label="Changes">
         {changes.map((change) => (
-          <ChangeItem key={change.path} {...change} />
+          <ChangeItem key={change.path} {...change} labels={labels} />
         ))}
       </ul>
       {total > changes.length && (
@@ -27,7 +33,7 @@ export function DifferenceList({ difference }: { difference: Difference }): Reac
   );
 }
 
-function ChangeItem({ segments, reordered, before, after }: Change): ReactNode {
+function ChangeItem({ segments, reordered, before, after, labels }: Change & Labels): ReactNode {
   const last = segments.at(-1);
   const field = typeof last === "string" ? last : "";
   // A long value arrives cut short, which is not JSON, and is then shown as it came.
@@ -45,8 +51,8 @@ function ChangeItem({ segments, reordered, before, after }: Change): ReactNode {
         {reordered && " (order)"}
       </strong>
       <div className="sides">
-        {side(after === undefined ? "Removed" : "Before", "before", before)}
-        {side(before === undefined ? "Added" : "After", "after", after)}
+        {side(labels?.[0] ?? (after === undefined ? "Removed" : "Before"), "before", before)}
+        {side(labels?.[1] ?? (before === undefined ? "Added" : "After"), "after", after)}
       </div>
     </li>
   );

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { client } from "../api/client.ts";
 import { Button, RowButtons } from "../components/button.tsx";
 import { Switch } from "../components/inputs.tsx";
@@ -99,8 +100,17 @@ function Languages({ stored, onEdit }: DocumentProps): ReactNode {
               "Cookie banner": ({ done }) =>
                 done && (done.hasWidget ? "Translated" : "Not translated"),
               On: renderSwitch,
-              Actions: ({ title, path }) => (
-                <RowButtons subject={title} actions={{ Edit: () => onEdit(path) }} />
+              Actions: ({ title, code, path }) => (
+                <>
+                  <Link
+                    className="link"
+                    aria-label={`Translate: ${title}`}
+                    href={`/translations/${code}`}
+                  >
+                    Translate
+                  </Link>
+                  <RowButtons subject={title} actions={{ Edit: () => onEdit(path) }} />
+                </>
               ),
             }}
             empty="There are no languages."

@@ -15,6 +15,7 @@ import { ErrorNotice, Loaded } from "../components/loaded.tsx";
 import { ZonePicker } from "../components/time-zone.tsx";
 import { Time, TimeInput } from "../components/times.tsx";
 import { textAt } from "../documents/json.ts";
+import { useWorkingLaunch } from "../documents/launches.ts";
 import { ChoiceField, PageField } from "../forms/fields.tsx";
 import { FormContext } from "../forms/form-context.tsx";
 import { Fields } from "../forms/groups.tsx";
@@ -60,8 +61,13 @@ export function PreviewForm(props: {
   given?: PreviewOptions;
 }): ReactNode {
   const { campaign, given } = props;
+  const launch = useWorkingLaunch() || undefined;
   const status = useStatus();
-  const [options, setOptions] = useState(() => ({ ...chooseOptions(status, campaign), ...given }));
+  const [options, setOptions] = useState(() => ({
+    ...chooseOptions(status, campaign),
+    launch,
+    ...given,
+  }));
   function change([option = ""]: Path, value: unknown): void {
     if (option === "country") savePreference(option, textAt(value, []));
     setOptions((all) => ({ ...all, [option]: value }));

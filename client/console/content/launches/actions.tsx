@@ -13,6 +13,7 @@ import { describeFile, fileTitle } from "../files/names.ts";
 import { useContentList } from "../files/queries.ts";
 import { listRefusals } from "../launch-menu/refusal.tsx";
 import { ScheduleDialog } from "../launch-menu/schedule-dialog.tsx";
+import { storeCard } from "../media/card.ts";
 import { listLaunchCampaigns } from "./campaigns.ts";
 import { ActionDialog, NameDialog } from "./dialogs.tsx";
 import { refreshAll } from "./queries.ts";
@@ -50,19 +51,29 @@ function useActionDialog(launch: LaunchDetail): [ReactNode, (action: Action) => 
   return [Open && <Open launch={launch} onClose={() => setAction(undefined)} />, setAction];
 }
 
-export function LaunchActions({ launch }: Props): ReactNode {
+/** The screen's heading, with what can be done next. */
+export function LaunchActions({ launch, children }: Props & { children: ReactNode }): ReactNode {
   const [dialog, open] = useActionDialog(launch);
   const actions = launch.files.length > 0 || launch.state !== "draft" ? ACTIONS[launch.state] : [];
   return (
-    <div className="actions">
-      {/* Keyed by place, so that the focus has a button to return to when the state has changed. */}
-      {actions.map((action, at) => (
-        <Button key={at} quiet={at === 0 || at < actions.length - 1} onClick={() => open(action)}>
-          {action}
-        </Button>
-      ))}
+    <>
+      <div className="actions heading launch-heading">
+        {children}
+        <div className="actions">
+          {/* Keyed by place, so that the focus has a button to return to when the state has changed. */}
+          {actions.map((action, at) => (
+            <Button
+              key={at}
+              quiet={at === 0 || at < actions.length - 1}
+              onClick={() => open(action)}
+            >
+              {action}
+            </Button>
+          ))}
+        </div>
+      </div>
       {dialog}
-    </div>
+    </>
   );
 }
 
@@ -108,6 +119,22 @@ function Preview({ launch, onClose }: DialogProps): ReactNode {
   );
 }
 
+/** Only a browser can draw the sharing pictures, so it stores them first. */
+async function start(
+  { id, changes }: LaunchDetail,
+  when: { time?: number; zone: string },
+): Promise<unknown> {
+  for (const { file, after: text } of changes) {
+    if (text === null || !["page", "article"].includes(describeFile(file).kind)) continue;
+    // Without one the brand's plain picture serves, which is no reason to stop.
+    await client
+      .call("previewFile", { file, text, launch: id })
+      .then(storeCard)
+      .catch(console.warn);
+  }
+  return client.call("startLaunch", { id, ...when });
+}
+
 function Schedule({ launch, onClose }: DialogProps): ReactNode {
   const suggestions = listLaunchCampaigns(launch.changes, useStatus().placeholders)
     .map(({ id, startTimestamp }) => ({ label: `When ${id} starts`, time: startTimestamp }))
@@ -117,16 +144,15 @@ function Schedule({ launch, onClose }: DialogProps): ReactNode {
       {...{ suggestions, onClose }}
       title={launch.name}
       time={dueTime(launch)}
-      onSchedule={(when) =>
-        client.call("startLaunch", { id: launch.id, ...when }).finally(refreshAll)
-      }
+      onSchedule={(when) => start(launch, when).finally(refreshAll)}
     />
   );
 }
 
-function GoLive({ launch: { id, name, files }, onClose }: DialogProps): ReactNode {
+function GoLive({ launch, onClose }: DialogProps): ReactNode {
+  const { name, files } = launch;
   const zone = useTimeZone();
-  const run = (): Promise<unknown> => client.call("startLaunch", { id, zone });
+  const run = (): Promise<unknown> => start(launch, { zone });
   return (
     <ActionDialog title={`Go live with ${name}?`} action="Go live" {...{ run, onClose }}>
       <p>

@@ -106,13 +106,14 @@ function Change(props: {
 }
 
 /** Settings are compared by meaning, and content by its lines. */
-export function FileDifference({ file, before, after }: TextChange): ReactNode {
+export function FileDifference(props: TextChange & { labels?: [string, string] }): ReactNode {
+  const { file, before, after, ...labels } = props;
   const difference = useMemo(
     () => describeFile(file).kind === "setting" && diffDocuments(before ?? "", after ?? ""),
     [file, before, after],
   );
-  if (difference) return <DifferenceList difference={difference} />;
-  return <TextDifference before={before} after={after} />;
+  if (difference) return <DifferenceList difference={difference} {...labels} />;
+  return <TextDifference before={before} after={after} {...labels} />;
 }
 
 function TakeOut(

@@ -84,22 +84,25 @@ function BySide(props: Props): ReactNode {
     const baseRevision = found.live?.revision ?? 0;
     return side === "launch" && client.call("removeFile", { file, launch, baseRevision });
   }
-  const choice = (own: "site" | "launch", shown: string): ReactNode => (
+  const choice = (own: "site" | "launch"): ReactNode => (
     <label className="choice">
       <input type="radio" name="side" required onChange={() => setSide(own)} />
       <strong>Keep the {own}’s</strong>{" "}
-      <small>
-        {texts[own] === null ? "It is taken off the site." : `Shown above as ${shown}.`}
-      </small>
+      <small>{texts[own] === null && "It is taken off the site."}</small>
     </label>
   );
   return (
     <ActionDialog title={`Settle ${title}`} action="Save this version" {...{ run, onClose }}>
       <p>The site has changed where the launch does. Everything else from both sides is kept.</p>
-      <FileDifference file={file} before={texts.site} after={texts.launch} />
+      <FileDifference
+        file={file}
+        before={texts.site}
+        after={texts.launch}
+        labels={["Site", "Launch"]}
+      />
       <fieldset className="stack tight" aria-label="Version to keep">
-        {choice("site", "Before")}
-        {choice("launch", "After")}
+        {choice("site")}
+        {choice("launch")}
       </fieldset>
     </ActionDialog>
   );

@@ -58,16 +58,15 @@ function Heading({ launch }: { launch: LaunchDetail }): ReactNode {
   const isElsewhere =
     state === "scheduled" && time !== null && formatTime(time, zone) !== formatTime(time, ownZone);
   return (
-    <div className="actions heading launch-heading">
+    <LaunchActions launch={launch}>
       <div>
         <h1>{name}</h1>
         <p role="status">
           <LaunchBadge state={state} /> <LaunchTiming {...launch} />
-          {isElsewhere && `, which is ${formatZonedTime(time, ownZone)}`}
         </p>
+        {isElsewhere && <p className="fine">That is {formatZonedTime(time, ownZone)}.</p>}
       </div>
-      <LaunchActions launch={launch} />
-    </div>
+    </LaunchActions>
   );
 }
 

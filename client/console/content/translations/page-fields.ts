@@ -10,6 +10,8 @@ export interface FieldDescription {
   label: string;
   /** Undefined for what is the same in every language, as a link or an icon is. */
   control: "text" | "line" | "markdown" | undefined;
+  /** In characters. */
+  limit: number;
 }
 
 export function describeField(page: unknown, path: Path): FieldDescription {
@@ -27,6 +29,7 @@ export function describeField(page: unknown, path: Path): FieldDescription {
   const kind = isPlain ? "text" : trail.at(-1)?.kind;
   return {
     section: (start > 0 && trail[1]?.title) || "",
+    limit: (!isPlain && trail.at(-1)?.max) || Infinity,
     label: steps.join(" › "),
     control: kind === "text" || kind === "line" || kind === "markdown" ? kind : undefined,
   };

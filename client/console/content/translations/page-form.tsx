@@ -63,6 +63,7 @@ export function PageTranslation(props: TranslationProps): ReactNode {
         flag={value ? isEnglish(part) && "Same as the English" : "Missing"}
         error={problem && describeContentProblem(problem)}
         control={part.control}
+        limit={part.limit}
         onChange={(typed) => change(path, typed)}
       />
     );
@@ -77,9 +78,9 @@ export function PageTranslation(props: TranslationProps): ReactNode {
       <Summary texts={parts.filter(isText)} />
       {parts.some((part) => !isText(part) && (isMarked || part.kind === "missing")) && (
         <p className="notice actions warning">
-          <span>The English page is built differently, as noted below.</span>
+          <span>The English page differs in more than words, as noted below.</span>
           <Button link onClick={() => follow((part) => !isText(part) && part.kind !== "extra")}>
-            Take over all it has
+            Take it all over
           </Button>
           {isMarked && (
             <Button link onClick={() => confirmation.mutate([STRUCTURE])}>
@@ -111,18 +112,27 @@ export function PageTranslation(props: TranslationProps): ReactNode {
 function Summary({ texts }: { texts: Part[] }): ReactNode {
   const untranslated = texts.filter((part) => !part.value || isEnglish(part));
   const outdated = texts.filter(({ was }) => was !== undefined);
-  const jump = (some: Part[], label: string): ReactNode =>
-    some[0] && (
-      <Button link onClick={() => document.getElementById(controlId(some[0]?.path ?? []))?.focus()}>
-        {label}
+  const visited = useRef(-1);
+  /** Each press goes one further, since a text may rightly stay as it is. */
+  function goToNext(some: Part[]): void {
+    const next = some.find((part) => texts.indexOf(part) > visited.current) ?? some[0];
+    if (!next) return;
+    visited.current = texts.indexOf(next);
+    const control = document.getElementById(controlId(next.path));
+    control?.focus({ preventScroll: true });
+    control?.scrollIntoView({ block: "center" });
+  }
+  const jump = (some: Part[], state: string): ReactNode =>
+    some.length > 0 && (
+      <Button link title="Go to the next one" onClick={() => goToNext(some)}>
+        {formatNumber(some.length)} {state}
       </Button>
     );
   return (
-    <p className="actions">
-      {formatNumber(texts.length - untranslated.length)} of {formatCount(texts.length, "text")}{" "}
-      translated
-      {jump(untranslated, "Go to the next")}
-      {jump(outdated, `${formatNumber(outdated.length)} to check`)}
+    <p className="actions translation-summary">
+      {formatCount(texts.length, "text")}
+      {jump(untranslated, "in English")}
+      {jump(outdated, "to check")}
     </p>
   );
 }

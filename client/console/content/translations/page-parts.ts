@@ -65,7 +65,7 @@ export function listParts(now: Versions, live: (Versions & Marks) | null): Part[
 }
 
 /** The edit that makes a part as the English has it. */
-export function followEnglish(part: Part, translation: unknown): [path: Path, value: unknown] {
+function followEnglish(part: Part, translation: unknown): [path: Path, value: unknown] {
   const { path, english } = part;
   if (part.kind === "order") return [path, part.order.map((at) => valueAt(part.value, [at]))];
   if (part.kind !== "missing") return [path, english];

@@ -18,6 +18,7 @@ export interface TextPairProps {
   error?: string | undefined;
   /** Its kind of field in the page's schema. */
   control?: string | undefined;
+  limit?: number;
   onChange: (text: string) => void;
   onConfirm?: (() => void) | undefined;
 }
@@ -26,7 +27,7 @@ export interface TextPairProps {
 export function TextPair(props: TextPairProps): ReactNode {
   const { id, label, language, english, was, value, flag, error, onChange, onConfirm } = props;
   const sourceId = useId();
-  const { control } = props;
+  const { control, limit = Infinity } = props;
   const Control = control === "line" || control === "markdown" ? MarkdownInput : TextInput;
   function confirm(): void {
     onConfirm?.();
@@ -53,7 +54,7 @@ export function TextPair(props: TextPairProps): ReactNode {
       <div className="stack tight">
         <div>
           <Control
-            {...{ id, label, value, error, onChange }}
+            {...{ id, label, value, error, limit, onChange }}
             isLabelHidden
             hasParagraphs={control === "markdown"}
             lang={language.code}

@@ -37,7 +37,7 @@ export function RedirectsScreen(): ReactNode {
     >
       {(props) => (
         <>
-          <AddressTester />
+          {!props.stored.launch && <AddressTester />}
           <Rules {...props} />
           {isImporting && <ImportDialog onClose={() => setImporting(false)} />}
         </>
