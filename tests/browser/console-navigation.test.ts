@@ -120,7 +120,9 @@ test("offline, a call fails at once, and nothing is sent on reconnecting or on c
   await button(page, "Save and publish").waitFor();
   const before = await connectApi(site).document("consent");
   const calls = [];
-  page.on("request", (request) => request.url().includes("/admin/api/") && calls.push(request));
+  // The list of launches alone is read unasked, so that a failed one is noticed.
+  const isAsked = (request) => /\/admin\/api\/(?!launches$)/.test(request.url());
+  page.on("request", (request) => isAsked(request) && calls.push(request));
 
   await context.setOffline(true);
   await button(page, "Save and publish").click();
