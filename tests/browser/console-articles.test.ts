@@ -6,6 +6,7 @@ import { pngEntry } from "#ops/media/png.ts";
 import { siteForFile } from "../support/browser.ts";
 import { AS_MARKDOWN, googleDocs, WORD, WORD_FOR_THE_WEB } from "../support/clipboards.ts";
 import { button, field, findViolations, openConsole, readText } from "../support/console.ts";
+import { createArticle } from "../support/editor.ts";
 import { findRedCorner, PLACE, takePhoto } from "../support/photos.ts";
 
 const site = siteForFile();
@@ -41,12 +42,15 @@ async function pasteOver(page, clipboard) {
 
 test("an article with a paste from Word and a dropped photo is public from 9:00 tomorrow in Berlin", async () => {
   const { page, problems } = await openConsole(site, "articles", { timezoneId: "America/Chicago" });
-  const scripts = [];
-  page.on("request", (request) => scripts.push(request.url()));
-  await button(page, "New article").click();
-  await field(page, "Title").fill("A day out");
-  expect(scripts.filter((address) => address.includes("rich-text"))).toEqual([]);
-  await button(page, "Create the draft").click();
+  const hasEditorLoaded = () =>
+    page.evaluate(() =>
+      performance.getEntriesByType("resource").some(({ name }) => name.includes("rich-text")),
+    );
+  await page.getByRole("link", { name: "Clean a lens" }).waitFor();
+  expect(await hasEditorLoaded()).toBe(false);
+  await createArticle(page, "A day out");
+  await findText(page).waitFor();
+  expect(await hasEditorLoaded()).toBe(true);
 
   // Word offers a picture of the text beside the text.
   await pasteOver(page, { html: WORD, files: { "image.png": await takePhoto("png") } });
@@ -68,7 +72,8 @@ test("an article with a paste from Word and a dropped photo is public from 9:00 
   await button(page, "Publish").click();
   await button(page, "Publish now").click();
   await page.getByText(/^Published\./).waitFor();
-  expect(problems).toEqual([]);
+  // Axe tries to run in the preview, which allows no script.
+  expect(problems.filter((message) => !message.includes("about:srcdoc"))).toEqual([]);
 
   const { live } = await api("file", { file: "blog/a-day-out.md" });
   const picture = "![A desk by a window](/media/my-desk.jpg)\n\n";
