@@ -98,7 +98,8 @@ test("an article with a paste from Word and a dropped photo is public from 9:00 
   }
   // The title as a checkout would draw it.
   const { card } = await api("previewFile", { file: "blog/a-day-out.md", text: live.text });
-  const cards = [download(`/media/social${path}.png`), pngEntry(card.svg, 1200).produce()];
+  const drawn = await page.request.get(`/admin/api/content/media/social${path}.png`);
+  const cards = [drawn.body(), pngEntry(card.svg, 1200).produce()];
   const [stored, wanted] = await Promise.all(
     cards.map(async (png) =>
       sharp(await png)
