@@ -8,7 +8,7 @@ import { useDocument } from "../../documents/queries.ts";
 import { useContentList } from "../files/queries.ts";
 
 /** By language code. */
-export type LabelTexts = Record<string, string>;
+type LabelTexts = Record<string, string>;
 
 export interface Labels {
   /** Those that a label can be translated into. */
