@@ -1,5 +1,5 @@
 /** The file that an action is about. */
-export interface Subject {
+interface Subject {
   file: string;
   launch: string;
   title: string;
