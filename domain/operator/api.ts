@@ -22,6 +22,8 @@ export const EDGE_DELAY_NOTE = "The edge may take a minute to follow.";
 export interface Status {
   author: string;
   production: boolean;
+  /** Where visitors see the site. The console may have a hostname of its own. */
+  origin: string;
   now: number;
   release: { id: string; publishedAt: number; previous: string[] } | null;
   /** Fills the `{{names}}` in the documents. */

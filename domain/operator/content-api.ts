@@ -108,6 +108,8 @@ export interface FilePreview {
   problems: ContentProblem[];
   /** The address that it shows. */
   path: string;
+  /** The same as a whole address with its language's prefix, once there is `html`. */
+  url?: string;
   /** Its sharing picture: a file under /media/, or a drawing. One that is not stored yet has a `missingKey`. */
   card: { path: string } | { svg: string; missingKey: string | null } | null;
 }

@@ -7,9 +7,9 @@ import { UserError } from "#ops/user-error.ts";
 import { median, printTable, verdict } from "./report.ts";
 import { siteWorker, startSite } from "./site.ts";
 
-const ARTICLES = 1100;
+export const ARTICLES = 1100;
 const HEAP_MB = 128;
-const TOKEN = "token-for-benchmarks";
+export const TOKEN = "token-for-benchmarks";
 
 /** Edits in the console on a large site, in a workerd that is ended if its heap passes the limit. */
 export async function editing({ quick }) {
@@ -69,7 +69,7 @@ export async function editing({ quick }) {
 }
 
 /** The project's content with its articles copied. Their sharing pictures stay empty, as they are slow to draw. */
-async function multiplyArticles() {
+export async function multiplyArticles() {
   const { documents, entries } = await readCheckout(SITE_ROOT);
   const articles = [...documents].filter(([file]) => file.startsWith("content/blog/"));
   for (let at = articles.length; at < ARTICLES; at++) {

@@ -11,6 +11,7 @@ import { describeMachine } from "./report.ts";
 import { scale } from "./scale.ts";
 import { buildSite } from "./site.ts";
 import { soak } from "./soak.ts";
+import { typing } from "./typing.ts";
 import { weight } from "./weight.ts";
 import { stopServers } from "./workerd.ts";
 
@@ -19,7 +20,7 @@ const BY_DEFAULT = {
   cold,
   scale,
   editing,
-  weight,
+  typing, weight,
   lighthouse,
   soak,
   "busy-day": busyDay,

@@ -74,8 +74,8 @@ export async function startSite(workers = [siteWorker()], options = {}) {
   return { ...server, kv };
 }
 
-export function startSiteWithAssets() {
-  return startSite([siteWorker({ assets: workerOptions.assets })]);
+export function startSiteWithAssets(changes = {}) {
+  return startSite([siteWorker({ assets: workerOptions.assets, ...changes })]);
 }
 
 export async function editDocument(kv, name, edit) {

@@ -55,6 +55,9 @@ test("the home headline is fixed, seen live, and taken back from the history", a
   expect(await readLive("/")).toContain("Every album on one shelf");
   expect(await findViolations(page)).toEqual([]);
   await publishDraft(page, "Shorter");
+  expect(await page.getByRole("link", { name: "See it on the site" }).getAttribute("href")).toBe(
+    `${site.server.origin}/`,
+  );
   expect(await readLive("/")).toContain("Every album, one shelf");
 
   await button(page, "History").click();
@@ -127,9 +130,9 @@ test("two editors' changes are merged, or shown side by side where they clash", 
   await mara.getByRole("radio", { name: "Keep mine" }).check();
   await button(mara, "Save this version").click();
   await waitUntilSaved(mara);
-  expect(await readStored("index.yaml")).toMatch(
-    /Mara’s headline[^]*By Jonas|By Jonas[^]*Mara’s headline/,
-  );
+  const merged = await readStored("index.yaml");
+  expect(merged).toContain("title: Mara’s headline");
+  expect(merged).toContain("eyebrow: By Jonas");
 
   await choose(mara, "Test this change");
   await button(mara, "Start the test").click();

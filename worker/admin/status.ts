@@ -1,12 +1,13 @@
 import type { LanguageCoverage, Status } from "#domain/operator/api.ts";
+import { visitorOrigin } from "../middleware/console-host.ts";
 import type { AppContext } from "../middleware/context.ts";
 
-export async function getStatus({
-  env,
-  var: { store, operator, production, now },
-}: AppContext): Promise<Status> {
+export async function getStatus(c: AppContext): Promise<Status> {
+  const { env } = c;
+  const { store, operator, production, now, url } = c.var;
   store.expire();
-  const release = (await store.findSite())?.release;
+  const site = await store.findSite();
+  const release = site?.release;
   const waiting = await env.DB.prepare(
     `SELECT (SELECT count(*) FROM submissions WHERE deliver_at IS NOT NULL) AS pending,
        (SELECT count(*) FROM submissions WHERE deliver_at IS NULL AND delivered_at IS NULL) AS unsent`,
@@ -14,6 +15,7 @@ export async function getStatus({
   return {
     author: operator,
     production,
+    origin: site ? visitorOrigin(c, site) : url.origin,
     now,
     release: release
       ? { id: release.id, publishedAt: release.publishedAt, previous: release.previous }

@@ -66,6 +66,7 @@ export function previewFile(c: AppContext, input: Input<"previewFile">): Promise
       html: html.replace(SCRIPTS, ""),
       problems,
       path,
+      url: c.var.url.href,
       card: describeCard(value, draft.values, file),
     };
   });

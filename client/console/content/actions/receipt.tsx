@@ -1,6 +1,6 @@
 import { useEffect, useSyncExternalStore, type ReactNode } from "react";
 import { useLocation } from "wouter";
-import { EDGE_DELAY_NOTE, type Publication } from "#domain/operator/api.ts";
+import type { Publication } from "#domain/operator/api.ts";
 import "./actions.css";
 
 interface Message {
@@ -26,7 +26,9 @@ export function showReceipt(text?: string, next?: ReactNode): void {
 }
 
 export const describeDelay = (outcome: Publication | "draft" | "unchanged"): string =>
-  outcome === "pending" ? "Publication is pending, and is retried by itself." : EDGE_DELAY_NOTE;
+  outcome === "pending"
+    ? "It has not reached visitors yet, and the site keeps trying."
+    : "It can take a minute to reach every visitor.";
 
 export function Receipt(): ReactNode {
   const shown = useSyncExternalStore(subscribe, () => message);

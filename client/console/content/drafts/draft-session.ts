@@ -157,7 +157,10 @@ export class DraftSession {
   discard(): Promise<void> {
     return this.#inTurn(async () => {
       const { file, launch } = this;
+      const { text } = this.state;
       this.#takeIn(await this.#read());
+      if (this.state.text.normalize() !== text.normalize())
+        throw new Error("Someone changed the draft a moment ago. Check the changes again.");
       const { found, stored } = this.state;
       if (found?.draft)
         await this.#client.call("discardDraft", { file, launch, baseRevision: stored.revision });
@@ -214,7 +217,9 @@ export class DraftSession {
     } catch (error) {
       const isFinal = isRefusal(error);
       if (isFinal) this.#sent = undefined;
-      else this.#saveIn(RETRY_DELAYS[this.#failures++] ?? RETRY_DELAYS.at(-1));
+      // Another try would only reopen the sign-in dialog that was just closed.
+      else if (!hasStatus(error, 401))
+        this.#saveIn(RETRY_DELAYS[this.#failures++] ?? RETRY_DELAYS.at(-1));
       const cause = error instanceof Error ? error : new Error(String(error));
       this.#set({ status: isFinal ? "refused" : "waiting", error: cause });
       throw cause;

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from "re
 import { Link } from "wouter";
 import { isoDay } from "#domain/time.ts";
 import { client } from "../../api/client.ts";
-import { siteNow } from "../../api/status.ts";
+import { siteNow, useStatus } from "../../api/status.ts";
 import { Button } from "../../components/button.tsx";
 import { Input } from "../../components/inputs.tsx";
 import { Screen } from "../../components/layout.tsx";
@@ -33,6 +33,7 @@ export function DocumentList(props: {
 }): ReactNode {
   const { kind, title, lead } = props;
   const list = useContentList();
+  const { origin } = useStatus();
   const launches = useLaunches().data;
   const [parameters, setParameters] = useParameters();
   const [creating, setCreating] = useState<{ original?: Row } | undefined>(
@@ -71,11 +72,15 @@ export function DocumentList(props: {
       key={row.file}
       label={`Actions: ${row.title}`}
       subject={{ ...row, launch: findLaunch(row), isLive: Boolean(row.live) }}
+      onChanged={(file) =>
+        file === row.file || document.querySelector("main")?.focus({ preventScroll: true })
+      }
       readRevision={async () =>
         (await client.call("file", { file: row.file, launch: findLaunch(row) })).revision
       }
       actions={{
-        "See it on the site": row.live && (() => window.open(row.path, "_blank", "noreferrer")),
+        "See it on the site":
+          row.live && (() => window.open(origin + row.path, "_blank", "noreferrer")),
         "Make a copy": () => setCreating({ original: row }),
       }}
     />

@@ -15,6 +15,8 @@ html { scrollbar-width: thin; }
  */
 export function parseInertPage(html: string, hasSections: boolean): Document {
   const page = new DOMParser().parseFromString(html, "text/html");
+  // The console has its own controls for what this bar says.
+  page.querySelector(".preview-bar")?.remove();
   for (const link of page.querySelectorAll("a")) {
     link.setAttribute("target", "_blank");
     link.removeAttribute("download");
@@ -55,7 +57,17 @@ export function catchClicks(page: Document, onSection: (index: number) => void):
     const path = event.composedPath();
     // A folded answer or a menu may still be opened.
     if ([...page.querySelectorAll("a")].some((link) => path.includes(link))) event.preventDefault();
+    // Its buttons cannot work here, and it would cover the page for good.
+    if (path.some((target) => target === page.getElementById("consent"))) hideBanner(page);
     const index = listSections(page).findIndex((section) => path.includes(section));
     if (index >= 0) onSection(index);
   });
+}
+
+/** An adopted stylesheet is no part of the markup, so it outlasts each patch. */
+function hideBanner({ defaultView, adoptedStyleSheets }: Document): void {
+  if (!defaultView) return;
+  const sheet = new defaultView.CSSStyleSheet();
+  sheet.replaceSync("#consent { display: none }");
+  adoptedStyleSheets.push(sheet);
 }

@@ -50,7 +50,9 @@ export function PreviewPane(props: {
           value={device}
           onChange={setDevice}
         />
-        <p className="fine">{[preview.answer?.path, ...chosen].join(" · ")}</p>
+        <p className="fine">
+          {[preview.url?.replace(/^https?:\/\/|\/$/g, ""), ...chosen].join(" · ")}
+        </p>
         <Button
           link
           aria-expanded={isChoosing}

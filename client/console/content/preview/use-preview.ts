@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
+import { OperatorError } from "#domain/operator/client.ts";
 import type { FilePreview } from "#domain/operator/content-api.ts";
 import { SECOND } from "#domain/time.ts";
 import { client } from "../../api/client.ts";
@@ -20,9 +21,14 @@ export interface LivePreview {
   answer: FilePreview | undefined;
   /** The last that could be drawn, which stays while the text has problems. */
   html: string | undefined;
+  /** Where visitors see that page. */
+  url: string | undefined;
   error: Error | null;
   isCurrent: boolean;
 }
+
+/** Asking again would get the same refusal, or open the sign-in dialog that was just closed. */
+const isLasting = (error: Error): boolean => error instanceof OperatorError && error.status < 500;
 
 /** One request is under way at a time, so that a slow line never builds up a queue. */
 export function usePreview(
@@ -36,7 +42,7 @@ export function usePreview(
   const query = useQuery({
     queryKey: ["content", "preview", file, launch, asked, viewer],
     queryFn: () => client.call("previewFile", { ...viewer, file, launch, text: asked }),
-    refetchInterval: ({ state }) => state.status === "error" && 5 * SECOND,
+    refetchInterval: ({ state: { error } }) => error !== null && !isLasting(error) && 5 * SECOND,
     refetchOnReconnect: true,
   });
   useEffect(() => {
@@ -45,8 +51,16 @@ export function usePreview(
   }, [text]);
   if (paused !== asked && !query.isFetching) setAsked(paused);
 
-  const [last, setLast] = useState<Pick<LivePreview, "answer" | "html">>();
+  const [last, setLast] = useState<{ answer: FilePreview; drawn: FilePreview | undefined }>();
   const { data, error } = query;
-  if (data && data !== last?.answer) setLast({ answer: data, html: data.html ?? last?.html });
-  return { answer: last?.answer, html: last?.html, error, isCurrent: asked === text && !!data };
+  if (data && data !== last?.answer)
+    setLast({ answer: data, drawn: data.html ? data : last?.drawn });
+  const { html, url } = last?.drawn ?? {};
+  return {
+    answer: last?.answer,
+    html: html ?? undefined,
+    url,
+    error,
+    isCurrent: asked === text && !!data,
+  };
 }

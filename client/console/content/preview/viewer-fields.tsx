@@ -17,7 +17,7 @@ export function ViewerFields(props: {
   return (
     <FormContext value={{ json: viewer, change, problems: [], path: [] }}>
       <Fields>
-        <CountryField empty="Where you are" />
+        <CountryField empty="The site’s default" />
         <LanguageField empty="As it is written" />
         <ArmField />
         <TimeInput
@@ -28,6 +28,11 @@ export function ViewerFields(props: {
         />
         <ZonePicker />
       </Fields>
+      {(viewer.language ?? viewer.arm) && (
+        <p className="fine">
+          A language or an arm may have a page of its own, which does not show your edits.
+        </p>
+      )}
     </FormContext>
   );
 }

@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
-import { flushSync } from "react-dom";
 import { Link, useLocation } from "wouter";
 import { errorMessage } from "#domain/errors.ts";
 import { client } from "../../api/client.ts";
+import { useStatus } from "../../api/status.ts";
 import { Button } from "../../components/button.tsx";
 import { FileMenu } from "../actions/file-menu.tsx";
 import { showReceipt } from "../actions/receipt.tsx";
@@ -40,11 +40,10 @@ export function EditorBar(props: {
   title: string | undefined;
   back: Back | undefined;
   preview: LivePreview;
-  /** Brings the list of problems into view. */
-  onProblems: () => void;
+  problems: ReactNode;
   children: ReactNode;
 }): ReactNode {
-  const { session, back, preview, onProblems, children } = props;
+  const { session, back, preview, problems, children } = props;
   const { file, launch } = session;
   const state = useDraftState(session);
   const list = useContentList().data;
@@ -54,8 +53,10 @@ export function EditorBar(props: {
 
   const { kind, path: namedPath } = describeFile(file);
   const title = props.title ?? fileTitle(file, list);
-  const path = list?.files.find((entry) => entry.file === file)?.path ?? namedPath;
-  const shownPath = preview.answer?.path ?? path ?? "/";
+  const listed = list?.files.find((entry) => entry.file === file);
+  const path = listed?.path ?? namedPath;
+  const { origin } = useStatus();
+  const url = preview.url ?? origin + (path ?? "/");
   const isLive = Boolean(state.found?.live);
   const isChanged = hasChanges(state);
 
@@ -64,7 +65,6 @@ export function EditorBar(props: {
       showReceipt();
       if (!(await session.catchUp())) return;
       if (await checkText(session)) return setStep(next);
-      flushSync(onProblems);
       showReceipt("Fix the problems first. Your draft is saved.");
       document.getElementById(PROBLEMS_ID)?.showPopover();
       document.querySelector<HTMLElement>(`#${PROBLEMS_ID} :is(a, button)`)?.focus();
@@ -99,13 +99,20 @@ export function EditorBar(props: {
       )}
       <div className="editor-name">
         <h1 title={title}>{title}</h1>
-        <SaveState state={state} />
+        <div className="actions">
+          <SaveState state={state} listed={listed} />
+          {problems}
+        </div>
       </div>
       {children}
       <div className="actions">
-        <Button quiet small onClick={() => setStep("History")}>
-          History
-        </Button>
+        <button
+          type="button"
+          className="icon-button history"
+          aria-label="History"
+          title="History"
+          onClick={() => setStep("History")}
+        />
         <LaunchMenu
           file={file}
           launch={launch}
@@ -132,7 +139,7 @@ export function EditorBar(props: {
           readRevision={readRevision}
           onChanged={follow}
           actions={{
-            "See it on the site": isLive && (() => window.open(shownPath, "_blank", "noreferrer")),
+            "See it on the site": isLive && (() => window.open(url, "_blank", "noreferrer")),
             "Test this change":
               kind === "page" && isLive && isChanged && !launch && (() => review.mutate("Test")),
             "Discard the draft": isLive && isChanged && (() => setStep("Discard")),
@@ -140,11 +147,9 @@ export function EditorBar(props: {
         />
       </div>
       {step === "Publish" && !state.conflict && (
-        <PublishDialog session={session} path={shownPath} onClose={close} />
+        <PublishDialog session={session} url={url} onClose={close} />
       )}
-      {step === "Test" && !state.conflict && (
-        <TestDialog session={session} path={shownPath} onClose={close} />
-      )}
+      {step === "Test" && !state.conflict && <TestDialog session={session} onClose={close} />}
       {step === "Discard" && <DiscardDialog session={session} onClose={close} />}
       {step === "History" && <HistoryDialog session={session} onClose={close} />}
     </div>

@@ -1,11 +1,12 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { Link } from "wouter";
+import type { ContentProblem } from "#domain/content/compiler/documents.ts";
 import { Button } from "../../components/button.tsx";
 import { ErrorBoundary } from "../../components/error-boundary.tsx";
 import { Screen } from "../../components/layout.tsx";
 import { Loaded } from "../../components/loaded.tsx";
 import { Segmented } from "../../components/segmented.tsx";
-import { Receipt } from "../actions/receipt.tsx";
+import { Receipt, showReceipt } from "../actions/receipt.tsx";
 import type { DraftSession } from "../drafts/draft-session.ts";
 import { useDraftState, useOpenDraft } from "../drafts/use-draft.ts";
 import type { FormProps } from "../fields/form-props.ts";
@@ -78,7 +79,7 @@ function Opened(props: EditorProps): ReactNode {
 
 function Editor(props: EditorProps): ReactNode {
   const { session, title, back, previewPath, previewCountry, wide, children } = props;
-  const { file, launch, edit } = session;
+  const { file, launch } = session;
   const { text, found, stored } = useDraftState(session);
   const [parameters, setParameters] = useParameters();
   const [viewer, setViewer] = useState<Viewer>({ country: previewCountry });
@@ -95,7 +96,20 @@ function Editor(props: EditorProps): ReactNode {
   function openFromPreview(index: number): void {
     setPane("Edit");
     onOpenSection(index);
+    if (index !== openSection) scrollTo(0, 0);
   }
+  function pickProblem(problem: ContentProblem): void {
+    setPane("Edit");
+    focusProblem(problem, text, setParameters);
+  }
+  function edit(next: string): void {
+    showReceipt();
+    session.edit(next);
+  }
+  // A preview that arrives shows that the connection or the sign-in is back.
+  useEffect(() => {
+    if (session.state.status === "waiting") void session.save();
+  }, [session, preview.answer]);
   useSaveKey(session);
 
   const form: FormProps = {
@@ -115,7 +129,7 @@ function Editor(props: EditorProps): ReactNode {
         title={title}
         back={back}
         preview={preview}
-        onProblems={() => setPane("Edit")}
+        problems={<Problems file={file} text={text} problems={problems} onPick={pickProblem} />}
       >
         <Segmented label="Show" options={["Edit", "Preview"]} value={pane} onChange={setPane} />
       </EditorBar>
@@ -126,12 +140,6 @@ function Editor(props: EditorProps): ReactNode {
             options={["Form", "Source"]}
             value={view}
             onChange={(chosen) => setParameters({ view: chosen === "Source" ? "source" : "" })}
-          />
-          <Problems
-            file={file}
-            text={text}
-            problems={problems}
-            onPick={(problem) => focusProblem(problem, text, setParameters)}
           />
         </div>
         <Notices session={session} />

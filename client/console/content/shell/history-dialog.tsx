@@ -57,7 +57,9 @@ export function HistoryDialog({ session, onClose }: HistoryProps): ReactNode {
                         aria-current={entry.revision === shown.revision}
                         onClick={() => setPicked(entry)}
                       >
-                        <strong>{entry.note || describeState(entry)}</strong>{" "}
+                        <strong>
+                          {(entry.source === "console" && entry.note) || describeState(entry)}
+                        </strong>{" "}
                         {entry.revision === session.state.found?.live?.revision && (
                           <span className="badge">Live</span>
                         )}{" "}

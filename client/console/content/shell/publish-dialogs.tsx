@@ -19,7 +19,7 @@ import { offerUndo } from "./offer-undo.tsx";
 interface ReviewProps {
   session: DraftSession;
   /** Where the site shows the file. */
-  path: string;
+  url: string;
   onClose: () => void;
 }
 
@@ -40,11 +40,11 @@ async function explainStale(session: DraftSession, error: unknown): Promise<unkn
 
 function Changes({ session }: Pick<ReviewProps, "session">): ReactNode {
   const { found, text } = useDraftState(session);
-  if (!found?.live) return <p>It is new. Visitors will see it as the preview shows it.</p>;
+  if (!found?.live) return <p>It is new, and goes on the site as the preview shows it.</p>;
   return <TextDifference before={found.live.text} after={text} labels={["Live", "Draft"]} />;
 }
 
-export function PublishDialog({ session, path, onClose }: ReviewProps): ReactNode {
+export function PublishDialog({ session, url, onClose }: ReviewProps): ReactNode {
   const [note, setNote] = useState("");
   const publish = useMutation({
     async mutationFn() {
@@ -62,7 +62,7 @@ export function PublishDialog({ session, path, onClose }: ReviewProps): ReactNod
       onClose();
       refreshSite();
       const link = (
-        <a href={path} target="_blank" rel="noreferrer">
+        <a href={url} target="_blank" rel="noreferrer">
           See it on the site
         </a>
       );
@@ -89,7 +89,7 @@ export function PublishDialog({ session, path, onClose }: ReviewProps): ReactNod
   );
 }
 
-export function TestDialog({ session, path, onClose }: ReviewProps): ReactNode {
+export function TestDialog({ session, onClose }: Omit<ReviewProps, "url">): ReactNode {
   const [goal, setGoal] = useState("checkout");
   const start = useMutation({
     mutationFn: () =>
@@ -115,8 +115,8 @@ export function TestDialog({ session, path, onClose }: ReviewProps): ReactNode {
       <Form onSubmit={start.mutate}>
         <RefusalNotice error={start.error} />
         <p>
-          Of the visitors to {path} who allow analytics, half will see your draft and half the live
-          page. Reports then says which does better.
+          Of the visitors to this page who allow analytics, half will see your draft and half the
+          live page. Reports then says which does better.
         </p>
         <Select
           label="What counts as success"
@@ -133,7 +133,7 @@ export function TestDialog({ session, path, onClose }: ReviewProps): ReactNode {
   );
 }
 
-export function DiscardDialog({ session, onClose }: Omit<ReviewProps, "path">): ReactNode {
+export function DiscardDialog({ session, onClose }: Omit<ReviewProps, "url">): ReactNode {
   const discard = useMutation({
     async mutationFn() {
       const { text } = session.state;
