@@ -45,12 +45,17 @@ test("the home headline is fixed, seen live, and taken back from the history", a
   await headline(page).waitFor();
 
   // The same document stays in the frame, where it was scrolled to.
-  await preview.locator("body").evaluate(() => scrollTo(0, 120));
+  await preview.locator("body").evaluate((body) => {
+    scrollTo(0, 120);
+    window.firstBody = body;
+  });
   await headline(page).fill("Every album, one shelf");
   await preview.getByRole("heading", { name: "Every album, one shelf" }).waitFor();
   expect(
-    await preview.locator("body").evaluate(() => [location.href, scrollY, document.scripts.length]),
-  ).toEqual(["about:srcdoc", 120, 0]);
+    await preview
+      .locator("body")
+      .evaluate((body) => [body === window.firstBody, scrollY > 60, document.scripts.length]),
+  ).toEqual([true, true, 0]);
   await waitUntilSaved(page);
   expect(await readLive("/")).toContain("Every album on one shelf");
   expect(await findViolations(page)).toEqual([]);

@@ -61,3 +61,18 @@ test("two editors' changes all survive a merge, unless both changed one line", (
       },
     ),
   ));
+
+test.each([
+  ["adds a field above it", "a new B c", "a new b c"],
+  ["adds a field below it", "a B new c", "a b new c"],
+  ["removes the field above it", "B c", "b c"],
+  ["removes that field", undefined, "a c"],
+  ["splits that field in two", undefined, "a b1 b2 c"],
+])("one editor rewrites a field while the other %s", (_, merged, other) => {
+  const lines = (text) => text?.replaceAll(" ", "\n");
+  const [base, ...sides] = ["a b c", "a B c", other].map(lines);
+  expect([mergeDrafts(base, ...sides), mergeDrafts(base, ...sides.toReversed())]).toEqual([
+    lines(merged),
+    lines(merged),
+  ]);
+});
