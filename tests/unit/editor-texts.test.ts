@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { mergeDrafts } from "#client/console/content/drafts/merge.ts";
 import { compareTexts } from "#client/console/content/files/compare-texts.ts";
+import { followSection } from "#client/console/content/shell/follow-section.ts";
 import { locateProblem } from "#client/console/content/shell/locate-problem.ts";
 import { check } from "../support/property.ts";
 
@@ -66,6 +67,7 @@ test.each([
   ["adds a field above it", "a new B c", "a new b c"],
   ["adds a field below it", "a B new c", "a b new c"],
   ["removes the field above it", "B c", "b c"],
+  ["moves it", "a c d e B", "a c d e b"],
   ["removes that field", undefined, "a c"],
   ["splits that field in two", undefined, "a b1 b2 c"],
 ])("one editor rewrites a field while the other %s", (_, merged, other) => {
@@ -75,4 +77,15 @@ test.each([
     lines(merged),
     lines(merged),
   ]);
+});
+
+test.each([
+  ["moved", "hero:a cta:c faq:b", 2],
+  ["edited", "hero:a faq:B cta:c", 1],
+  ["moved and edited", "faq:B hero:a cta:c", 0],
+  ["removed", "hero:a cta:c", undefined],
+])("the open section is followed when a colleague has %s it", (_, after, index) => {
+  const write = (sections) =>
+    `sections: [${sections.replace(/(\w+):(\w)/g, "{ type: $1, title: $2 },")}]`;
+  expect(followSection(write("hero:a faq:b cta:c"), write(after), 1)).toBe(index);
 });

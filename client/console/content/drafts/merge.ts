@@ -6,32 +6,45 @@ export interface Clash {
   other: string[];
 }
 
-/** Makes the changes of a side that only rewrote lines on a side that added or removed others. */
-function carryLines(base: string[], rewritten: string[], resized: string[]): string[] | undefined {
+const isOnce = (lines: string[], line: string): boolean =>
+  lines.includes(line) && lines.indexOf(line) === lines.lastIndexOf(line);
+
+/** Makes the changes of a side that only rewrote lines on a side that added, removed or moved others. */
+function carryLines(base: string[], rewritten: string[], other: string[]): string[] | undefined {
   if (rewritten.length !== base.length) return undefined;
-  const changes = diffIndices(base, resized);
-  const merged = [...resized];
+  const changes = diffIndices(base, other);
+  const merged = [...other];
   for (const [at, line] of rewritten.entries()) {
-    if (line === base[at]) continue;
+    const old = base[at] ?? "";
+    if (line === old) continue;
+    // A line that stands elsewhere in the base was moved here, and not rewritten.
+    if (base.includes(line)) return undefined;
     const earlier = changes.filter(({ buffer1: [start] }) => start <= at);
-    if (earlier.some(({ buffer1: [start, length] }) => at < start + length)) return undefined;
     const shift = earlier.reduce((sum, { buffer1, buffer2 }) => sum + buffer2[1] - buffer1[1], 0);
-    merged[at + shift] = line;
+    if (isOnce(base, old) && isOnce(other, old)) merged[other.indexOf(old)] = line;
+    else if (earlier.some(({ buffer1: [start, length] }) => at < start + length)) return undefined;
+    else merged[at + shift] = line;
   }
   return merged;
 }
 
+function carryEither(base: string[], one: string[], other: string[]): string[] | undefined {
+  return carryLines(base, one, other) ?? carryLines(base, other, one);
+}
+
 /**
- * Both sides' changes to `base`, as runs of merged lines and clashes. Neighbouring lines are
- * neighbouring fields of a form, so unlike in git, changing one each is no clash.
+ * Both sides' changes to `base`, as runs of merged lines and clashes. A line is a field of a form,
+ * so unlike in git, a change to one is no clash with a change beside it, or with a move.
  */
 export function splitMerge(base: string, one: string, other: string): (string[] | Clash)[] {
-  const regions = diff3Merge(one.split("\n"), base.split("\n"), other.split("\n"));
-  return regions.flatMap(({ ok = [], conflict }) => {
+  const lines = [base.split("\n"), one.split("\n"), other.split("\n")] as const;
+  const carried = carryEither(...lines);
+  if (carried) return [carried];
+  return diff3Merge(lines[1], lines[0], lines[2]).flatMap(({ ok = [], conflict }) => {
     if (!conflict) return [ok];
     const { a, o, b } = conflict;
     if (a.length !== o.length || b.length !== o.length)
-      return [carryLines(o, a, b) ?? carryLines(o, b, a) ?? { one: a, other: b }];
+      return [carryEither(o, a, b) ?? { one: a, other: b }];
     return o.map((line, at): string[] | Clash => {
       const [first, second] = [a.slice(at, at + 1), b.slice(at, at + 1)];
       if (a[at] === line) return second;

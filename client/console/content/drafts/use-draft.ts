@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from "@tanstack/react-query";
-import { useEffect, useSyncExternalStore } from "react";
+import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
 import { client } from "../../api/client.ts";
 import { refreshList } from "../files/queries.ts";
 import { Backups } from "./backups.ts";
@@ -51,4 +51,34 @@ export function useDraftState(session: DraftSession): DraftState {
     };
   }, [session]);
   return useSyncExternalStore(session.subscribe, () => session.state);
+}
+
+/** Tells when someone else's changes have replaced the text. */
+export function useOnMerge(
+  session: DraftSession,
+  onMerge: (before: string, after: string) => void,
+): void {
+  const tell = useEffectEvent(onMerge);
+  useEffect(() => {
+    let last = session.state;
+    return session.subscribe(() => {
+      const [before, after] = [last, session.state];
+      last = after;
+      const isMerge = after.event !== before.event || after.conflict !== before.conflict;
+      if (isMerge && after.text !== before.text) tell(before.text, after.text);
+    });
+  }, [session]);
+}
+
+/** People press Ctrl+S from habit, and would get the browser's dialog for saving the console. */
+export function useSaveKey(session: DraftSession): void {
+  useEffect(() => {
+    function save(event: KeyboardEvent): void {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      void session.save();
+    }
+    addEventListener("keydown", save);
+    return () => removeEventListener("keydown", save);
+  }, [session]);
 }

@@ -111,6 +111,12 @@ function ClashChoice(props: {
         after={one.join("\n")}
         labels={[theirs[0], mine[0]]}
       />
+      {(one.length === 0 || other.length === 0) && (
+        <p className="fine">
+          {one.length === 0 ? "Your" : "Their"} version removes this, or moves it elsewhere. If it
+          was moved, keeping it here leaves it twice.
+        </p>
+      )}
       <div className="actions">
         {choice(theirs[1], other)}
         {choice(mine[1], one)}

@@ -8,13 +8,14 @@ import { Loaded } from "../../components/loaded.tsx";
 import { Segmented } from "../../components/segmented.tsx";
 import { Receipt, showReceipt } from "../actions/receipt.tsx";
 import type { DraftSession } from "../drafts/draft-session.ts";
-import { useDraftState, useOpenDraft } from "../drafts/use-draft.ts";
+import { useDraftState, useOnMerge, useOpenDraft, useSaveKey } from "../drafts/use-draft.ts";
 import type { FormProps } from "../fields/form-props.ts";
 import { describeFile } from "../files/names.ts";
 import { useParameters } from "../files/use-parameters.ts";
 import { PreviewPane } from "../preview/pane.tsx";
 import { usePreview, type Viewer } from "../preview/use-preview.ts";
 import { EditorBar, type Back } from "./bar.tsx";
+import { followSection } from "./follow-section.ts";
 import { HistoryDialog } from "./history-dialog.tsx";
 import { Notices } from "./notices.tsx";
 import { focusProblem, Problems } from "./problems.tsx";
@@ -111,6 +112,10 @@ function Editor(props: EditorProps): ReactNode {
     if (session.state.status === "waiting") void session.save();
   }, [session, preview.answer]);
   useSaveKey(session);
+  // Otherwise the next key would go into whichever section has taken the open one's place.
+  useOnMerge(session, (before, after) => {
+    if (openSection !== undefined) onOpenSection(followSection(before, after, openSection));
+  });
 
   const form: FormProps = {
     file,
@@ -166,17 +171,4 @@ function Editor(props: EditorProps): ReactNode {
       <Receipt />
     </div>
   );
-}
-
-/** People press Ctrl+S from habit, and would get the browser's dialog for saving the console. */
-function useSaveKey(session: DraftSession): void {
-  useEffect(() => {
-    function save(event: KeyboardEvent): void {
-      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault();
-      void session.save();
-    }
-    addEventListener("keydown", save);
-    return () => removeEventListener("keydown", save);
-  }, [session]);
 }
