@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { mergeDrafts } from "#client/console/content/drafts/merge.ts";
+import { mergeDrafts, splitMerge } from "#client/console/content/drafts/merge.ts";
 import { compareTexts } from "#client/console/content/files/compare-texts.ts";
 import { followSection } from "#client/console/content/shell/follow-section.ts";
 import { locateProblem } from "#client/console/content/shell/locate-problem.ts";
@@ -88,4 +88,11 @@ test.each([
   const write = (sections) =>
     `sections: [${sections.replace(/(\w+):(\w)/g, "{ type: $1, title: $2 },")}]`;
   expect(followSection(write("hero:a faq:b cta:c"), write(after), 1)).toBe(index);
+});
+
+test("a field that was added beside a clash is kept, whichever version is chosen", () => {
+  expect(splitMerge("title: Old", "title: Mine", "eyebrow: New\ntitle: Theirs")).toEqual([
+    ["eyebrow: New"],
+    { one: ["title: Mine"], other: ["title: Theirs"] },
+  ]);
 });

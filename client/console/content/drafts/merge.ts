@@ -6,6 +6,8 @@ export interface Clash {
   other: string[];
 }
 
+type Part = string[] | Clash;
+
 const isOnce = (lines: string[], line: string): boolean =>
   lines.includes(line) && lines.indexOf(line) === lines.lastIndexOf(line);
 
@@ -32,24 +34,44 @@ function carryEither(base: string[], one: string[], other: string[]): string[] |
   return carryLines(base, one, other) ?? carryLines(base, other, one);
 }
 
+function mergeLine(base: string, one = base, other = base): Part {
+  if (one === base) return [other];
+  return other === base || other === one ? [one] : { one: [one], other: [other] };
+}
+
+const readField = (line: string): string => /^[\s-]*"?[\w.-]+"?:/.exec(line)?.[0] ?? "";
+
+/** Pairs lines by their field's name, so that a field added beside a clash is no part of it. */
+function mergeFields(base: string[], one: string[], other: string[]): Part[] | undefined {
+  const fields = base.map(readField);
+  const hasEach = (side: string[]): boolean =>
+    fields.every((field) => field && isOnce(side.map(readField), field));
+  const longer = one.length > other.length ? one : other;
+  if (Math.min(one.length, other.length) !== base.length || ![base, one, other].every(hasEach))
+    return undefined;
+  return longer.map((line) => {
+    const [was, ...sides] = [base, one, other].map((side) =>
+      side.find((candidate) => readField(candidate) === readField(line)),
+    );
+    return was === undefined ? [line] : mergeLine(was, ...sides);
+  });
+}
+
 /**
  * Both sides' changes to `base`, as runs of merged lines and clashes. A line is a field of a form,
  * so unlike in git, a change to one is no clash with a change beside it, or with a move.
  */
-export function splitMerge(base: string, one: string, other: string): (string[] | Clash)[] {
+export function splitMerge(base: string, one: string, other: string): Part[] {
   const lines = [base.split("\n"), one.split("\n"), other.split("\n")] as const;
   const carried = carryEither(...lines);
   if (carried) return [carried];
   return diff3Merge(lines[1], lines[0], lines[2]).flatMap(({ ok = [], conflict }) => {
     if (!conflict) return [ok];
     const { a, o, b } = conflict;
-    if (a.length !== o.length || b.length !== o.length)
-      return [carryEither(o, a, b) ?? { one: a, other: b }];
-    return o.map((line, at): string[] | Clash => {
-      const [first, second] = [a.slice(at, at + 1), b.slice(at, at + 1)];
-      if (a[at] === line) return second;
-      return b[at] === line || a[at] === b[at] ? first : { one: first, other: second };
-    });
+    if (a.length === o.length && b.length === o.length)
+      return o.map((line, at) => mergeLine(line, a[at], b[at]));
+    const inRegion = carryEither(o, a, b);
+    return inRegion ? [inRegion] : (mergeFields(o, a, b) ?? [{ one: a, other: b }]);
   });
 }
 
