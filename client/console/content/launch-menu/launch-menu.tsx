@@ -29,7 +29,7 @@ function InLaunch({ id }: { id: string }): ReactNode {
   return (
     <>
       {launch && (
-        <span className="two-lines">
+        <span className="two-lines launch-label">
           <strong>{launch.name}</strong>{" "}
           <small>
             <LaunchTiming {...launch} />

@@ -191,7 +191,7 @@ function Undo({ launch: { id, name }, onClose }: DialogProps): ReactNode {
       setEdited(files);
       const titles = files.map((file) => fileTitle(file, list)).join(", ");
       throw new Error(
-        `Nothing was undone, as someone has since edited what it changed in: ${titles}.`,
+        `Nothing was undone yet, as there are later edits to the same parts of: ${titles}. If you go ahead, they leave the site too, and stay in the history.`,
         { cause: error },
       );
     }
@@ -200,10 +200,8 @@ function Undo({ launch: { id, name }, onClose }: DialogProps): ReactNode {
   return (
     <ActionDialog title={`Undo ${name}?`} isDanger {...{ action, run, onClose }}>
       <p>
-        {discardLaterEdits
-          ? "You can undo it all the same. The later edits then leave the site too, and stay in the history."
-          : "Everything that it changed is taken back at once, and other edits made since then stay."}{" "}
-        Its drafts return, so that you can launch it again. {EDGE_DELAY_NOTE}
+        Everything that it changed is taken back at once, and other edits made since then stay. Its
+        drafts return, so that you can launch it again. {EDGE_DELAY_NOTE}
       </p>
     </ActionDialog>
   );

@@ -122,7 +122,7 @@ function Pages({ rows }: { rows: Row[] }): ReactNode {
       <div className="fields">
         <Input label="Search the pages" type="search" value={search} onChange={setSearch} />
         <Select
-          label="Show"
+          label="Filter"
           value={filter}
           options={Object.entries(FILTERS).map(([name, test]) => [
             name,

@@ -123,7 +123,7 @@ export function TextsForm(props: TranslationProps): ReactNode {
         />
         {!isEnglish && (
           <Select
-            label="Show"
+            label="Filter"
             value={filter}
             options={Object.entries(FILTERS).map(([name, test]) => [
               name,
