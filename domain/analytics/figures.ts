@@ -156,9 +156,11 @@ export class PeriodCounts {
         count,
         lastDay: this.#lastMissed.get(name) ?? to,
       })),
-      notCounted: [...tally.rows("notCounted")].flatMap(([reason, row]) =>
-        Object.entries(row).map(([what, count]) => ({ reason, what, count })),
-      ),
+      notCounted: [...tally.rows("notCounted")]
+        .flatMap(([reason, row]) =>
+          Object.entries(row).map(([what, count]) => ({ reason, what, count })),
+        )
+        .toSorted((first, second) => second.count - first.count),
     };
   }
 }
