@@ -3,11 +3,13 @@ import { openStore } from "#ops/storage/local.ts";
 import { withChromium } from "./chromium.ts";
 import { ARTICLES, multiplyArticles, TOKEN } from "./editing.ts";
 import { median, printTable, verdict } from "./report.ts";
-import { startSiteWithAssets } from "./site.ts";
+import { siteWorker, startSiteWithAssets } from "./site.ts";
 
 /** What an editor waits for in the console after the last key, on a large site. */
 export async function typing({ quick }) {
-  const server = await startSiteWithAssets({ bindings: { ADMIN_TOKEN: TOKEN } });
+  const server = await startSiteWithAssets({
+    bindings: { ...siteWorker().bindings, ADMIN_TOKEN: TOKEN },
+  });
   const store = openStore(server.kv, await server.miniflare.getD1Database("DB"));
   const [checkout, article] = await multiplyArticles();
   await publishContent(store, checkout);

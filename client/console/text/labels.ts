@@ -26,6 +26,8 @@ const FIELD_LABELS = new Map([
   ["year", "Yearly"],
   ["rtl", "Right to left"],
   ["url", "Address"],
+  ["href", "Link"],
+  ["actions", "Buttons"],
   ["licenseAmount", "Licences"],
 ]);
 

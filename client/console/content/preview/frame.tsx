@@ -56,7 +56,11 @@ export function PreviewFrame(props: {
     // A clicked section is in view already. `scrollIntoView` would move the console too.
     if (section && open !== clicked.current) {
       const header = page.querySelector("header")?.offsetHeight ?? 0;
-      page.defaultView?.scrollBy(0, section.getBoundingClientRect().top - header);
+      const isFirst = open === 0;
+      const top = isFirst
+        ? page.body.getBoundingClientRect().top
+        : section.getBoundingClientRect().top - header;
+      page.defaultView?.scrollBy(0, top);
     }
     clicked.current = undefined;
   }, [page, open, isShown]);
