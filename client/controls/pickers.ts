@@ -27,12 +27,15 @@ async function pick(form: HTMLFormElement, submitter: HTMLElement | null): Promi
   const saving = save(form, fields);
   if (language)
     track("click", { category: MAIN_INTERACTIONS, action: "Language Selected", label: language });
+  const shop = form.closest(".shop");
+  // On a slow line the script may still be on its way. Until then the stylesheet holds orders back.
+  shop?.setAttribute("aria-busy", "true");
   const script = language || page().isPrivate ? undefined : await loadOfferScript();
+  shop?.removeAttribute("aria-busy");
   await script?.select(saving.then(Boolean));
 
   const address = await saving;
-  if (!address)
-    showFailure(form.closest(".shop")?.firstElementChild ?? menu, form.dataset["failed"]);
+  if (!address) showFailure(shop?.firstElementChild ?? menu, form.dataset["failed"]);
   else if (language && new URL(address, location.href).pathname !== location.pathname)
     location.replace(address);
   else if (!script) location.reload();

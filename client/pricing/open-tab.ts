@@ -19,14 +19,16 @@ function removeBanners(): void {
 }
 
 /** Replaces an offer that is known to be out of date, or failing that takes it off the page. */
-async function replaceOffer(): Promise<void> {
+async function replaceOffer(hasEnded = false): Promise<void> {
   clearTimeout(retry);
   if (await refresh()) return;
   removeBanners();
   withdrawPrices();
   for (const offer of all(".offer")) {
     const heading = offer.parentElement?.querySelector("h1, h2");
-    heading?.replaceChildren(offer.dataset["ended"] ?? "");
+    // A changed offer may as well be an extended sale, so only a countdown can tell that it has ended.
+    const { ended, outdated = "" } = offer.dataset;
+    heading?.replaceChildren(hasEnded && ended ? ended : outdated);
     if (heading) offer.parentElement?.replaceChildren(heading);
   }
   clearTimeout(retry);
@@ -38,7 +40,7 @@ function endCampaign(end: number): void {
   // The Worker's clock may be a moment behind ours.
   refreshHeaders[CAMPAIGN_ENDED_HEADER] = String(end);
   removeBanners();
-  void replaceOffer();
+  void replaceOffer(true);
 }
 
 /** Asks whether the offer has changed. Without an answer, the page stays as it is. */

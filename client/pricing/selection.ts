@@ -51,12 +51,19 @@ function typeSeats(field: HTMLInputElement, delay?: number): void {
   setParameter("seats", field.value, shown.address, new URL(field.form?.action ?? "").hash);
   // The totals are hidden until they are those of this number. The links can follow it at once.
   for (const shop of all(".shop")) shop.classList.add("recounting");
-  const hasLink = all(".order[href*='seats=']").length > 0;
+  const links = all<HTMLAnchorElement>(".order[href^='http'][href*='seats=']");
   if (field.validity.valid)
     editCheckoutLinks(
       (query) => query.has("seats") && query.set("seats", `${field.valueAsNumber}`),
     );
-  void (hasLink || !field.validity.valid ? reprice(delay) : select());
+  else for (const link of links) leadToField(link, field);
+  void (links.length > 0 || !field.validity.valid ? reprice(delay) : select());
+}
+
+/** A long press or a middle click cannot be stopped, and would order the last valid number: 30 for 300. */
+function leadToField(link: HTMLAnchorElement, field: HTMLInputElement): void {
+  link.href = `#${field.id}`;
+  delete link.dataset["trackTarget"];
 }
 
 function guardOrder(event: MouseEvent): void {
@@ -74,8 +81,10 @@ function guardOrder(event: MouseEvent): void {
 
 /** The switches of the plans. The address is their one source of truth, and changes first. */
 export function startSelection(): void {
+  // A preview, or a page with a token, has no page data. Its switches work as with scripts off.
+  if (page().isPrivate) return;
   on<"click", HTMLAnchorElement>("click", "[data-keep-scroll]", (link, event) => {
-    if (!isPlainClick(event) || page().isPrivate) return;
+    if (!isPlainClick(event)) return;
     event.preventDefault();
     cancelNavigation();
     const name = link.dataset["keepScroll"] ?? "";
@@ -86,7 +95,6 @@ export function startSelection(): void {
     typeSeats(field, TYPING_PAUSE),
   );
   on<"submit", HTMLFormElement>("submit", "[data-live]", (form, event) => {
-    if (page().isPrivate) return;
     event.preventDefault();
     typeSeats(form["seats"]);
   });

@@ -2,6 +2,7 @@ import { PURPOSE_HEADER, type PageMarkup } from "#domain/page-data/page-state.ts
 import { all } from "../page/dom.ts";
 import { dispatch, page, setPage } from "../page/state.ts";
 import { shown } from "./history.ts";
+import { needsBrowserToLeave } from "./kept-pages.ts";
 import { fetchPageData } from "./loader.ts";
 import { morph, morphChildren } from "./morph.ts";
 import { forgetPrefetched } from "./prefetch.ts";
@@ -33,12 +34,18 @@ async function load(own: AbortController, delay: number): Promise<boolean> {
   const timeout = setTimeout(() => own.abort(), TIMEOUT);
   const url = new URL(address, location.href);
   const init = { headers: refreshHeaders, signal: own.signal };
-  const loaded = await fetchPageData(url, init).catch(() => undefined);
+  const loaded = await fetchPageData(url, init).catch(() => "failed" as const);
   clearTimeout(timeout);
   if (own !== request) return latest;
   // Another page has been swapped in meanwhile.
   if (key !== shown.key) return true;
-  if (loaded?.data.result.kind !== "page") return false;
+  if (loaded === "failed") return false;
+  if (loaded?.data.result.kind !== "page") {
+    // The page has been redirected or deleted, so no later try could succeed.
+    if (!page().isPrivate && !needsBrowserToLeave() && all(".form-done").length === 0)
+      location.reload();
+    return false;
+  }
 
   shown.rendered = address;
   swapInPlace(loaded.data.result.markup);

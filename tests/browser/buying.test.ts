@@ -15,9 +15,13 @@ describe.for([
     const shop = await visitShop(site, "/teams", { ...PHONE, javaScriptEnabled });
     const { page, seats } = shop;
     const limit = page.locator(".seats-limit");
+    // Only the page itself may answer, as on a line that has dropped.
+    await hold(page, pageDataPattern("/teams"));
     for (const typed of ["300", "0", "", "2.5"]) {
       await seats.clear();
       await seats.pressSequentially(typed);
+      // A long press would open the link. Without scripts the stylesheet hides it.
+      expect(javaScriptEnabled ? await shop.order() : {}, typed).toEqual({});
       await page.locator(".plan:has(.order) .button:visible").tap();
       expect(await limit.innerText(), typed).toMatch(/from 1 to 80\..* Contact sales$/);
       expect([await limit.isVisible(), await seats.inputValue()]).toEqual([true, typed]);
@@ -90,4 +94,24 @@ test.for([true, false])("a coupon is removed, with scripts %s", async (javaScrip
   expect((await order()).coupon).toBe("CLUB25");
   await page.getByRole("button", { name: "Remove coupon CLUB25" }).click();
   await expect.poll(order).not.toHaveProperty("coupon");
+});
+
+test("a currency that is picked before the switches' script has come holds orders back", async () => {
+  const { page } = await site.visitor();
+  const release = await hold(page, "**/offer-script*");
+  await page.goto("/prices", { waitUntil: "domcontentloaded" });
+  await page.locator("#currency-picker").click();
+  await page.getByRole("button", { name: "GBP" }).click();
+  expect(await page.locator(".order:visible").count()).toBe(0);
+  release();
+  await page.locator(".order[href*=GBP]").first().waitFor();
+});
+
+test("seats are priced on a page that has no page data, such as a preview", async () => {
+  const { page } = await site.visitor();
+  await page.goto("/teams?token=any", { waitUntil: "networkidle" });
+  await page.locator("#plans-seats").fill("12");
+  await page.locator(".reprice").click();
+  await page.getByText("$1,728.00").waitFor();
+  expect(await page.locator(".order").getAttribute("href")).toContain("seats=12");
 });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
-import { createCampaign, HOUR, settled } from "../support/navigation.ts";
+import { createCampaign, HOUR, pageDataPattern, settled } from "../support/navigation.ts";
 import { seed } from "../support/server.ts";
 import { visitShop } from "../support/shop.ts";
 
@@ -92,4 +92,32 @@ test("a sale that ends without a connection leaves a heading and the plans, and 
   await page.unroute("**/*");
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect.poll(prices).toEqual(["$4.50", "$10.50"]);
+});
+
+test("a sale that is extended is not called ended when its page cannot be fetched", async () => {
+  const run = (duration) =>
+    site.server.configure({ campaigns: { campaigns: [createCampaign(duration)] } });
+  await run(HOUR);
+  onTestFinished(() => site.server.configure());
+  const { page, setHidden } = await openTab("/deals");
+  await page.route(pageDataPattern("/deals"), (route) => route.fulfill({ status: 503 }));
+  await run(2 * HOUR);
+  await setHidden(false);
+  await page.locator(".outdated").waitFor();
+  expect(await page.locator("h1").innerText()).toBe("Current offers need a connection");
+});
+
+test("a tab follows a page that was redirected with its sale, unless that would lose text", async () => {
+  await site.server.configure({ campaigns: { campaigns: [createCampaign(HOUR)] } });
+  onTestFinished(() => site.server.configure());
+  const [idle, typing] = [await openTab("/deals"), await openTab("/teams")];
+  await typing.page.locator("[name=company]").fill("Half typed");
+  const redirects = ["/deals", "/teams"].map((from) => ({ from, to: "/prices", status: 302 }));
+  await site.server.configure({ redirects: { redirects } });
+
+  await typing.setHidden(false);
+  await typing.page.locator(".outdated").waitFor();
+  await idle.setHidden(false);
+  await idle.page.waitForURL("**/prices");
+  expect(await typing.page.locator("[name=company]").inputValue()).toBe("Half typed");
 });

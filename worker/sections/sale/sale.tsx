@@ -36,6 +36,7 @@ export const CampaignHero = perRequest<"sale">(({ section, first, visit, offers 
             data-campaign={live.id}
             data-track-show={live.id}
             data-ended={t("sale.ended")}
+            data-outdated={t("sale.needsConnection")}
             {...uiLang}
           >
             <strong>{discountText(live, context) ?? campaignName(live, context)}</strong>
@@ -54,7 +55,7 @@ function CouponOffer({ coupon }: Pick<Offer, "coupon">): ReactNode {
   const { t, format, uiLang } = useRenderContext();
   return (
     coupon && (
-      <div className="offer" data-ended={t("sale.ended")} {...uiLang}>
+      <div className="offer" data-outdated={t("sale.needsConnection")} {...uiLang}>
         <strong>
           {coupon.discount
             ? t("sale.discount", { percent: format.percent(coupon.discount) })
