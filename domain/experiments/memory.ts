@@ -21,10 +21,14 @@ export function readKeys(jar: CookieJar, name: ListName): string[] {
   return (jar.get(name) ?? "").split(",").filter((key) => ARM_KEY.test(key));
 }
 
-/** Puts `keys` first. Earlier runs stay listed, so that nobody counts again when one is resumed. */
-export function addKeys(jar: CookieJar, consent: Consent, name: ListName, keys: string[]): void {
+/** The cookie's value with `keys` first. Earlier runs stay listed, so that nobody counts again when one is resumed. */
+export function joinKeys(jar: CookieJar, name: ListName, keys: string[]): string {
   const earlier = readKeys(jar, name).filter((old) => !hasRun(keys, old));
-  jar.mirror(consent, name, [...keys, ...earlier].slice(0, MAX_KEYS).join() || undefined);
+  return [...keys, ...earlier].slice(0, MAX_KEYS).join();
+}
+
+export function addKeys(jar: CookieJar, consent: Consent, name: ListName, keys: string[]): void {
+  jar.mirror(consent, name, joinKeys(jar, name, keys) || undefined);
 }
 
 /** What the browser is told about one of the visitor's arms. */

@@ -171,11 +171,17 @@ describe("the results", () => {
   });
 });
 
-test("the answer to an exposure sets its cookie again, which Safari then keeps for all its days", async () => {
-  const { send, findTag } = await start();
-  const events = [{ name: "exposure", page: "/", arm: await findTag("home.control") }];
-  const response = await send(events, { cookie: "experiment_seen=0a1b2c3d.0" });
-  expect(response.headers.getSetCookie().at(-1)).toMatch(
-    /^experiment_seen=0a1b2c3d.0;.*Max-Age=7776000/,
-  );
-});
+test.for([
+  ["exposure", "experiment_seen"],
+  ["conversion", "experiment_goals"],
+])(
+  "the answer to each %s sets %s again, with an arm that a late answer took out",
+  async ([name, cookie]) => {
+    const { send, findTag } = await start();
+    const arm = await findTag("home.alternate");
+    const response = await send([{ name, page: "/", arm }], { cookie: `${cookie}=0a1b2c3d.0` });
+    expect(response.headers.getSetCookie().at(-1)).toMatch(
+      new RegExp(`^${cookie}=${arm.slice(-8)}.1,0a1b2c3d.0;.*Max-Age=7776000`),
+    );
+  },
+);

@@ -1,7 +1,7 @@
 import { CHECKOUT_TARGET, type CountedEvent } from "#domain/analytics/events.ts";
 import type { Count } from "#domain/analytics/tally.ts";
-import { CONVERSION_EVENT, EXPOSURE_EVENT } from "#domain/experiments/memory.ts";
-import { armTag, type Run } from "#domain/experiments/runs.ts";
+import { CONVERSION_EVENT, EXPOSURE_EVENT, joinKeys } from "#domain/experiments/memory.ts";
+import { armKey, armTag, type Arm, type Run } from "#domain/experiments/runs.ts";
 import { isoDay } from "#domain/time.ts";
 import type { AppContext } from "../middleware/context.ts";
 
@@ -17,19 +17,22 @@ function findMeasure(run: Run, { name, page, target }: ArmEvent): string | undef
 }
 
 /** An event lists its arms by tag, so a page left open counts for no later run. A plain name means the current one. */
-function countRun(run: Run, event: ArmEvent): Count[] {
+function findArm(run: Run, event: ArmEvent): Arm | undefined {
   const listed = event.arm?.split(",") ?? [];
-  const arm = run.arms.find(
-    (one) => listed.includes(armTag(run, one)) || listed.includes(one.name),
-  );
+  return run.arms.find((arm) => listed.includes(armTag(run, arm)) || listed.includes(arm.name));
+}
+
+function countRun(run: Run, event: ArmEvent): Count[] {
+  const arm = findArm(run, event);
   const measure = findMeasure(run, event);
   return arm && measure ? [["experiments", armTag(run, arm), measure]] : [];
 }
 
 /** The counts that a batch adds to the running experiments. */
 export function countArms(c: AppContext, events: readonly ArmEvent[]): Count[] {
-  if (events.some(({ name }) => name === EXPOSURE_EVENT)) renewCookie(c, "experiment_seen");
-  if (events.some(({ name }) => name === CONVERSION_EVENT)) renewCookie(c, "experiment_goals");
+  const named = (wanted: string): ArmEvent[] => events.filter(({ name }) => name === wanted);
+  renewCookie(c, "experiment_seen", named(EXPOSURE_EVENT));
+  renewCookie(c, "experiment_goals", named(CONVERSION_EVENT));
   return c.var.site.runs.flatMap((run) => {
     const counts = events.flatMap((event) => countRun(run, event));
     if (counts.length > 0) c.var.waitUntil("run-not-recorded", recordRun(c, run));
@@ -37,11 +40,21 @@ export function countArms(c: AppContext, events: readonly ArmEvent[]): Count[] {
   });
 }
 
-/** Safari keeps a cookie that a script wrote for seven days, unless a response sets it again. */
-function renewCookie(c: AppContext, name: "experiment_seen" | "experiment_goals"): void {
+/**
+ * Safari keeps a cookie that a script wrote for seven days, unless a response sets it again. The
+ * events' arms are added, since a late answer to an earlier batch may have overwritten them.
+ */
+function renewCookie(
+  c: AppContext,
+  name: "experiment_seen" | "experiment_goals",
+  events: ArmEvent[],
+): void {
   const { jar, consent } = c.var.visitor;
-  const value = jar.get(name);
-  if (value) jar.setIfAllowed(consent, name, value);
+  const keys = c.var.site.runs.flatMap((run) => {
+    const arm = events.map((event) => findArm(run, event)).find(Boolean);
+    return arm ? [armKey(run, arm)] : [];
+  });
+  if (keys.length > 0) jar.setIfAllowed(consent, name, joinKeys(jar, name, keys));
 }
 
 /** The last day on which this isolate recorded each run. */
