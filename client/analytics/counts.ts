@@ -58,14 +58,22 @@ function joinSeenArms(state: PageState): string {
     .join();
 }
 
+/** The parameters that this script has put on links. Any other is part of the checkout's own address, and stays. */
+const written = new Set<string>();
+
 /** The checkout hands these back with the order. */
 function labelCheckoutLinks(): void {
   const isAllowed = grants(consent(), "analytics");
   const labels = { source: readVisit(cookies())?.source, arm: joinSeenArms(page()) };
   editCheckoutLinks((query) => {
-    for (const [name, value] of Object.entries(labels))
-      if (value && isAllowed) query.set(name, value);
-      else query.delete(name);
+    for (const [name, value] of Object.entries(labels)) {
+      const held = query.get(name);
+      if (held !== null && !written.has(`${name}=${held}`)) continue;
+      if (value && isAllowed) {
+        query.set(name, value);
+        written.add(`${name}=${value}`);
+      } else query.delete(name);
+    }
   });
 }
 

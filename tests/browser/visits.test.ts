@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
 import { afterPaint, choose, openSettings } from "../support/consent.ts";
 import { arrivedAt, followLink } from "../support/navigation.ts";
+import { seed } from "../support/server.ts";
 
 const site = siteForFile();
 const report = () => site.server.operator.reports(2);
@@ -107,4 +108,21 @@ test("plans count once they are in view, and a refusal ends the visit and its co
   await leave(page);
   expect(await cookies()).not.toHaveProperty("visit");
   expect(await sources()).toEqual({ direct: [1, 1, 0, 0] });
+});
+
+test("a source in the checkout's own address stays, with consent and after a refusal", async () => {
+  const own = "https://pay.test/order?source=website";
+  const { checkout } = seed("pricing");
+  await site.server.configure({
+    pricing: { checkout: { ...checkout, personal: own, business: own } },
+  });
+  const { page, cookies } = await site.visitor();
+  const link = () => page.locator("[data-track-target=checkout]").first().getAttribute("href");
+  await arrive(page, "/prices?utm_source=news");
+  await expect.poll(cookies).toHaveProperty("visit");
+  expect(await link()).toContain(own);
+  await openSettings(page);
+  await choose(page, "Reject all");
+  await expect.poll(link).not.toContain("utm_source");
+  expect(await link()).toContain(own);
 });
