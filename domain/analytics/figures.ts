@@ -80,11 +80,14 @@ export interface Figures {
 /** Adds up a period day by day, so that its days need not all be in memory. */
 export class PeriodCounts {
   readonly tally = new Tally();
+  /** The last day on which the first release counted. */
+  lastReleasedDay: string | undefined;
   readonly #days: DayFigures[] = [];
   readonly #lastMissed = new Map<string, string>();
 
   /** Days must come in order. */
-  add({ day, counts }: DayCounts): void {
+  add({ day, counts, isReleased }: DayCounts): void {
+    if (isReleased) this.lastReleasedDay = day;
     const total = (table: Table, measure: string): number =>
       counts
         .flatMap((stored) => stored[table] ?? [])

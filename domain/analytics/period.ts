@@ -4,6 +4,9 @@ import type { StoredTally } from "./tally.ts";
 /** Three years. A report reads D1 in parts, and the free plan allows a request 50 queries. */
 export const MAX_PERIOD_DAYS = 1096;
 
+/** No report reaches further back. */
+export const FIRST_DAY = "2000-01-01";
+
 /** UTC dates, both included. */
 export interface Period {
   from: string;
@@ -13,6 +16,8 @@ export interface Period {
 export interface DayCounts {
   day: string;
   counts: StoredTally[];
+  /** The first release counted on this day. */
+  isReleased?: boolean;
 }
 
 export function addDays(day: string, days: number): string {

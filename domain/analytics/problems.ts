@@ -75,3 +75,17 @@ export function describeDemo(days: number): string[] {
     "Demonstration: these figures include made-up traffic. Take it out with: npm run ops -- demo --remove",
   ];
 }
+
+/** Why a figure is low, or compares badly, although nothing went wrong. */
+export function describeGaps(isEnabled: boolean, lastReleasedDay: string | undefined): string[] {
+  const gaps = [];
+  if (!isEnabled)
+    gaps.push(
+      "Counting is switched off (counts.enabled in config:integrations), so only orders and cookie choices are added to these figures.",
+    );
+  if (lastReleasedDay)
+    gaps.push(
+      `Up to ${lastReleasedDay}, an earlier version of the site did the counting. It counted no visits, sources, leads or vitals, and could miss the end of a busy day, so a comparison with those days misleads.`,
+    );
+  return gaps;
+}

@@ -203,6 +203,8 @@ export interface Reports extends PeriodReport {
   waitingRefunds: number;
   /** Sentences on what the figures leave out: counts that are waiting, and what a guard dropped. */
   countingProblems: string[];
+  /** Sentences on figures that are low through no fault: counts are off, or a day is the first release's. */
+  countingNotes: string[];
 }
 
 /** A backup from before these tables existed restores with them empty. */

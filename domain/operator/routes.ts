@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { FIRST_DAY } from "../analytics/period.ts";
 import { DOCUMENT_NAMES } from "../config/documents.ts";
 import { countryCode, timestamp } from "../config/fields.ts";
 import { FORM_NAMES } from "../forms/definitions.ts";
@@ -45,7 +46,7 @@ const person = z.object({
 
 const reportDay = z.iso
   .date("expected a date such as 2026-01-31")
-  .refine((day) => day >= "2000", "expected a date in 2000 or later");
+  .refine((day) => day >= FIRST_DAY, "expected a date in 2000 or later");
 
 export const backupCell = z.union([z.string(), z.number(), z.null()]);
 

@@ -289,7 +289,11 @@ export type TableName = keyof typeof TABLES;
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 
 /** Sentences on what the figures leave out. */
-export function listProblems({ countingProblems, waitingRefunds }: Reports): string[] {
+export function listProblems({
+  countingProblems,
+  countingNotes,
+  waitingRefunds,
+}: Reports): string[] {
   const refunds = `Refunds whose order has not arrived, and which are in no figure yet: ${waitingRefunds}.`;
-  return waitingRefunds > 0 ? [...countingProblems, refunds] : countingProblems;
+  return [...countingProblems, ...countingNotes, ...(waitingRefunds > 0 ? [refunds] : [])];
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { listProblems } from "#domain/reports/tables.ts";
 import { DAY } from "#domain/time.ts";
 import { filled } from "../support/forms.ts";
 import { meterDatabase, readReport, sendEvents, VIEW } from "./support/counts.ts";
@@ -173,11 +174,13 @@ describe("the figures", () => {
     expect(notCounted).toEqual(views ? [] : [{ reason: "bot", what: "views", count: 1 }]);
   });
 
-  test("are not collected when counts are switched off", async () => {
+  test("are not collected when counts are switched off, and the report says so", async () => {
     const site = await startSite({ config: { integrations: { counts: { enabled: false } } } });
     await sendEvents(site, [VIEW]);
     await site.post("/write", filled("contact"));
-    expect((await readReport(site)).totals).toMatchObject({ views: 0, leads: 0 });
+    const report = await readReport(site);
+    expect(report.totals).toMatchObject({ views: 0, leads: 0 });
+    expect(listProblems(report)).toEqual([expect.stringMatching(/^Counting is switched off/)]);
     expect(readPageState(await site.html("/")).counts).toBe(false);
   });
 });
@@ -239,6 +242,17 @@ describe("the first release's rows", () => {
         consent: [{ count: 2 + round }],
       });
     }
+  });
+
+  test("are pointed out while either period has some, since they lack visits and leads", async () => {
+    const site = await startSite();
+    await site.db.exec(
+      "INSERT INTO event_counts VALUES ('2026-06-12', 'page_view', '/prices', '', '', '', 40)",
+    );
+    const note = expect.stringMatching(/^Up to 2026-06-12, .* no visits, sources, leads/);
+    const found = [];
+    for (const days of [4, 2, 1]) found.push(listProblems(await readReport(site, days)));
+    expect(found).toEqual([[note], [note], []]);
   });
 
   test("are read once, and then a year's report costs a few rows a day, whatever the traffic", async () => {

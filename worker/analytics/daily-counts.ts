@@ -23,7 +23,8 @@ export async function readCounts(c: JobContext, period: Period): Promise<PeriodC
       const counts: StoredTally = JSON.parse(rows.get(day) ?? "{}");
       const earlier = released.get(day) ?? {};
       // A day's own count of choices includes the first release's records.
-      total.add({ day, counts: [counts, counts.consent ? { ...earlier, consent: [] } : earlier] });
+      const parts = [counts, counts.consent ? { ...earlier, consent: [] } : earlier];
+      total.add({ day, counts: parts, isReleased: earlier.pages !== undefined });
     }
   }
   return total;

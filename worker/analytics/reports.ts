@@ -6,7 +6,12 @@ import {
   periodBefore,
   type Period,
 } from "#domain/analytics/period.ts";
-import { describeBacklogs, describeDemo, describeDropped } from "#domain/analytics/problems.ts";
+import {
+  describeBacklogs,
+  describeDemo,
+  describeDropped,
+  describeGaps,
+} from "#domain/analytics/problems.ts";
 import type { Reports } from "#domain/operator/api.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { splitPath } from "#domain/routing/path.ts";
@@ -22,7 +27,8 @@ export async function reports(c: AppContext, input: Input<"reports">): Promise<R
   const period = choosePeriod(input, isoDay(now));
   store.expire();
   const site = await store.site();
-  const backlogs = await flushCounters(c, site.config.integrations.counts.dailyWriteBudget);
+  const { enabled, dailyWriteBudget } = site.config.integrations.counts;
+  const backlogs = await flushCounters(c, dailyWriteBudget);
   const [current, previous, sales, previousSales, waitingRefunds] = await Promise.all([
     readCounts(c, period),
     readCounts(c, periodBefore(period)),
@@ -47,6 +53,7 @@ export async function reports(c: AppContext, input: Input<"reports">): Promise<R
       ...describeBacklogs(backlogs),
       ...describeDropped(figures.notCounted),
     ],
+    countingNotes: describeGaps(enabled, current.lastReleasedDay ?? previous.lastReleasedDay),
   };
 }
 
