@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { FIRST_DAY } from "../analytics/period.ts";
 import { currencyCode, identifier, timestamp } from "../config/fields.ts";
 
 /** Ten billion units. Sums of such amounts stay exact in a JavaScript number. */
@@ -33,13 +34,20 @@ const orderSchema = z.strictObject({
 });
 const refundSchema = z.strictObject({ id: reference, order: reference, ...money });
 
-const paidAt = timestamp.optional();
+// A time that was never set often comes as 0 or the year 1, and would hide the order from every report.
+const paidAt = timestamp
+  .refine((time) => time >= Date.parse(FIRST_DAY), "expected a time in 2000 or later")
+  .optional();
 
 export const orderMessageSchema = z.discriminatedUnion(
   "type",
   [
     z.strictObject({ type: z.literal("order.paid"), timestamp: paidAt, data: orderSchema }),
-    z.strictObject({ type: z.literal("order.refunded"), timestamp: paidAt, data: refundSchema }),
+    z.strictObject({
+      type: z.literal("order.refunded"),
+      timestamp: timestamp.optional(),
+      data: refundSchema,
+    }),
   ],
   'expected an object whose type is "order.paid" or "order.refunded"',
 );

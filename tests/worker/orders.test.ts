@@ -146,6 +146,8 @@ describe("a refusal stores nothing", () => {
     ["an email field", paid("a", { email: "a@example.com" }), "email"],
     ["an email address as id", paid("a@example.com"), "id"],
     ["a time ahead", { ...paid("a"), timestamp: NOW + 2 * DAY }, "has passed"],
+    ["a time of 0", { ...paid("a"), timestamp: 0 }, "2000 or later"],
+    ["the year 1", { ...paid("a"), timestamp: "0001-01-01T00:00:00Z" }, "2000 or later"],
   ])("%s gets 422", async ([, message, cause]) => {
     const { site, send } = await start();
     const response = await send(message);
