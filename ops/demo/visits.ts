@@ -6,7 +6,7 @@ import type { VitalName } from "#domain/analytics/vitals.ts";
 import { PLATFORMS } from "#domain/platform.ts";
 import { byRank, type Random, type Weighted } from "./random.ts";
 
-export interface Offer {
+interface Offer {
   campaign: string;
   coupon: string;
 }
