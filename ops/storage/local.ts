@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import type { D1Database, KVNamespace } from "@cloudflare/workers-types";
@@ -6,7 +6,6 @@ import { withJsonFile } from "../files.ts";
 import { errorMessage } from "#domain/errors.ts";
 import { inProject } from "../project.ts";
 import { UserError } from "../user-error.ts";
-import { runWrangler } from "../wrangler.ts";
 import type { SiteStore } from "./store.ts";
 
 export const DEFAULT_STATE_FOLDER = inProject(".wrangler", "state");
@@ -35,7 +34,7 @@ export async function withLocalStorage<Result>(
     const store = {
       ...openStore(env.SITE, env.DB),
       target,
-      migrate: () => migrate(env.DB, folder),
+      migrate: () => migrate(env.DB),
     };
     return await work(store, env.DB);
   } finally {
@@ -94,15 +93,21 @@ export function openStore(kv: KVNamespace, db: D1Database): Omit<SiteStore, "tar
   };
 }
 
-/** Starting Wrangler takes seconds, so it runs only when a migration is due. */
-async function migrate(db: D1Database, folder: string): Promise<void> {
-  const applied = await db
-    .prepare("SELECT name FROM d1_migrations")
-    .raw<[string]>()
-    .then(
-      (rows) => rows.flat(),
-      (): string[] => [],
-    );
-  if (readdirSync(inProject("migrations")).every((file) => applied.includes(file))) return;
-  await runWrangler(["d1", "migrations", "apply", "DB", "--local", "--persist-to", folder]);
+/** As `wrangler d1 migrations apply` does, which as a second process would race this one for the files' lock. */
+async function migrate(db: D1Database): Promise<void> {
+  const { unstable_splitSqlQuery: splitStatements } = await import("wrangler");
+  const [, applied] = await patiently(() =>
+    db.batch<{ name: string }>([
+      db.prepare(
+        "CREATE TABLE IF NOT EXISTS d1_migrations (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE, applied_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP NOT NULL)",
+      ),
+      db.prepare("SELECT name FROM d1_migrations"),
+    ]),
+  );
+  for (const file of readdirSync(inProject("migrations")).toSorted()) {
+    if (!file.endsWith(".sql") || applied?.results.some(({ name }) => name === file)) continue;
+    const statements = splitStatements(readFileSync(inProject("migrations", file), "utf8"));
+    const record = db.prepare("INSERT INTO d1_migrations (name) VALUES (?)").bind(file);
+    await patiently(() => db.batch([...statements.map((sql) => db.prepare(sql)), record]));
+  }
 }
