@@ -17,8 +17,18 @@ const note = z.string().trim().max(500).default("");
 /** The revision that the file had when it was read, or 0 for a new file. Any other is refused with 409. */
 const baseRevision = z.int().nonnegative();
 const name = z.string().trim().min(1).max(100);
+const zone = z.string().max(60).refine(isTimeZone, "expected a time zone such as Europe/Berlin");
 /** It fits the longest text with every quotation mark escaped. */
 const maxBytes = 4_000_000;
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Date().toLocaleString("en", { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 type Published = { outcome: Publication };
 
@@ -113,7 +123,7 @@ export const CONTENT_ROUTES = {
   /** Goes live now, or with a time is scheduled. Either is refused with its problems. */
   startLaunch: route("POST /launches/:id/start", answers<api.Launch>(), {
     params: launchId,
-    body: z.object({ time: timestamp.optional(), zone: z.string().max(60).default("UTC") }),
+    body: z.object({ time: timestamp.optional(), zone: zone.default("UTC") }),
   }),
   /** Takes a scheduled launch off the clock. */
   cancelLaunch: route("POST /launches/:id/cancel", answers<api.Launch>(), { params: launchId }),

@@ -1,5 +1,5 @@
 import { CONTENT_PREFIX, SOURCE_PREFIX } from "../content/compiler/entries.ts";
-import { releaseCopyKey, type Release } from "../content/release.ts";
+import { RELEASE_KEY, releaseCopyKey, type Release } from "../content/release.ts";
 import { HOUR, MINUTE } from "../time.ts";
 import { listHeads, moveHead, readRelease, type Head } from "./head.ts";
 import type { ReleaseStore } from "./store.ts";
@@ -74,8 +74,11 @@ async function listNeededKeys(
   if (!live) return undefined;
   // After a burst of publishes, an edge may still be serving a release that fell off the list.
   const recent = heads.filter(({ publishedAt }) => publishedAt > now - HOUR).map(({ id }) => id);
+  // An earlier version publishes past D1, so KV may serve a release that no row names.
+  const served = await readRelease(store, RELEASE_KEY);
+  const kept = [live, served ?? live].flatMap(({ id, previous }) => [id, ...previous]);
   const needed = new Set<string>();
-  for (const id of new Set([live.id, ...live.previous, ...recent])) {
+  for (const id of new Set([...kept, ...recent])) {
     const release = id === live.id ? live : await readRelease(store, releaseCopyKey(id));
     const ledger = heads.find((head) => head.id === id)?.ledger;
     const keys = release && (await listKeys(store, release, ledger));

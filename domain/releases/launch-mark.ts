@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { parseJson } from "../text/json.ts";
 import { shortHash } from "../text/short-hash.ts";
 import { MINUTE } from "../time.ts";
 
@@ -16,6 +17,21 @@ const launchMarkSchema = z.object({
 });
 export type LaunchMark = z.output<typeof launchMarkSchema>;
 
+/**
+ * The mark of the next release. It keeps naming the parts of a launch that went just before, since a
+ * data centre may see that release first. Their copies expire, so they keep their own time.
+ */
+export function carryMark(
+  last: string | null | undefined,
+  own: LaunchMark | undefined,
+  now: number,
+): LaunchMark | undefined {
+  const earlier = parseJson(launchMarkSchema, last ?? "").value;
+  // A new launch gets at least half of a mark's lifetime.
+  if (!earlier || now >= earlier.at + MARK_LIFETIME / (own ? 2 : 1)) return own;
+  return { at: earlier.at, parts: { ...earlier.parts, ...own?.parts } };
+}
+
 export interface StoredValue {
   value: string | null;
   metadata: unknown;
@@ -29,15 +45,14 @@ export function findLagging(
   stored: ReadonlyMap<string, StoredValue | null>,
   now: number,
 ): Map<string, string> {
-  const marks = [...stored.values()]
+  const parts = [...stored.values()]
     .flatMap((one) => (one && readField(one, "launch")) || [])
     .flatMap((mark) => launchMarkSchema.safeParse(mark).data ?? [])
     .filter(({ at }) => now < at + MARK_LIFETIME)
-    .toSorted((one, other) => one.at - other.at);
+    .flatMap((mark) => Object.entries(mark.parts))
+    .toSorted(([, [, one]], [, [, other]]) => one - other);
   const copies = new Map<string, string>();
-  for (const [key, [copy, revision, replaced]] of marks.flatMap(({ parts }) =>
-    Object.entries(parts),
-  )) {
+  for (const [key, [copy, revision, replaced]] of parts) {
     const one = stored.get(key);
     const seen = one && readField(one, "revision");
     // A seed or a plain KV edit has no revision, so only its text tells which of the two it is.

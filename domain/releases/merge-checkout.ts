@@ -1,5 +1,10 @@
-import { isIn, MEDIA_FOLDER, type Documents } from "../content/compiler/documents.ts";
-import { mediaFileSchema } from "../content/media-file.ts";
+import {
+  isIn,
+  MEDIA_FOLDER,
+  VARIANTS_FOLDER,
+  type Documents,
+} from "../content/compiler/documents.ts";
+import { mediaFileSchema, type MediaFile } from "../content/media-file.ts";
 import { parseJson } from "../text/json.ts";
 import { mergeTexts } from "../text/merge.ts";
 import { toKey, type Edit, type Ledger } from "./ledger.ts";
@@ -33,41 +38,54 @@ export async function mergeCheckout(
     const git = checkout.get(file) ?? null;
     if (settle(file) === "git" || toKey(git) === edit.live) continue;
     const live = await readText(edit.live);
-    const text = settle(file) ? live : await mergeFile(file, git, live, edit, readText);
+    const base = await findBase(file, git, edit, readText);
+    const merge = isIn(MEDIA_FOLDER, file) ? mergeMedia : mergeTexts;
+    const text = settle(file) ? live : merge(base, git, live);
     if (text === undefined) merged.conflicts.push({ file, git, console: live });
     if (text === undefined || text === git) continue;
     merged.texts.set(file, text);
-    merged.edits[file] = { ...edit, git: toKey(git), live: toKey(text) };
+    // Forget the texts that git has left behind, or a commit that reverts to one would look like a pull.
+    const pulled = toKey(base) === edit.git ? -1 : edit.passed.indexOf(toKey(base));
+    const passed = edit.passed.slice(pulled + 1).filter((key) => key !== edit.git);
+    merged.edits[file] = { git: toKey(git), live: toKey(text), passed };
   }
   return merged;
 }
 
-async function mergeFile(
-  file: string,
-  git: Text,
-  live: Text,
-  edit: Edit,
-  readText: ReadText,
-): Promise<Text | undefined> {
-  if ([edit.git, ...edit.passed].includes(toKey(git))) return live;
-  const base = await readText(edit.git);
-  const passed = await Promise.all(edit.passed.map(readText));
-  if (isIn(MEDIA_FOLDER, file)) {
-    // A checkout describes the same bytes with other smaller copies than the console does.
-    const isSame = (text: Text): boolean => hashBytes(text) === hashBytes(git);
-    if (isSame(live)) return git;
-    return [base, ...passed].some(isSame) ? live : mergeTexts(base, git, live);
-  }
-  // The checkout may have pulled one of the console's texts and gone on from there.
-  const pulled = [...passed, live].filter((text) => mergeTexts(base, git, text) === git);
-  const [closest = base] = [base, ...pulled].toSorted(
+/** The text that the checkout went on from: the one last published from git, or one that it has pulled. */
+async function findBase(file: string, git: Text, edit: Edit, readText: ReadText): Promise<Text> {
+  if ([edit.git, ...edit.passed].includes(toKey(git))) return git;
+  const published = await readText(edit.git);
+  const edited = await Promise.all([...edit.passed, edit.live].map(readText));
+  if (isIn(MEDIA_FOLDER, file)) return edited.find((text) => hasSameBytes(text, git)) ?? published;
+  const pulled = edited.filter((text) => mergeTexts(published, git, text) === git);
+  const [closest = published] = [published, ...pulled].toSorted(
     (one, other) => countDifferences(one, git) - countDifferences(other, git),
   );
-  return mergeTexts(closest, git, live);
+  return closest;
 }
 
-function hashBytes(text: Text): string | undefined {
-  return parseJson(mediaFileSchema, text ?? "").value?.hash;
+/** A checkout makes its own smaller copies of the same bytes, and has no place for an alternative text. */
+function mergeMedia(base: Text, git: Text, live: Text): Text | undefined {
+  if (git === null || ![base, git].some((text) => hasSameBytes(text, live)))
+    return hasSameBytes(base, git) ? live : mergeTexts(base, git, live);
+  const alt = parseMedia(live)?.alt;
+  return alt ? JSON.stringify({ ...JSON.parse(git), alt }) : git;
+}
+
+/** False unless both texts describe a media file. */
+function hasSameBytes(one: Text, other: Text): boolean {
+  const hash = parseMedia(one)?.hash;
+  return hash !== undefined && hash === parseMedia(other)?.hash;
+}
+
+function parseMedia(text: Text): MediaFile | undefined {
+  return parseJson(mediaFileSchema, text ?? "").value;
+}
+
+/** Whether a pull has anything to write for this merged text. */
+export function isPullable(checkout: Documents, file: string, text: Text): boolean {
+  return !isIn(VARIANTS_FOLDER, file) && !hasSameBytes(checkout.get(file) ?? null, text);
 }
 
 function countDifferences(one: Text, other: Text): number {

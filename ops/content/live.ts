@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Manifest } from "#domain/content/compiler/manifest.ts";
-import { releaseCopyKey, type Release } from "#domain/content/release.ts";
+import { RELEASE_KEY, releaseCopyKey, type Release } from "#domain/content/release.ts";
 import { errorMessage } from "#domain/errors.ts";
 import { readHead, readLiveRelease, readRelease, type Head } from "#domain/releases/head.ts";
 import { EMPTY_LEDGER, type Ledger } from "#domain/releases/ledger.ts";
@@ -39,10 +39,12 @@ export async function readLive(store: SiteStore): Promise<Live> {
   // Keys that are listed during a clean-up may be gone a moment later.
   while (head && head.cleaningUntil > Date.now())
     head = await pause(500).then(() => readHead(store));
-  const served = await readLiveRelease(store);
-  if (!head || head.id === served?.id) return { head, release: served, isServed: true };
-  const release = (await readRelease(store, releaseCopyKey(head.id))) ?? served;
-  return { head, release, isServed: false };
+  const served = await readRelease(store, RELEASE_KEY);
+  // One that is newer than D1's came from an earlier version, which publishes past D1.
+  if (served && (!head || head.id === served.id || served.publishedAt > head.publishedAt))
+    return { head, release: served, isServed: true };
+  const copy = head && (await readRelease(store, releaseCopyKey(head.id)));
+  return { head, release: copy ?? (await readLiveRelease(store)), isServed: false };
 }
 
 /** A text that the console's edits need. Going on without it would undo them. */

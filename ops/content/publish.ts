@@ -1,18 +1,24 @@
-import { VARIANTS_FOLDER, isIn } from "#domain/content/compiler/documents.ts";
+import { setTimeout as pause } from "node:timers/promises";
 import type { Entry } from "#domain/content/compiler/entries.ts";
 import type { CompiledContent } from "#domain/content/compiler/release.ts";
 import { releaseCopyKey, type Release } from "#domain/content/release.ts";
 import { cleanUp, findKeys } from "#domain/releases/clean-up.ts";
-import { moveHead, succeed, switchToHead } from "#domain/releases/head.ts";
+import { moveHead, readHead, succeed, switchToHead } from "#domain/releases/head.ts";
+import { carryMark } from "#domain/releases/launch-mark.ts";
 import { addLedger, EMPTY_LEDGER } from "#domain/releases/ledger.ts";
+import { isPullable } from "#domain/releases/merge-checkout.ts";
 import { markOutdated } from "#domain/releases/outdated.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
+import { SECOND } from "#domain/time.ts";
 import type { SiteStore } from "../storage/store.ts";
+import { UserError } from "../user-error.ts";
 import { compileDocuments, type Checkout } from "./compile.ts";
 import { mergeEdits, type Settlement } from "./console-edits.ts";
 import { onLive, readLedger, readManifest, type Live } from "./live.ts";
 
 const BATCH_SIZE = 100;
+/** In seconds. Together they outlast the minute that KV may take to list a new key. */
+const LISTING_DELAYS = [0, 1, 2, 4, 8, 16, 32];
 
 export interface Publication {
   id: string;
@@ -60,7 +66,7 @@ export async function planPublication(
   const needed = new Set(findKeys(JSON.stringify([release, manifest, edits, ledger])));
   const stored = new Set(await store.keys());
   const missing = [...entries.byKey].filter(([key]) => needed.has(key) && !stored.has(key));
-  const edited = Object.keys(edits).filter((file) => !isIn(VARIANTS_FOLDER, file));
+  const edited = [...texts].filter((one) => isPullable(documents, ...one)).map(([file]) => file);
   return { release, ledger, missing, edited };
 }
 
@@ -88,16 +94,40 @@ export async function publishContent(
       options.onProgress?.(done + batch.length, missing.length);
     }
     written += missing.length;
+    if (!(await confirmStored(store, live, missing))) return undefined;
     await beforeSwitch?.(release);
     beforeSwitch = undefined;
 
-    const isSame = live.isServed && live.release?.id === release.id;
+    // An earlier version's rollback keeps a release's id and drops its manifest, so the id is not enough.
+    const isSame =
+      live.isServed && live.release?.id === release.id && live.release.manifest !== undefined;
     const publication = { id: release.id, written, switched: !isSame, edited };
-    if (isSame && live.head?.ledger === ledger) return publication;
+    if (isSame && live.head?.id === release.id && live.head.ledger === ledger) return publication;
     if (!(await switchRelease(store, live, release, ledger))) return undefined;
     await cleanUp(store, Date.now);
     return publication;
   });
+}
+
+/** A bulk write can drop keys and still succeed. Gives false when a clean-up may have taken them instead. */
+async function confirmStored(
+  store: SiteStore,
+  live: Live,
+  written: Plan["missing"],
+): Promise<boolean> {
+  let absent = written;
+  for (const delay of LISTING_DELAYS) {
+    if (absent.length === 0) break;
+    if (delay) await pause(delay * SECOND);
+    const stored = new Set(await store.keys());
+    absent = absent.filter(([key]) => !stored.has(key));
+    if (absent.length > 0 && (await readHead(store))?.sequence !== live.head?.sequence)
+      return false;
+  }
+  if (absent.length === 0) return true;
+  throw new UserError(
+    `${store.target} does not list ${pluralise(absent.length, "key")} of those just written, so nothing was switched. Try again.`,
+  );
 }
 
 /** Gives false when someone else has published or cleaned up since `live` was read. */
@@ -110,7 +140,9 @@ export async function switchRelease(
   const release: Release = succeed(live.release, next, Date.now());
   const { id, publishedAt } = release;
   await store.put([{ key: releaseCopyKey(id), value: JSON.stringify(release) }]);
-  if (!(await moveHead(store, live.head, { id, publishedAt, ledger }))) return false;
+  const mark = carryMark(live.head?.mark, undefined, publishedAt);
+  const head = { id, publishedAt, ledger, mark: mark ? JSON.stringify(mark) : null };
+  if (!(await moveHead(store, live.head, head))) return false;
   await switchToHead(store, release);
   return true;
 }

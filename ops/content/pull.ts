@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { isIn, MEDIA_FOLDER, VARIANTS_FOLDER } from "#domain/content/compiler/documents.ts";
+import { isIn, MEDIA_FOLDER } from "#domain/content/compiler/documents.ts";
 import { mediaFileSchema } from "#domain/content/media-file.ts";
 import { isEditable } from "#domain/content/compiler/editable.ts";
+import { isPullable } from "#domain/releases/merge-checkout.ts";
 import { writeWhole } from "../files.ts";
 import type { SiteStore } from "../storage/store.ts";
 import { UserError } from "../user-error.ts";
@@ -28,7 +29,7 @@ export async function pullContent(
   // Everything is fetched first, so that a failure leaves the checkout as it was.
   const contents = new Map<string, string | Uint8Array | null>();
   for (const [file, text] of texts) {
-    if (isIn(VARIANTS_FOLDER, file)) continue;
+    if (!isPullable(documents, file, text)) continue;
     if (!isEditable(file))
       throw new UserError(`The storage names ${file}, which is no content file.`);
     if (text === null) contents.set(file, null);

@@ -1,10 +1,14 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { listKeys } from "#domain/releases/clean-up.ts";
+import { cleanUp, listKeys } from "#domain/releases/clean-up.ts";
 import { readLiveRelease } from "#domain/releases/head.ts";
 import { HOUR } from "#domain/time.ts";
 import { rollBack } from "#ops/content/rollback.ts";
 import { article, createSmallSite, page } from "./support/content-folder.ts";
 import { createMemoryStore, publish } from "./support/published-site.ts";
+
+vi.mock("node:timers/promises", () => ({
+  setTimeout: () => new Promise((resolve) => setImmediate(resolve)),
+}));
 
 const edition = (name, articles = 0) =>
   createSmallSite({
@@ -102,4 +106,46 @@ test("a publish that was broken off before KV was switched is finished by the ne
   await expect(publish(edition("second"), { ...store, put })).rejects.toThrow("cut off");
   const { id } = await publish(edition("second"), store);
   expect((await readLiveRelease(store)).id).toBe(id);
+});
+
+test("a write that is dropped without an error switches nothing, and the next publish makes it up", async () => {
+  const store = createMemoryStore();
+  const first = await publish(edition("first"), store);
+  const put = (entries) => store.put(entries.filter(({ key }) => !key.startsWith("content:page:")));
+  await expect(publish(edition("second"), { ...store, put })).rejects.toThrow(
+    "does not list 1 key",
+  );
+  expect((await readLiveRelease(store)).id).toBe(first.id);
+  expect(await listMissing(store, await publish(edition("second"), store))).toEqual([]);
+});
+
+test("a publish waits for a list of keys that lags", async () => {
+  const store = createMemoryStore();
+  let lagging = 3;
+  const keys = async () => (lagging-- > 0 ? [] : store.keys());
+  const { id } = await publish(edition("first"), { ...store, keys });
+  expect((await readLiveRelease(store)).id).toBe(id);
+});
+
+test.for([
+  ["is not JSON", () => "{"],
+  ["an earlier version has written back", (text) => text.replace(/,"manifest":"[^"]+"/, "")],
+])("a release document that %s is mended by publishing the same content", async ([, damage]) => {
+  const store = createMemoryStore();
+  const { manifest } = await publish(edition("first"), store);
+  store.values.set("release", damage(store.values.get("release")));
+  await publish(edition("first"), store);
+  expect(store.values.get("release")).toContain(manifest);
+});
+
+test("a release that an earlier version publishes past D1 stays whole, and can be gone back to", async () => {
+  const [store, other] = [createMemoryStore(), createMemoryStore()];
+  await publish(edition("first"), store);
+  await store.query("UPDATE releases SET is_cleaned = 0");
+  const foreign = await publish(edition("foreign"), other);
+  for (const [key, value] of other.values) store.values.set(key, value);
+  await cleanUp(store, Date.now);
+  expect(await listMissing(store, foreign)).toEqual([]);
+  await publish(edition("third"), store);
+  expect((await rollBack(store)).to).toBe(foreign.id);
 });

@@ -325,3 +325,44 @@ test("a publish that KV does not take is finished by the cron trigger, which lat
   site.restart();
   expect([await site.kv.get(unused), (await site.fetch("/prices")).status]).toEqual([null, 200]);
 });
+
+test("unpublishing a page that has a draft keeps what went live since the draft began", async () => {
+  const { site, dana } = await start();
+  const file = "pages/new.yaml";
+  await dana.publish(file, pageText("New"));
+  await dana.save(file, ["Words.", "Drafted."]);
+  const { id } = await dana.call("createLaunch", { name: "Fix" });
+  await dana.save(file, ["About it.", "Fixed."], { launch: id });
+  await dana.call("startLaunch", { id });
+  await dana.onFile("removeFile", file, { keepDraft: true });
+  await dana.publish(file, ["", ""]);
+  expect(await site.html("/new")).toMatch(/Fixed\..*Drafted\./s);
+});
+
+test.for([
+  ["has paragraphs", "description: >\n  About\n\n  it."],
+  ["has a quoted name", '"description": About it.'],
+])("a page whose description %s is renamed with a redirect", async ([, description]) => {
+  const { site, dana } = await start();
+  await dana.publish(
+    "pages/new.yaml",
+    pageText("New").replace("description: About it.", description),
+  );
+  await dana.onFile("renameFile", "pages/new.yaml", { path: "/newer" });
+  expect((await site.fetch("/new")).headers.get("Location")).toBe("/newer");
+});
+
+test("a media file whose bytes are gone stops no restore, and no page goes live with it", async () => {
+  const { site, dana, status } = await start();
+  const media = { key: `content:media:${"0".repeat(24)}`, hash: "0", width: 4, height: 3 };
+  const rows = [
+    { file: "content/media/gone.png", text: JSON.stringify(media), git_text: null },
+    { file: "content/pages/new.yaml", text: pageText("New"), git_text: null },
+  ];
+  await dana.call("restoreRows", { table: "content_edits", rows });
+  expect(await dana.call("restoreEdits")).toEqual({ drafts: [rows[0].file], remaining: 0 });
+  await expect(
+    dana.publish("pages/new.yaml", ["Words.", "![Gone](/media/gone.png)"]),
+  ).rejects.toMatchObject({ issues: [{ code: "missing_file" }] });
+  expect([await status("/new"), site.logs]).toEqual([200, []]);
+});

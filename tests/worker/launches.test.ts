@@ -203,3 +203,68 @@ test("a launch's version of a setting takes in later live edits, and refuses a s
   expect([JSON.parse(text).maxSeats, text.includes("4800")]).toEqual([77, true]);
   expect((await read()).text).toBe(changed);
 });
+
+test.for([
+  ["a fix", (dana) => dana.publish(HOME, ["Fill your first album", "A fix"])],
+  [
+    "another launch",
+    async (dana) => {
+      const { id } = await dana.call("createLaunch", { name: "Second" });
+      await dana.save("config:experiments", '{"version":1,"experiments":[]}', { launch: id });
+      await dana.call("startLaunch", { id });
+    },
+  ],
+])("a launch stays whole where KV first shows %s that followed it", async ([, follow]) => {
+  const { site, dana, id, look } = await prepare();
+  const old = await site.kv.getWithMetadata([
+    "config:pricing",
+    "config:campaigns",
+    "config:redirects",
+  ]);
+  await dana.call("startLaunch", { id });
+  await follow(dana);
+  site.env.SITE = replaceMethods(site.kv, {
+    getWithMetadata: async (asked) => new Map([...(await site.kv.getWithMetadata(asked)), ...old]),
+  });
+  site.restart();
+  expect(await look()).toBe("all");
+});
+
+/** Runs the due launch, and does `meanwhile` after it is compiled and before D1 takes it. */
+async function runInterrupted(site, meanwhile) {
+  site.now = FRIDAY;
+  site.env.SITE = replaceMethods(site.kv, {
+    async put(key, ...rest) {
+      if (key.startsWith("release:") && site.env.SITE !== site.kv) {
+        site.env.SITE = site.kv;
+        await meanwhile();
+      }
+      return site.kv.put(key, ...rest);
+    },
+  });
+  await site.runCron();
+}
+
+test.for(["cancelLaunch", "deleteLaunch"])(
+  "%s at the last moment stops a launch",
+  async (route) => {
+    const { site, dana, id, look } = await prepare();
+    await dana.call("startLaunch", { id, time: FRIDAY });
+    await runInterrupted(site, () => dana.call(route, { id }));
+    expect(await look()).toBe("none");
+  },
+);
+
+test("a draft that joins a launch at the last moment goes live with it", async () => {
+  const { site, dana, id, add, look } = await prepare();
+  await dana.call("startLaunch", { id, time: FRIDAY });
+  await runInterrupted(site, () => add("pages/late.yaml", pageText("Late")));
+  expect([await look(), (await site.fetch("/late")).status]).toEqual(["all", 200]);
+});
+
+test("a launch refuses a zone that does not exist", async () => {
+  const { dana, id } = await prepare();
+  await expect(
+    dana.call("startLaunch", { id, time: FRIDAY, zone: "Berlin" }),
+  ).rejects.toMatchObject({ status: 422 });
+});

@@ -10,6 +10,7 @@ import { mergeTexts } from "#domain/text/merge.ts";
 import { InvalidInput } from "../http/invalid-input.ts";
 import type { AppContext, JobContext } from "../middleware/context.ts";
 import { compileChanges } from "./compile.ts";
+import { findLostFiles } from "./complete-edits.ts";
 import { openFile, prepareDraft, type Edit } from "./files.ts";
 import { onLive, readJson, readText } from "./live.ts";
 import { publishChanges } from "./publish.ts";
@@ -85,9 +86,9 @@ export async function restoreEdits(c: AppContext): Promise<Answer<"restoreEdits"
     // Leaving one edit out can break the links of another, so this goes on until the rest compile.
     for (;;) {
       const changes = new Map(Array.from(edits, ([file, { text }]) => [file, text]));
-      const faulty = new Set(
-        (await compileChanges(c, live, changes)).problems.map(({ file }) => file),
-      );
+      const { problems } = await compileChanges(c, live, changes);
+      const lost = await findLostFiles(c, [...edits.values()]);
+      const faulty = new Set([...problems, ...lost].map(({ file }) => file));
       if (faulty.size === 0 || edits.size === 0) break;
       const named = [...edits.values()].filter(({ file }) => faulty.has(file));
       for (const edit of named.length > 0 ? named : Array.from(edits.values())) {

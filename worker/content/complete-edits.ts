@@ -41,15 +41,15 @@ export async function completeEdits(
     problems,
     uploads,
   } = await compileChanges(c, live, changes, { withSearch: true });
+  for (const { file, text } of uploads) edits.push({ ...(await openFile(c, live, file)), text });
   refuse([...problems, ...(await findLostFiles(c, edits))], "nothing was published");
   if (!content) throw new Error("The compiler gave neither a release nor a problem");
-  for (const { file, text } of uploads) edits.push({ ...(await openFile(c, live, file)), text });
   const revisions = new ContentRevisions(c.env.DB);
   return { edits, content, closing: uploads.map((draft) => revisions.prepareDelete(draft)) };
 }
 
 /** A checkout's media file that was removed here loses its bytes to the clean-up in time. */
-async function findLostFiles({ env }: JobContext, edits: Edit[]): Promise<ContentProblem[]> {
+export async function findLostFiles({ env }: JobContext, edits: Edit[]): Promise<ContentProblem[]> {
   const lost: ContentProblem[] = [];
   for (const { file, text } of edits.filter((edit) => isIn(MEDIA_FOLDER, edit.file))) {
     const keys = findKeys(text ?? "").filter((key) => !key.startsWith(UPLOAD_PREFIX));

@@ -33,8 +33,8 @@ export async function startLaunch(
       message: "That time has passed. Pick a later one, or go live now.",
     });
   await onLive(c, async (live) => {
-    await findOpenLaunch(c, id);
-    if (time === undefined) return applyLaunch(c, live, { id, name, author: c.var.operator });
+    const launch = await findOpenLaunch(c, id);
+    if (time === undefined) return applyLaunch(c, live, { ...launch, author: c.var.operator });
     const { changes, conflicts } = await planLaunch(c, live, id);
     refuse(
       [...conflicts, ...(await compileChanges(c, live, changes, { now: time })).problems],
@@ -59,7 +59,7 @@ export async function cancelLaunch(c: AppContext, { id }: Input<"cancelLaunch">)
 async function applyLaunch(
   c: JobContext,
   live: Live,
-  { id, name, author }: Pick<Launch, "id" | "name" | "author">,
+  { id, name, author, state, time }: Launch,
 ): Promise<void> {
   const { edits, conflicts } = await planLaunch(c, live, id);
   refuse(conflicts, "nothing was published");
@@ -67,12 +67,19 @@ async function applyLaunch(
   const finish = c.env.DB.prepare(
     "UPDATE launches SET state = 'live', time = ?, error = NULL, applied = ? WHERE id = ?",
   );
+  // D1 has no conditional rollback. Inserting a row twice fails the batch as a lost race does.
+  const startOverIfChanged = c.env.DB.prepare(
+    `INSERT INTO releases SELECT * FROM releases
+      WHERE NOT EXISTS (SELECT 1 FROM launches WHERE id = ?1 AND state = ?2 AND time IS ?3)
+        OR EXISTS (SELECT 1 FROM content_revisions WHERE launch = ?1 AND state = 'draft') LIMIT 1`,
+  );
   await publishChanges(c, live, {
     edits,
     author,
     note: `Launch: ${name}`,
     alongside: (published) => [
       ...edits.flatMap(({ draft }) => (draft ? revisions.prepareClose(draft, "launched") : [])),
+      startOverIfChanged.bind(id, state, time),
       finish.bind(
         c.var.now,
         JSON.stringify(published.map(([edit, after]) => [edit.file, edit.live.revision, after])),
@@ -160,9 +167,8 @@ export async function runDueLaunches(c: JobContext): Promise<number | undefined>
 async function runLaunch(c: JobContext, id: string): Promise<void> {
   try {
     await onLive(c, async (live) => {
-      const launch = await findLaunch(c, id);
-      if (launch.state === "scheduled" && (launch.time ?? 0) <= c.var.now)
-        await applyLaunch(c, live, launch);
+      const launch = (await listScheduled(c)).find((one) => one.id === id);
+      if (launch && (launch.time ?? 0) <= c.var.now) await applyLaunch(c, live, launch);
     });
   } catch (error) {
     if (!(error instanceof InvalidInput)) throw error;

@@ -20,7 +20,7 @@ import { requireRoom } from "./launches.ts";
 import { findListing } from "./lists.ts";
 import { onLive, Overtaken, type Live } from "./live.ts";
 import { publishChanges } from "./publish.ts";
-import { ContentRevisions } from "./revisions.ts";
+import { ContentRevisions, type Revision } from "./revisions.ts";
 import { requireEditable } from "./saving.ts";
 
 /** A file, and after it its translations if it is a page in the source language. */
@@ -40,6 +40,15 @@ async function openFamily(
     if (path === page?.path && file !== input.file)
       family.push(await openFile(c, live, file, launch));
   return family;
+}
+
+/** A draft's text with all that has gone live since it began. */
+async function mergeDraft(c: AppContext, open: OpenFile, draft: Revision): Promise<string | null> {
+  const text = await mergeWithLive(c, open, draft.text, draft.baseRevision);
+  if (text !== undefined) return text;
+  throw new HTTPException(409, {
+    message: `A draft of ${open.file} conflicts with its live text. Settle that first.`,
+  });
 }
 
 export async function removeFile(c: AppContext, input: Input<"removeFile">): Promise<FileSaved> {
@@ -65,13 +74,13 @@ export async function removeFile(c: AppContext, input: Input<"removeFile">): Pro
       if (!(await runIfFirst(c.env.DB, drafts))) throw new Overtaken();
       return { revision: own.next, outcome: "draft", problems: [] };
     }
-    const keeping = family.flatMap((open) =>
-      prepareDraft(
-        c,
-        { ...open, next: open.next + 1 },
-        { text: open.draft?.text ?? open.live.text, author, baseRevision: 0 },
-      ),
-    );
+    const keeping: D1PreparedStatement[] = [];
+    for (const open of keepDraft ? family : []) {
+      const text = (open.draft?.text && (await mergeDraft(c, open, open.draft))) ?? open.live.text;
+      keeping.push(
+        ...prepareDraft(c, { ...open, next: open.next + 1 }, { text, author, baseRevision: 0 }),
+      );
+    }
     const outcome = await publishChanges(c, live, {
       author,
       note: note || (keepDraft ? "Unpublished" : "Deleted"),
@@ -119,11 +128,7 @@ export function renameFile(
       );
       // Its drafts move with it, each merged with the text that is live.
       for (const [at, draft] of drafts.filter(({ file }) => file === old.file).entries()) {
-        const text = await mergeWithLive(c, old, draft.text, draft.baseRevision);
-        if (text === undefined)
-          throw new HTTPException(409, {
-            message: `A draft of ${old.file} conflicts with its live text. Settle that first.`,
-          });
+        const text = await mergeDraft(c, old, draft);
         const place = { file: moved.file, revision: moved.next + 1 + at, baseRevision: moved.next };
         statements.push(
           revisions.prepareClose(draft, "discarded"),

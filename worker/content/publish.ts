@@ -5,7 +5,7 @@ import { errorMessage } from "#domain/errors.ts";
 import type { Publication } from "#domain/operator/api.ts";
 import { findKeys } from "#domain/releases/clean-up.ts";
 import { followHead, succeed } from "#domain/releases/head.ts";
-import { MARK_LIFETIME, type LaunchMark } from "#domain/releases/launch-mark.ts";
+import { carryMark, MARK_LIFETIME, type LaunchMark } from "#domain/releases/launch-mark.ts";
 import { addLedger, noteEdits, type Ledger } from "#domain/releases/ledger.ts";
 import { markOutdated } from "#domain/releases/outdated.ts";
 import { findSetting } from "#domain/releases/settings.ts";
@@ -43,12 +43,13 @@ export async function publishChanges(
   const noted = await updateLedger(c, live, content, edits);
   const ledger = addLedger(content.entries, set.amend?.(noted) ?? noted);
   const release = succeed(live.release, content.release, c.var.now);
-  const mark = await storeKeys(c, live, content, release, edits).catch((error) =>
+  const ownMark = await storeKeys(c, live, content, release, edits).catch((error) =>
     // KV takes one write a second to a key, and an attempt that was overtaken has just written these.
     errorMessage(error).includes("429") ? startOverSoon() : Promise.reject(error),
   );
 
   const { id, publishedAt } = release;
+  const mark = carryMark(live.head?.mark, ownMark, c.var.now);
   const head = { id, publishedAt, ledger, mark: mark ? JSON.stringify(mark) : null };
   const [sql, ...values] = followHead(live.head, head);
   const published = edits.map((edit): [Edit, number] => [

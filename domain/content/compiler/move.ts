@@ -10,7 +10,8 @@ export function moveFile(file: string, path: string): string {
 }
 
 /** The lines of a field at the top level, with those of its value. */
-const findField = (name: string): RegExp => new RegExp(`^${name}:.*\\n(?:[ -](?!--).*\\n)*`, "m");
+const findField = (name: string): RegExp =>
+  new RegExp(`^["']?${name}["']? *:.*\\n(?:\\n*[ -](?!--).*\\n)*`, "m");
 
 /** A page's or an article's text after a move. Only the lines of `path` and `redirectFrom` change. */
 export function moveText(text: string, oldAddresses: readonly string[]): string {
