@@ -31,7 +31,7 @@ export function listSeenArms({ arms = [] }: PageState): ArmState[] {
 
 /** Counts the visitor for the arm that the page shows, and gives its tag. */
 export function countExposure(state: PageState): string | undefined {
-  const shown = state.arms?.find(({ name }) => name === state.arm);
+  const shown = state.arms?.find(({ isShown }) => isShown);
   // An arm that no cookie holds would not last, as on a page that the browser fetched ahead.
   if (shown && readKeys(cookies(), "experiment_runs").includes(shown.key))
     countOnce(EXPOSURE_EVENT, shown, state);

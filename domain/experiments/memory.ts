@@ -38,6 +38,8 @@ export interface ArmState {
   tag: string;
   /** `checkout`, `order`, `form`, or `form:NAME` for one form. */
   goal: string;
+  /** This page shows the arm. */
+  isShown: boolean;
 }
 
 /** Each is sent once for a person and a run: when they see their arm, and when they reach its goal. */

@@ -24,7 +24,7 @@ export interface PageState {
   isPrivate: boolean;
   /** An operator's signed preview, which leaves their own cookies alone. */
   isPreview: boolean;
-  /** The experiment arm that this page shows. */
+  /** The experiment arm that this page shows. On a page that is not under test, the visitor's first arm. */
   arm?: string | undefined;
   /** The visitor's arm in each running experiment. */
   arms?: ArmState[] | undefined;

@@ -80,10 +80,16 @@ describe("a page", () => {
     const open = async (path) =>
       site.html(path, { cookie: "experiment=home.control,tour.alternate" });
     const shown = await Promise.all(["/", "/tour", "/prices"].map(open));
-    expect(shown.map((html) => readPageState(html).arm)).toEqual([
+    const states = shown.map(readPageState);
+    expect(states.map(({ arms }) => arms.find(({ isShown }) => isShown)?.name)).toEqual([
       "home.control",
       "tour.alternate",
       undefined,
+    ]);
+    expect(states.map(({ arm }) => arm)).toEqual([
+      "home.control",
+      "tour.alternate",
+      "home.control",
     ]);
     expect(readHeading(shown[1])).toBe(readHeading(await open("/story")));
   });
@@ -104,8 +110,8 @@ describe("a page", () => {
     const { site, report } = await start([HOME], { languages: GERMAN });
     for (const arm of ["home.control", "home.alternate"])
       expect(
-        readPageState(await site.html("/de", { cookie: `experiment=${arm}` })),
-      ).not.toHaveProperty("arm");
+        readPageState(await site.html("/de", { cookie: `experiment=${arm}` })).arms,
+      ).toMatchObject([{ isShown: false }]);
     expect((await report())[0].languagesLeftOut).toEqual(["de"]);
   });
 });

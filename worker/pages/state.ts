@@ -38,7 +38,7 @@ export function buildPageState(c: AppContext, page: LoadedPage): PageState {
     shared: sharedHash(site, build.hash, visit.language.code, utcYear(now)),
     isPrivate,
     isPreview: visit.preview?.isSigned === true,
-    arm: page.arm?.name,
+    arm: (page.arm ?? visit.arms[0]?.arm)?.name,
     arms: describeArms(page),
     campaign: offers.main.campaign?.id,
     coupon: offers.main.coupon?.code,
@@ -73,12 +73,13 @@ function findFirstEnd({ visit, offers }: LoadedPage): number {
   return Math.min(...shown.map(({ endTimestamp }) => endTimestamp));
 }
 
-function describeArms({ visit }: LoadedPage): ArmState[] | undefined {
+function describeArms({ visit, arm: shown }: LoadedPage): ArmState[] | undefined {
   if (visit.arms.length === 0 || visit.purpose === "offline") return undefined;
   return visit.arms.map(({ run, arm }) => ({
     name: arm.name,
     key: armKey(run, arm),
     tag: armTag(run, arm),
     goal: run.form ? `form:${run.form}` : run.goal,
+    isShown: arm === shown,
   }));
 }
