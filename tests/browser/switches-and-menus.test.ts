@@ -45,6 +45,7 @@ test("a half-filled form, the typing and the scroll position survive a switch", 
   const top = await readScroll(page);
   await page.keyboard.type("2");
   await arrivedAt(page, "/teams?seats=2#plans");
+  await expect.poll(() => orderOn(page)).toMatchObject({ seats: "2" });
 
   const release = await hold(page, pageDataPattern("/teams"));
   await page.keyboard.type("5");

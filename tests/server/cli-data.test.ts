@@ -96,7 +96,7 @@ async function dumpStorage({ db, kv }) {
   const contents = {};
   for (const table of tables
     .flat()
-    .filter((name) => !/^(_cf_|d1_|sqlite_|restoring$|released_counts$)/.test(name))) {
+    .filter((name) => !/^(_cf_|d1_|sqlite_|restoring$|released_counts$|releases$)/.test(name))) {
     const { results } = await db.prepare(`SELECT * FROM ${table}`).all();
     contents[table] = results
       .map(({ published_at: _publishedAt, ...row }) => row)
