@@ -48,11 +48,12 @@ export function RichText({ id, label, text, onChange, errors, broken }: RichText
       "aria-invalid": String(errors.length > 0),
     },
   });
+  if (!editor) return null;
   const leftOut = `The text was pasted without ${formatCount(missingPictures, "picture")}. Save each as a file, and drop it where it belongs.`;
   const close = (): void => setDialog(undefined);
 
   /** Without a selection, the link's text is the title of the page that it leads to. */
-  function setLink(href: string): void {
+  const setLink = (href: string): void => {
     close();
     const chain = editor.chain().focus();
     if (!href) chain.unsetLink();
@@ -67,19 +68,19 @@ export function RichText({ id, label, text, onChange, errors, broken }: RichText
       });
     }
     chain.run();
-  }
+  };
 
-  function takeShortcut(event: KeyboardEvent): void {
+  const takeShortcut = (event: KeyboardEvent): void => {
     // Tab cannot reach the bar from a table or a list, where it has a meaning of its own.
     if (event.key === "Escape")
       event.currentTarget.querySelector<HTMLElement>(".rich-context :is(input, button)")?.focus();
     if (event.key !== "k" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     setDialog("link");
-  }
+  };
 
   /** A file that misses the text would otherwise be opened in place of the console. */
-  function catchFiles(event: DragEvent): void {
+  const catchFiles = (event: DragEvent): void => {
     if (event.nativeEvent.defaultPrevented || !event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     if (event.type === "drop")
@@ -89,7 +90,7 @@ export function RichText({ id, label, text, onChange, errors, broken }: RichText
         [...event.dataTransfer.files],
         uploads.upload,
       );
-  }
+  };
 
   return (
     <>

@@ -1,7 +1,7 @@
 import type { Node } from "@tiptap/pm/model";
 import type { EditorProps } from "@tiptap/pm/view";
 import { useEditor, type Editor } from "@tiptap/react";
-import { useEffect, useRef } from "react";
+import { useLayoutEffect, useRef } from "react";
 import type { Uploads } from "../../media/uploads.tsx";
 import { OpenedText } from "../markdown/opened-text.ts";
 import { EXTENSIONS } from "../markdown/schema.ts";
@@ -18,16 +18,20 @@ interface RichTextOptions {
   onPasted: (missingPictures: number) => void;
 }
 
-/** An editor whose value is Markdown. A text that it did not write itself replaces its document. */
-export function useRichText(options: RichTextOptions): Editor {
+/** An editor whose value is Markdown, once it is mounted. A text that it did not write itself replaces its document. */
+export function useRichText(options: RichTextOptions): Editor | null {
   const { text, onChange, attributes, upload, onPasted } = options;
   const current = useRef<{ opened: OpenedText; text: string }>(undefined);
+  const lastPress = useRef<MouseEvent>(undefined);
 
   const editorProps: EditorProps = {
     attributes,
     // The bars above and below the text must not cover the cursor.
     scrollThreshold: 160,
     scrollMargin: 160,
+    // A click must not scroll, or the second half of a double click would land on another word.
+    handleDOMEvents: { mousedown: (_view, event) => void (lastPress.current = event) },
+    handleScrollToSelection: () => (lastPress.current?.eventPhase ?? Event.NONE) !== Event.NONE,
     transformPastedHTML(html) {
       if (html.includes("data-pm-slice")) return html;
       const body = parseHtml(html);
@@ -40,7 +44,7 @@ export function useRichText(options: RichTextOptions): Editor {
       const embedded = listEmbeddedPictures(body);
       // Word also offers a picture of the text that was copied.
       const isFiles = files.length > 0 && !body.textContent.trim();
-      if (!isFiles && embedded.length === 0) return false;
+      if (!editor || (!isFiles && embedded.length === 0)) return false;
       onPasted(0);
       if (isFiles) void insertFiles(editor, view.state.selection.to, files, upload);
       else
@@ -51,14 +55,16 @@ export function useRichText(options: RichTextOptions): Editor {
     },
     handleDrop(view, { dataTransfer, clientX: left, clientY: top }) {
       const files = [...(dataTransfer?.files ?? [])];
-      if (files.length === 0 || view.dragging) return false;
+      if (!editor || files.length === 0 || view.dragging) return false;
       onPasted(0);
       const position = view.posAtCoords({ left, top })?.pos ?? view.state.selection.to;
       void insertFiles(editor, position, files, upload);
       return true;
     },
   };
-  const editor: Editor = useEditor({
+  const editor: Editor | null = useEditor({
+    // Tiptap destroys an editor that is made during a render which React commits late.
+    immediatelyRender: false,
     extensions: EXTENSIONS,
     editorProps,
     // Pasted text is taken as it is, even if it has asterisks.
@@ -72,8 +78,8 @@ export function useRichText(options: RichTextOptions): Editor {
     },
   });
 
-  useEffect(() => {
-    if (text === current.current?.text) return;
+  useLayoutEffect(() => {
+    if (!editor || text === current.current?.text) return;
     const opened = new OpenedText(editor.schema, text);
     current.current = { opened, text };
     showDocument(editor, opened.document);
