@@ -79,6 +79,31 @@ test.each([
   ]);
 });
 
+/** A capital letter is a section whose background was changed, and a + one that gained a field. */
+const writePage = (sections) =>
+  `sections:\n${sections
+    .split(" ")
+    .map(([name, added]) => {
+      const [title, tone] = [name.toLowerCase(), /[A-Z]/.test(name) ? "dark" : "tint"];
+      return `  - type: split\n    tone: ${tone}\n    title: ${title}\n${added ? "    id: new\n" : ""}`;
+    })
+    .join("\n")}`;
+
+test.each([
+  ["A b c", "b a c", "b A c"],
+  ["a B c", "b c a", "B c a"],
+  ["a b c+", "c a b", "c+ a b"],
+  ["a+ b c", "b c A", "b c A+"],
+  ["a B c", "b c", "B c"],
+  ["a b c d", "c b a", "c b a d"],
+  ["A b c", "b c", undefined],
+])("a change stays with its section: %s and %s give %s", (one, other, merged) => {
+  const [base, ...sides] = ["a b c", one, other].map(writePage);
+  const expected = merged && writePage(merged);
+  expect(mergeDrafts(base, ...sides)).toBe(expected);
+  expect(mergeDrafts(base, ...sides.toReversed())).toBe(expected);
+});
+
 test.each([
   ["moved", "hero:a cta:c faq:b", 2],
   ["edited", "hero:a faq:B cta:c", 1],

@@ -1,4 +1,5 @@
 import { diff3Merge, diffIndices } from "node-diff3";
+import { alignSections, removeTags } from "./sections.ts";
 
 /** Lines that two sides changed in different ways. */
 export interface Clash {
@@ -57,15 +58,10 @@ function mergeFields(base: string[], one: string[], other: string[]): Part[] | u
   });
 }
 
-/**
- * Both sides' changes to `base`, as runs of merged lines and clashes. A line is a field of a form,
- * so unlike in git, a change to one is no clash with a change beside it, or with a move.
- */
-export function splitMerge(base: string, one: string, other: string): Part[] {
-  const lines = [base.split("\n"), one.split("\n"), other.split("\n")] as const;
-  const carried = carryEither(...lines);
+function mergeLines([base = [], one = [], other = []]: string[][]): Part[] {
+  const carried = carryEither(base, one, other);
   if (carried) return [carried];
-  return diff3Merge(lines[1], lines[0], lines[2]).flatMap(({ ok = [], conflict }) => {
+  return diff3Merge(one, base, other).flatMap(({ ok = [], conflict }) => {
     if (!conflict) return [ok];
     const { a, o, b } = conflict;
     if (a.length === o.length && b.length === o.length)
@@ -73,6 +69,18 @@ export function splitMerge(base: string, one: string, other: string): Part[] {
     const inRegion = carryEither(o, a, b);
     return inRegion ? [inRegion] : (mergeFields(o, a, b) ?? [{ one: a, other: b }]);
   });
+}
+
+/**
+ * Both sides' changes to `base`, as runs of merged lines and clashes. A line is a field of a form,
+ * so unlike in git, a change to one is no clash with a change beside it, or with a move.
+ */
+export function splitMerge(base: string, one: string, other: string): Part[] {
+  return mergeLines(alignSections([base, one, other])).map((part) =>
+    Array.isArray(part)
+      ? removeTags(part)
+      : { one: removeTags(part.one), other: removeTags(part.other) },
+  );
 }
 
 /** Undefined if there is a clash. A null base is no file. */
