@@ -22,7 +22,10 @@ function createStorage() {
 }
 
 /** A browser tab. Its `line` is "up", "down", or "deaf" when requests arrive and answers do not. */
-async function openTab(file, { name = "Mara", storage = createStorage(), launch = "" } = {}) {
+async function openTab(
+  file,
+  { name = "Mara", storage = createStorage(), launch = "", newText } = {},
+) {
   const client = new OperatorClient(async (path, init) => {
     if (tab.line === "down") throw new Error("No connection");
     const headers = { ...init.headers, Authorization: `Bearer ${ADMIN_TOKEN}`, "X-Operator": name };
@@ -40,7 +43,7 @@ async function openTab(file, { name = "Mara", storage = createStorage(), launch 
     readStored: async () => (await client.call("file", { file, launch })).text,
   };
   onTestFinished(() => void (tab.line = "down"));
-  await session.open();
+  await session.open(newText);
   return tab;
 }
 
@@ -150,6 +153,18 @@ test("text typed into a page that someone deleted becomes a new draft", async ()
     live: null,
     text: tab.session.state.text,
   });
+});
+
+test("two people who begin the same translation both keep their words", async () => {
+  const file = (await publishPage()).replace(".yaml", ".fr.yaml");
+  const [mara, jonas] = await Promise.all(
+    ["Mara", "Jonas"].map((name) => openTab(file, { name, newText: TEXT })),
+  );
+  jonas.type("First title", "Titre");
+  await jonas.session.save();
+  mara.type("First heading", "Bonjour");
+  expect(await mara.session.save()).toBe(true);
+  expect(await mara.readStored()).toMatch(/Titre[^]*Bonjour/);
 });
 
 test("a text past the limit is refused and kept, and a shorter one is then saved", async () => {

@@ -67,6 +67,8 @@ export class DraftSession {
   /** It is sent again until it is confirmed, so that a lost answer is no conflict with oneself. */
   #sent: string | undefined;
   #mergedRevision: number | undefined;
+  /** What the file starts from if it is new, and so the base of two people who both begin it. */
+  #newText: string | undefined;
 
   constructor(file: string, launch: string, client: OperatorClient, backups: Backups) {
     this.file = file;
@@ -81,12 +83,13 @@ export class DraftSession {
   };
 
   /** Reads the file, and takes up what an earlier visit could not save. */
-  open(newText = ""): Promise<void> {
+  open(newText?: string): Promise<void> {
+    this.#newText = newText ?? this.#newText;
     return this.#inTurn(async () => {
       if (this.state.status !== "saved") return;
       const found = await this.#read();
       const stored = { text: found?.text ?? null, revision: found?.revision ?? 0 };
-      this.#set({ found, stored, text: stored.text ?? newText, event: undefined });
+      this.#set({ found, stored, text: stored.text ?? newText ?? "", event: undefined });
       this.#recover();
     });
   }
@@ -265,7 +268,8 @@ export class DraftSession {
     else this.#merge({ base, theirs: found.text, author: found.draft?.author }, { found, stored });
   }
 
-  #merge(conflict: Conflict, change: Partial<DraftState> = {}): void {
+  #merge(sides: Conflict, change: Partial<DraftState> = {}): void {
+    const conflict = { ...sides, base: sides.base ?? this.#newText ?? null };
     const { base, theirs, author, liveRevision } = conflict;
     // The site stores accents in their composed form, which is no change of anyone's.
     const mine = this.state.text.normalize();
