@@ -131,6 +131,9 @@ test("two editors' changes are merged, or shown side by side where they clash", 
   expect(await readText(dialog(mara).getByRole("list"))).toMatch(
     /Jonas’s headline.*Mara’s headline/,
   );
+  // Mara has not looked up from her typing yet.
+  await mara.keyboard.type(" and more\n");
+  expect(await mara.getByRole("radio", { name: "Keep theirs" }).isChecked()).toBe(false);
   expect(await findViolations(mara)).toEqual([]);
   expect(await readStored("index.yaml")).toContain("Jonas’s headline");
   await mara.getByRole("radio", { name: "Keep mine" }).check();

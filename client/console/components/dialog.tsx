@@ -15,7 +15,9 @@ export function Dialog({ title, size, onClose, children }: DialogProps): ReactNo
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>("form :is(input, select, textarea)")?.focus();
+    dialog
+      ?.querySelector<HTMLElement>("form :is([data-autofocus], input, select, textarea)")
+      ?.focus();
     // Closing before the removal gives the focus back to what opened it.
     return () => dialog?.close();
   }, []);

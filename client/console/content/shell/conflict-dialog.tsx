@@ -24,7 +24,8 @@ export function ConflictDialog(props: {
       sides={{ theirs: ["Theirs", "Keep theirs"], mine: ["Yours", "Keep mine"] }}
       onSettle={(text) => session.settle(text)}
     >
-      <p>
+      {/* The dialog opens in mid-sentence. On a choice, the next Space and Enter would settle it unseen. */}
+      <p tabIndex={-1} data-autofocus>
         {author ? `${author} changed` : "The published version has changed in"} the same lines as
         your draft. Everything else from both sides is kept.
       </p>
