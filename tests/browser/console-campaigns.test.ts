@@ -48,7 +48,7 @@ test("an operator in Los Angeles schedules Black Friday in Berlin time, sees it 
   };
   expect(await campaignNamed("black-friday")).toEqual(scheduled);
   expect(await readText(page.getByRole("status"))).toContain(
-    "The edge may take a minute to follow.",
+    "It can take a minute to reach every visitor.",
   );
   expect(await (await fetch(site.server.origin)).text()).not.toContain("data-campaign=");
 

@@ -111,7 +111,7 @@ test("an edit outlasts another screen and a lost connection, and a pending publi
   expect(await readText(page.getByRole("status"))).toContain("Publication is pending");
   await page.getByText("Revision 2 is pending.").waitFor();
   isPending = false;
-  await page.getByText("The edge may take a minute to follow.").waitFor();
+  await page.getByText("It can take a minute to reach every visitor.").waitFor();
   expect((await published(site, "experiments")).experiments[0].active).toBe(true);
 });
 

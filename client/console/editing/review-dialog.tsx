@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from "react";
 import { configKey } from "#domain/config/documents.ts";
-import { EDGE_DELAY_NOTE } from "#domain/operator/api.ts";
 import { findSetting } from "#domain/releases/settings.ts";
 import { Button } from "../components/button.tsx";
 import { Dialog, DialogFooter } from "../components/dialog.tsx";
@@ -8,6 +7,7 @@ import { Form, Input } from "../components/inputs.tsx";
 import { useLaunch } from "../documents/launches.ts";
 import { reloadDocument } from "../documents/queries.ts";
 import { ProblemList } from "../forms/problem-list.tsx";
+import { DELAY_NOTE } from "../text/labels.ts";
 import { rebaseChange, type ChangeRequest, type Outcome } from "./change-request.ts";
 import { DifferenceList } from "./difference.tsx";
 import { LaunchPicker } from "./launch-picker.tsx";
@@ -42,7 +42,7 @@ export function ReviewDialog(props: {
   }
   const hint = isInLaunch
     ? "Nothing changes for visitors until the launch goes live."
-    : `You can undo this after saving. ${EDGE_DELAY_NOTE}`;
+    : `You can undo this after saving. ${DELAY_NOTE}`;
 
   return (
     <Dialog title={`Review: ${change.title}`} onClose={onClose}>

@@ -1,12 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Link } from "wouter";
-import { EDGE_DELAY_NOTE } from "#domain/operator/api.ts";
 import { client } from "../api/client.ts";
 import { Button } from "../components/button.tsx";
 import { parseObject } from "../documents/json.ts";
 import { useLaunch } from "../documents/launches.ts";
 import { useDocument } from "../documents/queries.ts";
+import { DELAY_NOTE } from "../text/labels.ts";
 import type { ChangeRequest } from "./change-request.ts";
 import { useReview, type SavedChange } from "./review.tsx";
 
@@ -66,7 +66,7 @@ function Saved({ saved }: { saved: SavedChange }): ReactNode {
           Saved as revision {revision}: {title}.
         </strong>{" "}
         {undo.error?.message ??
-          (isPending ? "Publication is pending, and is retried by itself." : EDGE_DELAY_NOTE)}
+          (isPending ? "Publication is pending, and is retried by itself." : DELAY_NOTE)}
       </p>
       {base.revision > 0 && outcome !== "unchanged" && (
         <Button small isBusy={undo.isPending} onClick={() => undo.mutate(saved)}>

@@ -2,6 +2,8 @@ import type { DocumentName } from "#domain/config/documents.ts";
 import { COUNTRIES } from "#domain/countries.ts";
 import type { Segment } from "#domain/operator/difference.ts";
 
+export const DELAY_NOTE = "It can take a minute to reach every visitor.";
+
 export const DOCUMENT_TITLES: Record<DocumentName, string> = {
   campaigns: "Campaigns",
   redirects: "Redirects",

@@ -1,6 +1,7 @@
 import { useEffect, useSyncExternalStore, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import type { Publication } from "#domain/operator/api.ts";
+import { DELAY_NOTE } from "../../text/labels.ts";
 import "./actions.css";
 
 interface Message {
@@ -28,7 +29,7 @@ export function showReceipt(text?: string, next?: ReactNode): void {
 export const describeDelay = (outcome: Publication | "draft" | "unchanged"): string =>
   outcome === "pending"
     ? "It has not reached visitors yet, and the site keeps trying."
-    : "It can take a minute to reach every visitor.";
+    : DELAY_NOTE;
 
 export function Receipt(): ReactNode {
   const shown = useSyncExternalStore(subscribe, () => message);

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
-import { EDGE_DELAY_NOTE } from "#domain/operator/api.ts";
 import type { LaunchDetail } from "#domain/operator/content-api.ts";
 import { client } from "../../api/client.ts";
 import { siteNow, useStatus } from "../../api/status.ts";
@@ -9,6 +8,7 @@ import { Dialog } from "../../components/dialog.tsx";
 import { useTimeZone } from "../../components/time-zone.tsx";
 import { PreviewForm } from "../../screens/preview.tsx";
 import { formatCount, formatZonedTime } from "../../text/format.ts";
+import { DELAY_NOTE } from "../../text/labels.ts";
 import { describeFile, fileTitle } from "../files/names.ts";
 import { useContentList } from "../files/queries.ts";
 import { listRefusals } from "../launch-menu/refusal.tsx";
@@ -157,7 +157,7 @@ function GoLive({ launch, onClose }: DialogProps): ReactNode {
     <ActionDialog title={`Go live with ${name}?`} action="Go live" {...{ run, onClose }}>
       <p>
         This publishes {formatCount(files.length, "change")} at once, and you can undo it as one.{" "}
-        {EDGE_DELAY_NOTE}
+        {DELAY_NOTE}
       </p>
     </ActionDialog>
   );
@@ -201,7 +201,7 @@ function Undo({ launch: { id, name }, onClose }: DialogProps): ReactNode {
     <ActionDialog title={`Undo ${name}?`} isDanger {...{ action, run, onClose }}>
       <p>
         Everything that it changed is taken back at once, and other edits made since then stay. Its
-        drafts return, so that you can launch it again. {EDGE_DELAY_NOTE}
+        drafts return, so that you can launch it again. {DELAY_NOTE}
       </p>
     </ActionDialog>
   );
