@@ -171,6 +171,14 @@ test.for([
   },
 );
 
+test("a text where a list belongs is explained without a programmer's words", async () => {
+  const text = navigation().replace("legal: []", "legal: Imprint");
+  const { problems } = await compileDocuments({ "content/navigation.yaml": text });
+  expect(problems.map(describeContentProblem)).toEqual([
+    "The site cannot read this. Correct it under Source.",
+  ]);
+});
+
 test.for([
   ["{ en: Shop, pt-BR: Loja }", []],
   ['{ en: "" }', ["Fill this in."]],

@@ -31,6 +31,7 @@ const SENTENCES: [pattern: RegExp, sentence: string][] = [
   [/^expected a key under "nav"/, "This has no name yet. Type one."],
   [/^expected string, received/, "This has to be text. Type it again."],
   [/^expected (number|int), received/, "Type a number."],
+  [/^expected (array|object), received/, "The site cannot read this. Correct it under Source."],
   [/^Invalid input$/, "Fill this in."],
 ];
 
