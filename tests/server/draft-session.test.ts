@@ -167,6 +167,23 @@ test("two people who begin the same translation both keep their words", async ()
   expect(await mara.readStored()).toMatch(/Titre[^]*Bonjour/);
 });
 
+test("a draft that a colleague discards is told apart from one that they publish", async () => {
+  const file = await publishPage();
+  const [mara, jonas] = await Promise.all(["Mara", "Jonas"].map((name) => openTab(file, { name })));
+  const told = [];
+  for (const end of ["discard", "publish"]) {
+    mara.type("First title", "Second title");
+    await mara.session.save();
+    await jonas.session.refresh();
+    jonas.type("First heading", "Second heading");
+    await jonas.session.save();
+    await jonas.session[end]("");
+    await mara.session.refresh();
+    told.push(Boolean(mara.session.state.event.isDraftGone));
+  }
+  expect(told).toEqual([true, false]);
+});
+
 test("a text past the limit is refused and kept, and a shorter one is then saved", async () => {
   const tab = await openTab(await publishPage());
   tab.type("First title", "x".repeat(3_000_000));

@@ -15,11 +15,13 @@ export interface Conflict {
   author: string | undefined;
   /** Set when the other side is the live text that the draft is catching up with. */
   liveRevision?: number;
+  /** The other side is the unchanged live text, since the draft was discarded or moved into a launch. */
+  isDraftGone?: boolean;
 }
 
 export type DraftEvent =
   | { kind: "recovered" | "removed" }
-  | { kind: "merged" | "updated"; author: string | undefined };
+  | { kind: "merged" | "updated"; author: string | undefined; isDraftGone: boolean };
 
 export interface DraftState {
   text: string;
@@ -264,13 +266,15 @@ export class DraftSession {
     if (stored.revision === this.state.stored.revision) return this.#set({ found });
     const base = this.#sent?.normalize() === stored.text ? stored.text : this.state.stored.text;
     this.#sent = undefined;
-    if (!found) this.#set({ found, stored, event: { kind: "removed" } });
-    else this.#merge({ base, theirs: found.text, author: found.draft?.author }, { found, stored });
+    if (!found) return this.#set({ found, stored, event: { kind: "removed" } });
+    const isDraftGone = !found.draft && found.live?.revision === this.state.found?.live?.revision;
+    const other = { theirs: found.text, author: found.draft?.author, isDraftGone };
+    this.#merge({ base, ...other }, { found, stored });
   }
 
   #merge(sides: Conflict, change: Partial<DraftState> = {}): void {
     const conflict = { ...sides, base: sides.base ?? this.#newText ?? null };
-    const { base, theirs, author, liveRevision } = conflict;
+    const { base, theirs, author, liveRevision, isDraftGone = false } = conflict;
     // The site stores accents in their composed form, which is no change of anyone's.
     const mine = this.state.text.normalize();
     const isUntouched = this.state.status === "saved" && !liveRevision;
@@ -278,6 +282,6 @@ export class DraftSession {
     if (text === undefined) return this.#set({ ...change, conflict, status: "saving" });
     this.#mergedRevision = liveRevision ?? this.#mergedRevision;
     const kind = text === theirs ? "updated" : "merged";
-    this.#set({ ...change, text, ...(text !== mine && { event: { kind, author } }) });
+    this.#set({ ...change, text, ...(text !== mine && { event: { kind, author, isDraftGone } }) });
   }
 }

@@ -9,13 +9,16 @@ import { TextDifference } from "../files/text-difference.tsx";
 /** For each side, what its text is called and the label of the choice that keeps it. */
 type Sides = Record<"theirs" | "mine", [name: string, choice: string]>;
 
+export const DRAFT_GONE = "Someone has discarded the draft, or moved it into a launch.";
+
 export function ConflictDialog(props: {
   session: DraftSession;
   conflict: Conflict;
   onClose: () => void;
 }): ReactNode {
   const { session, conflict, onClose } = props;
-  const { base, theirs, author } = conflict;
+  const { base, theirs, author, isDraftGone } = conflict;
+  const who = author ? `${author} changed` : "The published version has changed in";
   return (
     <MergeDialog
       {...{ theirs, onClose }}
@@ -26,8 +29,9 @@ export function ConflictDialog(props: {
     >
       {/* The dialog opens in mid-sentence. On a choice, the next Space and Enter would settle it unseen. */}
       <p tabIndex={-1} data-autofocus>
-        {author ? `${author} changed` : "The published version has changed in"} the same lines as
-        your draft. Everything else from both sides is kept.
+        {isDraftGone
+          ? `${DRAFT_GONE} “Theirs” is the published version.`
+          : `${who} the same lines as your draft. Everything else from both sides is kept.`}
       </p>
     </MergeDialog>
   );

@@ -10,13 +10,15 @@ import type { Conflict, DraftEvent, DraftSession } from "../drafts/draft-session
 import { useDraftState } from "../drafts/use-draft.ts";
 import { editorAddress } from "../files/names.ts";
 import { useContentList } from "../files/queries.ts";
-import { ConflictDialog } from "./conflict-dialog.tsx";
+import { ConflictDialog, DRAFT_GONE } from "./conflict-dialog.tsx";
 
 function describeEvent(event: DraftEvent): string {
   if (event.kind === "recovered")
     return "This browser had kept what you typed last time, and has put it back.";
   if (!("author" in event))
     return "Someone has deleted this, or changed its address. If you go on, it is saved as a new draft.";
+  if (event.isDraftGone)
+    return `${DRAFT_GONE} You now see the published version${event.kind === "merged" ? ", with what you typed last" : ""}.`;
   const who = event.author ? `${event.author} changed this` : "The published version changed";
   return `${who} while you had it open. ${event.kind === "merged" ? "You now see both sets of changes." : "You now see the new version."}`;
 }
