@@ -156,6 +156,9 @@ test("a launch whose storage fails stays due, and one that is cancelled does not
   await expect(dana.call("startLaunch", { id, time: NOW - 1 })).rejects.toThrow(
     "That time has passed",
   );
+  await expect(dana.call("startLaunch", { id, time: "2926-11-27T09:00:00Z" })).rejects.toThrow(
+    "more than 5 years away",
+  );
   await dana.call("startLaunch", { id, time: FRIDAY });
   site.now = FRIDAY;
   site.env.DB = replaceMethods(site.db, { batch: () => Promise.reject(new Error("D1 is down")) });
