@@ -149,7 +149,9 @@ test("two editors' changes are merged, or shown side by side where they clash", 
   expect((await published(site, "experiments")).experiments).toContainEqual(
     expect.objectContaining({ path: "/", active: true }),
   );
-  expect(await readLive("/")).not.toContain("Mara’s headline");
+  // A visitor who refuses analytics is in no arm, and so sees the published page.
+  const outsider = await fetch(site.server.origin, { headers: { Cookie: "consent=rejected,ES" } });
+  expect(await outsider.text()).not.toContain("Mara’s headline");
 });
 
 test("a page is made, corrected, moved, unpublished and deleted", async () => {

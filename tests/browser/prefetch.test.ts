@@ -26,7 +26,8 @@ test("hovering fetches a page once, changes nothing, and saves the click its req
   const { page, cookies } = await site.visitor();
   await stopClock(page);
   const traffic = await open(page, "/offline");
-  // The page's own view sets this one, once the counting script has loaded.
+  // The page's own view sets this one, two frames after it is shown.
+  await page.clock.runFor(HOVER_INTENT);
   await expect.poll(cookies).toHaveProperty("visit");
   const before = await cookies();
   const skipped = ["/prices?coupon=FRIEND", "/opt-out?token=abc", "/media/logo.svg"];
