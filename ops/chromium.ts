@@ -14,11 +14,27 @@ const NAMES = [
 ];
 const DOWNLOAD_TIMEOUT = 120_000;
 
+function listOnPath(names: string[]): string[] {
+  const folders = (process.env["PATH"] ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name)));
+}
+
 function findChromium(): string | undefined {
-  const onPath = (process.env["PATH"] ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return [...listOnPath(NAMES), chromium.executablePath()].find((path) => existsSync(path));
+}
+
+/** Chromium without its windows, which tests run in with a third less CPU. CHROMIUM_PATH outranks it. */
+export function findHeadlessShell(): string | undefined {
+  if (process.env["CHROMIUM_PATH"]) return undefined;
+  const fromPlaywright = chromium
+    .executablePath()
+    .replace(
+      /chromium-(\d+)\/chrome-(linux64)\/chrome$/,
+      "chromium_headless_shell-$1/chrome-headless-shell-$2/chrome-headless-shell",
+    );
+  return [...listOnPath(["chromium-headless-shell"]), fromPlaywright].find((path) =>
+    existsSync(path),
+  );
 }
 
 /** The browser that tests and benchmarks drive: from CHROMIUM_PATH, from the PATH, or newly installed. */
@@ -31,13 +47,14 @@ export function ensureChromium(): string {
 
   console.error("No Chromium was found. Installing one.");
   const playwright = inProject("node_modules", "playwright", "cli.js");
-  spawnSync(process.execPath, [playwright, "install", "--no-shell", "chromium"], {
+  spawnSync(process.execPath, [playwright, "install", "chromium"], {
     stdio: "ignore",
     timeout: DOWNLOAD_TIMEOUT,
   });
   if (!findChromium() && process.getuid?.() === 0) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    const install = ["install", "-y", "--no-install-recommends", "chromium", "fonts-liberation"];
+    const packages = ["chromium", "chromium-headless-shell", "fonts-liberation"];
+    const install = ["install", "-y", "--no-install-recommends", ...packages];
     for (const args of [["update"], install]) spawnSync("apt-get", args, { stdio: "ignore", env });
   }
   const installed = findChromium();

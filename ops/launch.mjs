@@ -66,6 +66,8 @@ function installPackages() {
 const [script = "", ...args] = process.argv.slice(2);
 const node = findNode();
 process.env.PATH = dirname(node) + delimiter + process.env.PATH;
+// Each command then skips compiling Wrangler and stripping types again.
+process.env.NODE_COMPILE_CACHE ??= join(ROOT, ".cache", "node");
 installPackages();
 
 const child = spawn(node, ["--disable-warning=ExperimentalWarning", join(ROOT, script), ...args], {

@@ -25,7 +25,7 @@ try {
     ? []
     : CHECKS.map((check) => check.split(" ")))
     run(command, words);
-  process.env["CHROMIUM_PATH"] = ensureChromium();
+  ensureChromium();
   run("vitest", ["run", ...filters]);
 } catch (error) {
   reportFailure(error);

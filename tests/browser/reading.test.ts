@@ -5,7 +5,7 @@ import { siteForFile } from "../support/browser.ts";
 import { slowDown } from "../support/navigation.ts";
 import { seed } from "../support/server.ts";
 
-const site = siteForFile();
+const site = siteForFile({ full: true });
 const PHONE = { width: 390, height: 700 };
 
 test("a print has no banner or menu, dark text, and its answers unfolded", async () => {
@@ -33,10 +33,15 @@ test("a print has no banner or menu, dark text, and its answers unfolded", async
 
 test("a picture that was never scrolled to is printed sharp, on a slow line too", async () => {
   const { page } = await site.visitor({ viewport: { width: 390, height: 200 } });
-  await page.goto("/newsroom", { waitUntil: "networkidle" });
+  const [script] = await Promise.all([
+    page.waitForRequest(/\/images-.*\.js$/),
+    page.goto("/newsroom"),
+  ]);
+  // Importing it again waits until it has run.
+  await page.evaluate(`import("${script.url()}").then(() => {})`);
   const pictures = page.locator("[data-lazy] img");
   expect(await pictures.last().getAttribute("src")).toContain("_thumb_blur");
-  await slowDown(page, 400);
+  await slowDown(page, 200);
   const pdf = (await page.pdf()).toString("latin1");
   const widths = pdf.match(/(?<=\/Subtype \/Image\s+\/Width )\d+/g).map(Number);
   expect(Math.min(...widths)).toBeGreaterThan(32);

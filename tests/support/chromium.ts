@@ -1,5 +1,5 @@
 import { chromium } from "playwright";
-import { ensureChromium } from "#ops/chromium.ts";
+import { ensureChromium, findHeadlessShell } from "#ops/chromium.ts";
 
 // Test hosts lead to this machine, and every other name leads nowhere.
 const HOST_RULES =
@@ -16,18 +16,23 @@ const UNUSED_FEATURES = [
   ),
 ];
 
-export function launchChromium(options = {}) {
+/** `full` is for what the headless shell does differently, such as printing. It has no back/forward cache either. */
+export function launchChromium({
+  backForwardCache = false,
+  full = backForwardCache,
+  flags = [],
+} = {}) {
   return chromium.launch({
-    executablePath: ensureChromium(),
+    executablePath: (!full && findHeadlessShell()) || ensureChromium(),
     // Playwright turns the back/forward cache off, but visitors have it.
-    ignoreDefaultArgs: options.backForwardCache ? ["--disable-back-forward-cache"] : [],
+    ignoreDefaultArgs: backForwardCache ? ["--disable-back-forward-cache"] : [],
     args: [
       `--host-resolver-rules=${HOST_RULES}`,
       `--disable-features=${UNUSED_FEATURES.join()}`,
       "--disable-gpu",
       "--disable-quic",
       "--no-proxy-server",
-      ...(options.flags ?? []),
+      ...flags,
     ],
   });
 }
