@@ -49,7 +49,7 @@ test("an article with a paste from Word and a dropped photo is public from 9:00 
   await page.getByRole("link", { name: "Clean a lens" }).waitFor();
   expect(await hasEditorLoaded()).toBe(false);
   await createArticle(page, "A day out");
-  await findText(page).waitFor();
+  expect(await findText(page).textContent()).toBe("");
   expect(await hasEditorLoaded()).toBe(true);
 
   // Word offers a picture of the text beside the text.

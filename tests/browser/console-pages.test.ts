@@ -82,6 +82,9 @@ test("a marketer builds a podcast's landing page with a photo and its own coupon
   );
   await page.getByRole("img", { name: "The sharing picture" }).waitFor();
   expect(await findViolations(page)).toEqual([]);
+  await button(page, "Publish").click();
+  await page.getByText(/^Visitors will see stand-in words in \d section/).waitFor();
+  await button(page.getByRole("dialog"), "Back").click();
   await publishDraft(page);
   // The sandbox of the preview refuses axe's script.
   expect(problems.filter((one) => !one.includes("is sandboxed"))).toEqual([]);

@@ -49,7 +49,7 @@ export function startArticle(
   { categories: [category] }: ContentLibrary,
 ): string {
   const head = writeYaml({ title, description: title, date: isoDay(now), category, author });
-  return `---\n${head}---\n\nWrite the article here.\n`;
+  return `---\n${head}---\n\n`;
 }
 
 /** The copy has a title of its own, and takes over none of the original's addresses. */

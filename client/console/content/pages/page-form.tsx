@@ -12,7 +12,7 @@ import type { FormProps } from "../fields/form-props.ts";
 import { Group } from "../fields/group.tsx";
 import { AnchorsContext } from "../fields/link-input.tsx";
 import { SchemaForm } from "../fields/schema-form.tsx";
-import { describeSchema, type FieldSchema } from "../fields/schema.ts";
+import { describeSchema } from "../fields/schema.ts";
 import { SharingPreview } from "../fields/sharing-preview.tsx";
 import { hasStartText } from "../fields/starters.ts";
 import { summarise, toPlainText } from "../fields/summary.ts";
@@ -20,7 +20,7 @@ import { AddButton, Tool } from "../fields/tool.tsx";
 import { useYamlForm } from "../fields/use-yaml-form.ts";
 import { useLibrary } from "../files/queries.ts";
 import { Gallery, SectionIcon } from "./gallery.tsx";
-import { PAGE_SCHEMA, SECTION_TYPES } from "./starters.ts";
+import { findType, PAGE_SCHEMA } from "./starters.ts";
 import { useOpenSection } from "./use-open-section.ts";
 import "./page-form.css";
 
@@ -29,11 +29,6 @@ const SHARING = ["title", "description", "image"];
 const SETTINGS = Object.keys(describeSchema(PAGE_SCHEMA).fields).filter(
   (key) => ![...SHARING, "sections", "path"].includes(key),
 );
-
-function findType(section: unknown): FieldSchema | undefined {
-  const type = textAt(section, ["type"]);
-  return Object.hasOwn(SECTION_TYPES, type) ? SECTION_TYPES[type] : undefined;
-}
 
 /** A page's sections and settings, or in their place the fields of the section that is open. */
 export function PageForm(props: FormProps): ReactNode {

@@ -63,6 +63,7 @@ export function EditorBar(props: {
   const review = useMutation({
     async mutationFn(next: Step) {
       showReceipt();
+      if (session.state.conflict) return showReceipt("Compare the versions and choose first.");
       if (!(await session.catchUp())) return;
       if (await checkText(session)) return setStep(next);
       showReceipt("Fix the problems first. Your draft is saved.");

@@ -7,13 +7,16 @@ import { Button } from "../../components/button.tsx";
 import { Dialog, DialogFooter } from "../../components/dialog.tsx";
 import { Form, Input, Select } from "../../components/inputs.tsx";
 import { reloadDocument } from "../../documents/queries.ts";
+import { formatCount } from "../../text/format.ts";
 import { GOAL_OPTIONS } from "../../text/labels.ts";
 import { refreshSite } from "../actions/file-menu.tsx";
 import { describeDelay, showReceipt } from "../actions/receipt.tsx";
 import { RefusalNotice } from "../actions/refusal-notice.tsx";
 import type { DraftSession } from "../drafts/draft-session.ts";
 import { useDraftState } from "../drafts/use-draft.ts";
+import { describeFile } from "../files/names.ts";
 import { TextDifference } from "../files/text-difference.tsx";
+import { countUnwritten } from "../pages/starters.ts";
 import { offerUndo } from "./offer-undo.tsx";
 
 interface ReviewProps {
@@ -42,6 +45,17 @@ function Changes({ session }: Pick<ReviewProps, "session">): ReactNode {
   const { found, text } = useDraftState(session);
   if (!found?.live) return <p>It is new, and goes on the site as the preview shows it.</p>;
   return <TextDifference before={found.live.text} after={text} labels={["Live", "Draft"]} />;
+}
+
+function UnwrittenWarning({ session }: Pick<ReviewProps, "session">): ReactNode {
+  const { text } = useDraftState(session);
+  const count = describeFile(session.file).kind === "page" ? countUnwritten(text) : 0;
+  if (count === 0) return null;
+  return (
+    <p className="notice warning">
+      Visitors will see stand-in words in {formatCount(count, "section")}, marked “To write”.
+    </p>
+  );
 }
 
 export function PublishDialog({ session, url, onClose }: ReviewProps): ReactNode {
@@ -73,6 +87,7 @@ export function PublishDialog({ session, url, onClose }: ReviewProps): ReactNode
     <Dialog title="Publish these changes" onClose={onClose}>
       <Form onSubmit={publish.mutate}>
         <RefusalNotice error={publish.error} />
+        <UnwrittenWarning session={session} />
         <Input
           label="Note for the history"
           hint="Optional."
@@ -114,6 +129,7 @@ export function TestDialog({ session, onClose }: Omit<ReviewProps, "url">): Reac
     <Dialog title="Test this change" onClose={onClose}>
       <Form onSubmit={start.mutate}>
         <RefusalNotice error={start.error} />
+        <UnwrittenWarning session={session} />
         <p>
           Of the visitors to this page who allow analytics, half will see your draft and half the
           live page. Reports then says which does better.
