@@ -157,7 +157,7 @@ test("a launch whose storage fails stays due, and one that is cancelled does not
     "That time has passed",
   );
   await expect(dana.call("startLaunch", { id, time: "2926-11-27T09:00:00Z" })).rejects.toThrow(
-    "more than 5 years away",
+    "after 2099",
   );
   await dana.call("startLaunch", { id, time: FRIDAY });
   site.now = FRIDAY;

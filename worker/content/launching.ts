@@ -7,7 +7,7 @@ import type { Launch } from "#domain/operator/content-api.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { formatWithFile } from "#domain/problems.ts";
 import { forceEdit } from "#domain/releases/settings.ts";
-import { DAY, SECOND } from "#domain/time.ts";
+import { SECOND } from "#domain/time.ts";
 import { InvalidInput } from "../http/invalid-input.ts";
 import { logProblem } from "../http/log.ts";
 import type { AppContext, JobContext } from "../middleware/context.ts";
@@ -20,7 +20,8 @@ import { publishChanges } from "./publish.ts";
 import { ContentRevisions } from "./revisions.ts";
 
 const RETRY_DELAY = 20 * SECOND;
-const MAX_YEARS_AHEAD = 5;
+/** An alarm cannot be set for a mistyped year such as 2926. */
+const LAST_YEAR = 2099;
 
 export async function startLaunch(
   c: AppContext,
@@ -33,10 +34,8 @@ export async function startLaunch(
     throw new HTTPException(422, {
       message: "That time has passed. Pick a later one, or go live now.",
     });
-  if (time !== undefined && time > c.var.now + MAX_YEARS_AHEAD * 365 * DAY)
-    throw new HTTPException(422, {
-      message: `That time is more than ${MAX_YEARS_AHEAD} years away. Check the year.`,
-    });
+  if (time !== undefined && new Date(time).getUTCFullYear() > LAST_YEAR)
+    throw new HTTPException(422, { message: `That time is after ${LAST_YEAR}. Check the year.` });
   await onLive(c, async (live) => {
     const launch = await findOpenLaunch(c, id);
     if (time === undefined) return applyLaunch(c, live, { ...launch, author: c.var.operator });
