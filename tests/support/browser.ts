@@ -16,7 +16,12 @@ export function siteForFile(options = {}) {
         extraHTTPHeaders: { "MF-CF-Blob": JSON.stringify({ country }), ...headers },
         ...contextOptions,
       });
-      onTestFinished(() => context.close());
+      onTestFinished(async () => {
+        // A route that is still answering would otherwise fail the run when its browser closes.
+        const routed = [context, ...context.pages()];
+        await Promise.allSettled(routed.map((one) => one.unrouteAll({ behavior: "ignoreErrors" })));
+        await context.close();
+      });
       context.setDefaultTimeout(30_000);
       const page = await context.newPage();
       const problems = [];
