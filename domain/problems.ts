@@ -13,6 +13,12 @@ export interface Problem {
   message: string;
   /** The limit behind `too_big` or `too_small`. A number's limit has no unit. */
   bound?: { limit: number; inclusive: boolean; unit?: string | undefined };
+  /** The link, name or key at fault, where the message quotes one. */
+  found?: string;
+  /** The type behind `invalid_type`, or the anchors behind `missing_anchor`. */
+  expected?: string;
+  /** For a mistake in a file's syntax. */
+  line?: number;
 }
 
 const OWN_MESSAGES = {
@@ -22,6 +28,11 @@ const OWN_MESSAGES = {
     "expected epoch milliseconds, or a time with an offset such as 2026-11-27T09:00:00+01:00",
   end_before_start: "expected a time after the start",
   shown_before_hidden: "expected a time after hideCountdownStart",
+  invalid_identifier: "expected up to 64 letters, digits, - and _",
+  invalid_media_address: "expected a picture under /media/",
+  missing_picture: "expected the name of a file in content/pictures, or a photo's src and alt",
+  repeated_id: "expected each id once",
+  uneven_rows: "expected as many cells in each row as there are columns",
 };
 const OWN_CODES = new Map(Object.entries(OWN_MESSAGES));
 
@@ -32,6 +43,14 @@ const UNITS = new Map([
 
 /** Gives a check one of our codes. It is passed as the message, since zod's checks take no code. */
 export const withCode = (code: keyof typeof OWN_MESSAGES): { error: string } => ({ error: code });
+
+/** A problem before its field is known. */
+export type Mistake = Omit<Problem, "path">;
+
+/** For a transform, which adds its issues itself. */
+export function toIssue({ message, ...mistake }: Mistake, input: unknown): z.core.$ZodRawIssue {
+  return { code: "custom", message, input, params: { mistake } };
+}
 
 /** A field's place, such as `sections[2].title`. */
 export function fieldName(path: readonly PropertyKey[]): string {
@@ -51,11 +70,13 @@ export function listProblems({ issues }: Pick<z.ZodError, "issues">): Problem[] 
   });
 }
 
-function classify(issue: z.core.$ZodIssue): Pick<Problem, "code" | "bound"> {
+function classify(issue: z.core.$ZodIssue): Omit<Mistake, "message"> {
   const { code } = issue;
+  if (code === "custom") return issue.params?.["mistake"] ?? { code };
+  if (code === "unrecognized_keys") return { code, found: issue.keys.join(", ") };
   if (code === "invalid_type") {
     if ("input" in issue && (issue.input ?? null) === null) return { code: "required" };
-    return { code: issue.expected === "int" ? "not_integer" : code };
+    return issue.expected === "int" ? { code: "not_integer" } : { code, expected: issue.expected };
   }
   if (code !== "too_big" && code !== "too_small") return { code };
   const limit = Number(code === "too_big" ? issue.maximum : issue.minimum);

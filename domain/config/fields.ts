@@ -5,14 +5,9 @@ import { parseTimestamp } from "../text/dates.ts";
 
 export const version = z.literal(1, "expected 1, the only version of this document");
 
-export const identifier = z
-  .string()
-  .regex(/^[\w-]{1,64}$/, "expected up to 64 letters, digits, - and _");
+export const identifier = z.string().regex(/^[\w-]{1,64}$/, withCode("invalid_identifier"));
 
-export const couponCode = z
-  .string()
-  .trim()
-  .refine(isCouponCode, "expected up to 64 letters, digits, - and _");
+export const couponCode = z.string().trim().refine(isCouponCode, withCode("invalid_identifier"));
 
 export const percent = z.number(withCode("invalid_percentage")).gt(0).lt(100);
 

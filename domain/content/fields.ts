@@ -1,9 +1,10 @@
 import * as z from "zod";
+import { withCode } from "../problems.ts";
 import type { Chart } from "../research/chart.ts";
 
 export const words = z.string().trim().min(1);
 
-export const mediaAddress = words.startsWith("/media/", "expected a picture under /media/");
+export const mediaAddress = words.startsWith("/media/", withCode("invalid_media_address"));
 
 /** An inline SVG drawing, or a photo. */
 export interface Picture {

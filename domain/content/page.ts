@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { withCode } from "../problems.ts";
 import { audience } from "../config/fields.ts";
 import { mediaAddress, words, type ContentFields } from "./fields.ts";
 import { AUDIENCE_NAMES, hint, label } from "./section-fields.ts";
@@ -66,7 +67,7 @@ export function pageSchema(fields: ContentFields) {
       .refine((sections) => {
         const ids = sections.flatMap(({ id }) => id ?? []);
         return new Set(ids).size === ids.length;
-      }, "expected each id once"),
+      }, withCode("repeated_id")),
   });
 }
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { withCode } from "../problems.ts";
 import { audience, couponCode } from "../config/fields.ts";
 import { FORM_NAMES, type FormName } from "../forms/definitions.ts";
 import { PLATFORMS } from "../platform.ts";
@@ -44,7 +45,10 @@ export function sectionSchema(fields: ContentFields) {
     question: label("Question", words),
     answer: label("Answer", body),
   });
-  const cell = z.union([z.boolean(), z.number().transform(String), words]);
+  const cell = z.union(
+    [z.boolean(), z.number().transform(String), words],
+    "expected a text, a yes or a no",
+  );
   const columns = hint(list(words), { example: ["Feature", "First", "Second"] });
   const rows = hint(list(hint(list(cell), { noun: "cell" })), {
     control: "table",
@@ -100,7 +104,7 @@ export function sectionSchema(fields: ContentFields) {
       note: label("Footnote", fields.line.optional()),
     }).refine((table) => table.rows.every((row) => row.length === table.columns.length), {
       path: ["rows"],
-      message: "expected as many cells in each row as there are columns",
+      ...withCode("uneven_rows"),
     }),
     section("duties", "Obligations, with the features that meet them", {
       ...intro,

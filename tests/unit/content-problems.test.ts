@@ -16,9 +16,9 @@ describe("a document gives all its problems at once", () => {
         ["needs_quotes", []],
         ["unknown_placeholder", ["sections", 0, "text"]],
         ["invalid_value", ["audience"]],
-        ["invalid_format", ["sections", 0, "text"]],
-        ["invalid_format", ["sections", 0, "text"]],
-        ["invalid_format", ["sections", 1, "icon"]],
+        ["invalid_link", ["sections", 0, "text"]],
+        ["invalid_link", ["sections", 0, "text"]],
+        ["unknown_icon", ["sections", 1, "icon"]],
       ],
     ],
     [
@@ -38,10 +38,10 @@ describe("a document gives all its problems at once", () => {
       "content/blog/post.md",
       article("how-to", "{{nobody}} ![a](a.png) [b](b.md)", "someday"),
       [
-        ["invalid_format", ["date"]],
+        ["invalid_date", ["date"]],
         ["unknown_placeholder", ["body"]],
-        ["invalid_format", ["body"]],
-        ["invalid_format", ["body"]],
+        ["invalid_media_address", ["body"]],
+        ["invalid_link", ["body"]],
       ],
     ],
     [

@@ -38,13 +38,13 @@ const PAGE = "title: {{brand}} news\nsections:\n  - type: hero\n    title: Hi\n 
 const ARTICLE = "---\ntitle: Hi\ndate: never\n---\nText\n";
 
 test.each([
-  [PAGE, ["sections", 0, "title"], "", "    title: Hi"],
-  [PAGE, ["sections", 1, "title"], "", "  - type: cta"],
-  [PAGE, [], "line 2: bad indentation", "sections:"],
-  [PAGE, ["description"], "", "title: {{brand}} news"],
-  [ARTICLE, ["date"], "", "date: never"],
-])("a problem leads to its line in the source: %#", (text, path, message, line) => {
-  expect(text.slice(...locateProblem(text, { path, message }))).toBe(line);
+  [PAGE, ["sections", 0, "title"], undefined, "    title: Hi"],
+  [PAGE, ["sections", 1, "title"], undefined, "  - type: cta"],
+  [PAGE, [], 2, "sections:"],
+  [PAGE, ["description"], undefined, "title: {{brand}} news"],
+  [ARTICLE, ["date"], undefined, "date: never"],
+])("a problem leads to its line in the source: %#", (text, path, line, shown) => {
+  expect(text.slice(...locateProblem(text, { path, line }))).toBe(shown);
 });
 
 test("two editors' changes all survive a merge, unless both changed one line", () =>

@@ -158,7 +158,7 @@ test.for([
   [
     { type: "cookie-settings", colour: "red" },
     "Section 1 (Consent form)",
-    'The site cannot use "colour" here.',
+    "The site cannot use “colour” here.",
   ],
 ])(
   "what the compiler says of %j is put in a marketer's words",

@@ -260,7 +260,7 @@ test("a preview shows a text with no script, despite a broken link, and leaves t
   );
   expect(await preview("title: [")).toMatchObject({
     html: null,
-    problems: [{ code: "invalid_yaml" }],
+    problems: [{ code: "invalid_yaml", line: 1 }],
   });
   expect(await site.html("/")).not.toContain("Secret");
 

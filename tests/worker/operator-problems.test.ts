@@ -36,7 +36,7 @@ test.each([
 ])("a campaign with %o is refused at %s as %s", async (fields, field, code, message) => {
   const campaigns = [{ id: "a", ...WINDOW, ...fields }];
   const { issues, problems } = await refuse("campaigns", { campaigns });
-  expect(issues).toEqual([{ path: ["campaigns", 0, field], code, message }]);
+  expect(issues).toMatchObject([{ path: ["campaigns", 0, field], code, message }]);
   expect(problems).toEqual([`campaigns[0].${field}: ${message}`]);
 });
 

@@ -51,7 +51,8 @@ export function validQuery<Value extends object>(
 export function validParams(schema: z.ZodType<object>): MiddlewareHandler<AppEnv> {
   return validator("param", (params) => {
     const { data, error } = schema.safeParse(params);
-    if (error) throw new HTTPException(404, { message: error.issues[0]?.message ?? INVALID });
+    if (error)
+      throw new HTTPException(404, { message: listProblems(error)[0]?.message ?? INVALID });
     return data;
   });
 }
@@ -65,7 +66,8 @@ export function validForm<Value extends object>(
     if (isTruncated) throw tooLarge(MAX_FORM_BYTES);
     // Reversed, so that the first of two fields with one name counts.
     const { data, error } = schema.safeParse(Object.fromEntries([...fields].toReversed()));
-    if (error) throw new HTTPException(422, { message: error.issues[0]?.message ?? INVALID });
+    if (error)
+      throw new HTTPException(422, { message: listProblems(error)[0]?.message ?? INVALID });
     c.req.addValidatedData("form", data);
     await next();
   };

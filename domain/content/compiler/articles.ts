@@ -78,11 +78,15 @@ export function compileArticle(
   const body = fillPlaceholders(written, placeholders);
   const { html, headings, mistakes } = renderMarkdown(body);
   const text = plainText(html);
-  if (!text) mistakes.push("expected the article's text below the front matter");
+  if (!text)
+    mistakes.push({
+      code: "empty_article",
+      message: "expected the article's text below the front matter",
+    });
   problems.push(
     // Code samples may hold braces of their own, so only the prose is checked for unknown names.
     ...checkFilled(body.replace(/```[\s\S]*?```|`[^`\n]*`/g, ""), ["body"]),
-    ...mistakes.map((message) => problem("invalid_format", message, ["body"])),
+    ...mistakes.map((mistake) => ({ path: ["body"], ...mistake })),
   );
   if (!value) return { problems };
 

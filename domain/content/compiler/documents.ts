@@ -1,4 +1,4 @@
-import type { Path, Problem } from "../../problems.ts";
+import type { Mistake, Path, Problem } from "../../problems.ts";
 import type { ParsedDocument } from "../../text/json.ts";
 
 /** From a file's path in the project, such as `content/pages/index.yaml`, to its text. */
@@ -47,6 +47,11 @@ export const MISSING_FILE = problem("missing_file", "expected this file to exist
 
 export function problem(code: string, message: string, path: Path = []): Problem {
   return { path, code, message };
+}
+
+/** For a value that is not what was `wanted`. */
+export function mismatch(code: string, wanted: string, found: string): Mistake {
+  return { code, message: `expected ${wanted}, found "${found}"`, found };
 }
 
 export function inFile(file: string, problems: readonly Problem[]): ContentProblem[] {

@@ -1,8 +1,10 @@
 import * as z from "zod";
+import { toIssue, withCode, type Mistake } from "../../problems.ts";
 import type { Chart } from "../../research/chart.ts";
 import { parseTimestamp, parseWrittenDate } from "../../text/dates.ts";
 import { escapeMarkup } from "../../text/escape.ts";
 import { mediaAddress, words, type ContentFields, type Html, type Picture } from "../fields.ts";
+import { mismatch } from "./documents.ts";
 import { isSafeLink, renderMarkdown, type RenderedMarkdown } from "./markdown.ts";
 
 /** The shapes of a Lucide icon on its 24 by 24 grid, or undefined when there is no such icon. */
@@ -15,7 +17,7 @@ interface Choices {
 }
 
 /** Records a problem with the field. It returns, so that a field can have several. */
-type Refuse = (message: string) => never;
+type Refuse = (mistake: Mistake) => never;
 
 export function createFields({ findIcon, pictures, charts }: Choices): ContentFields {
   const toHtml = ({ html, mistakes }: RenderedMarkdown, refuse: Refuse): Html => {
@@ -24,7 +26,7 @@ export function createFields({ findIcon, pictures, charts }: Choices): ContentFi
   };
   const date = field("date", (text, refuse) => {
     const written = parseWrittenDate(text);
-    if ("problem" in written) return refuse(written.problem);
+    if ("problem" in written) return refuse({ code: "invalid_date", message: written.problem });
     return parseTimestamp(`${written.day}T${written.time}${written.offset ?? "Z"}`);
   });
   return {
@@ -33,17 +35,17 @@ export function createFields({ findIcon, pictures, charts }: Choices): ContentFi
     link: field("link", (href, refuse) =>
       isSafeLink(href)
         ? href
-        : refuse(`expected a path such as /plans or a whole address, found "${href}"`),
+        : refuse(mismatch("invalid_link", "a path such as /plans or a whole address", href)),
     ),
     icon: field("icon", (name, refuse) => ({
-      shapes: findIcon(name) ?? refuse(`expected the name of a Lucide icon, found "${name}"`),
+      shapes: findIcon(name) ?? refuse(mismatch("unknown_icon", "the name of a Lucide icon", name)),
     })),
     picture: pictureField(pictures),
     chart: field(
       "chart",
       (name, refuse) =>
         charts.find(({ id }) => id === name) ??
-        refuse(`expected one of ${charts.map(({ id }) => id).join(", ")}, found "${name}"`),
+        refuse(mismatch("invalid_value", `one of ${charts.map(({ id }) => id).join(", ")}`, name)),
     ),
     date: z.preprocess((value) => (typeof value === "number" ? String(value) : value), date),
   };
@@ -52,15 +54,15 @@ export function createFields({ findIcon, pictures, charts }: Choices): ContentFi
 /** A drawing by its name, or a photo as `{ src, alt }`. */
 function pictureField(pictures: Choices["pictures"]): z.ZodType<Picture> {
   const photo = z.strictObject({ src: mediaAddress, alt: z.string().trim() });
-  const expected = "expected the name of a file in content/pictures, or a photo's src and alt";
-  const schema = z.union([words, photo], expected).transform((input, { issues }): Picture => {
+  const choice = z.union([words, photo], withCode("missing_picture"));
+  const schema = choice.transform((input, { issues }): Picture => {
     if (typeof input !== "string") {
       const html = `<img src="${escapeMarkup(input.src)}" alt="${escapeMarkup(input.alt)}">`;
       return { width: 0, height: 0, description: input.alt, shapes: "", html };
     }
     const drawing = Object.hasOwn(pictures, input) ? pictures[input] : undefined;
-    const message = `expected the name of a file in content/pictures, found "${input}"`;
-    if (!drawing) issues.push({ code: "invalid_format", format: "picture", message, input });
+    const unknown = mismatch("unknown_picture", "the name of a file in content/pictures", input);
+    if (!drawing) issues.push(toIssue(unknown, input));
     return drawing ?? z.NEVER;
   });
   return schema.meta({ control: "picture" });
@@ -71,8 +73,8 @@ function field<Value>(
   compile: (text: string, refuse: Refuse) => Value,
 ): z.ZodType<Value> {
   const schema = words.transform((input, { issues }) =>
-    compile(input, (message) => {
-      issues.push({ code: "invalid_format", format: control, message, input });
+    compile(input, (mistake) => {
+      issues.push(toIssue(mistake, input));
       return z.NEVER;
     }),
   );

@@ -85,6 +85,6 @@ function checkLabels(navigation: Navigation | undefined, english: TextFile | und
     const group = path[0] === "categories" ? "blog.category" : path.at(-1) === "label" && "nav";
     if (!group || known.has(`${group}.${key}`)) return [];
     const message = `expected a key under "${group}" in ${english.file}, found "${key}"`;
-    return problem("unknown_text", message, path);
+    return problem(group === "nav" ? "unnamed_link" : "unknown_text", message, path);
   });
 }

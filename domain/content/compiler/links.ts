@@ -1,9 +1,9 @@
 import { BLOG_PATH, FEED_PATH, listPaths, SEARCH_PATH } from "../../blog/listing.ts";
-import type { Path, Problem } from "../../problems.ts";
+import type { Mistake, Path, Problem } from "../../problems.ts";
 import { safeDecode } from "../../routing/path.ts";
 import { unescapeMarkup } from "../../text/escape.ts";
 import { SOURCE_LANGUAGE } from "../release.ts";
-import { problem, SOURCES } from "./documents.ts";
+import { mismatch, SOURCES } from "./documents.ts";
 import type { Link, Listing, Manifest } from "./manifest.ts";
 import { listStrings } from "./strings.ts";
 
@@ -75,17 +75,24 @@ export function checkLinks(
   now: number,
 ): Problem[] {
   const shownFrom = Math.max(now, targets.get(ownPath)?.from ?? 0);
-  const findMistake = (href: string): string | undefined => {
+  const findMistake = (href: string): Mistake | undefined => {
     const { path, fragment } = resolveLink(href, ownPath);
     const target = targets.get(path);
-    if (!target) return `expected a link to a page or file that exists, found "${href}"`;
-    if (target.from > shownFrom) return `"${href}" is not public yet when this link is`;
+    if (!target) return mismatch("broken_link", "a link to a page or file that exists", href);
+    if (target.from > shownFrom)
+      return {
+        code: "unpublished_link",
+        message: `"${href}" is not public yet when this link is`,
+        found: href,
+      };
     if (!fragment || target.fragments.includes(fragment)) return undefined;
-    return `expected one of the page's ids (${target.fragments.join(", ") || "it has none"}) in "${href}"`;
+    const expected = target.fragments.join(", ");
+    const message = `expected one of the page's ids (${expected || "it has none"}) in "${href}"`;
+    return { code: "missing_anchor", message, found: href, expected };
   };
   return links.flatMap(([href, field]) => {
-    const message = findMistake(href);
-    return message ? problem("broken_link", message, field) : [];
+    const mistake = findMistake(href);
+    return mistake ? { path: field, ...mistake } : [];
   });
 }
 

@@ -1,12 +1,14 @@
 import { Marked, Renderer, type MarkedExtension, type Tokens } from "marked";
+import type { Mistake } from "../../problems.ts";
 import { escapeMarkup, unescapeMarkup } from "../../text/escape.ts";
 import { slugify } from "../../text/slug.ts";
+import { mismatch } from "./documents.ts";
 
 export interface RenderedMarkdown {
   html: string;
   headings: { id: string; text: string }[];
   /** What is wrong with its links and pictures. */
-  mistakes: string[];
+  mistakes: Mistake[];
 }
 
 /** The console's editor reads with it too, and so shows what the site will. */
@@ -41,7 +43,7 @@ export function renderMarkdown(
   place: "article" | "section" | "line" = "article",
 ): RenderedMarkdown {
   const headings: RenderedMarkdown["headings"] = [];
-  const mistakes: string[] = [];
+  const mistakes: Mistake[] = [];
   const usedIds = new Map<string, number>();
   const marked = new Marked({
     ...MARKDOWN_SYNTAX,
@@ -66,13 +68,13 @@ export function renderMarkdown(
         if (isSafeLink(href)) return `<a href="${escapeMarkup(href)}">${label}</a>`;
         // An unknown scheme only loses its link. A relative link such as `plans.md` is a mistake.
         if (!/^[^/?#]*[:&]/.test(href))
-          mistakes.push(`expected a link that starts with / or https://, found "${href}"`);
+          mistakes.push(mismatch("invalid_link", "a link that starts with / or https://", href));
         return label;
       },
       image({ href, text }) {
         if (href.startsWith("/media/"))
           return `<img src="${escapeMarkup(href)}" alt="${escapeMarkup(readAltText(text))}">`;
-        mistakes.push(`expected a picture under /media/, found "${href}"`);
+        mistakes.push(mismatch("invalid_media_address", "a picture under /media/", href));
         return escapeMarkup(text);
       },
       checkbox: ({ checked }) => (checked ? "☑ " : "☐ "),

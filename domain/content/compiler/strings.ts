@@ -1,6 +1,5 @@
 import type { Path, Problem } from "../../problems.ts";
 import { listPlaceholders } from "../../text/placeholders.ts";
-import { problem } from "./documents.ts";
 
 /** Copies parsed data with each string changed. A field left empty counts as absent. */
 export function mapStrings(
@@ -27,7 +26,10 @@ export function listStrings(value: unknown, path: Path = []): [text: string, pat
 
 /** Reports each placeholder that is left in a text after filling. */
 export function checkFilled(text: string, path: Path): Problem[] {
-  return listPlaceholders(text).map((name) =>
-    problem("unknown_placeholder", `expected a known placeholder, found {{${name}}}`, path),
-  );
+  return listPlaceholders(text).map((name) => ({
+    path,
+    code: "unknown_placeholder",
+    message: `expected a known placeholder, found {{${name}}}`,
+    found: name,
+  }));
 }

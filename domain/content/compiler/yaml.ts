@@ -33,7 +33,7 @@ function parseSyntax(text: string): ParsedDocument<unknown> {
   const byLine = new Map<number, Problem>();
   const report = (offset: number, code: string, message: string): void => {
     const { line } = lineCounter.linePos(offset);
-    if (!byLine.has(line)) byLine.set(line, problem(code, `line ${line}: ${message}`));
+    if (!byLine.has(line)) byLine.set(line, { ...problem(code, `line ${line}: ${message}`), line });
   };
 
   let isReadable = document.errors.length === 0;

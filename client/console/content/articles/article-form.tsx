@@ -44,7 +44,7 @@ export function ArticleForm(props: FormProps): ReactNode {
           text={parts.body}
           onChange={(body) => onChange(parts.join({ body }))}
           errors={listSentences(inBody)}
-          broken={inBody.flatMap(({ message }) => /"(.*)"/.exec(message)?.[1] ?? [])}
+          broken={inBody.flatMap(({ found }) => found ?? [])}
         />
       </Suspense>
     </div>

@@ -3,12 +3,11 @@ import type { Problem } from "#domain/problems.ts";
 
 const FRONT_MATTER = /^\s*---[ \t]*\n[\s\S]*?\n(?=---)/;
 
-function findOffset(text: string, { path, message }: Problem): number {
-  const [, line] = /^line (\d+)/.exec(message) ?? [];
+function findOffset(text: string, { path, line }: Problem): number {
   if (line)
     return text
       .split("\n")
-      .slice(0, Number(line) - 1)
+      .slice(0, line - 1)
       .reduce((sum, { length }) => sum + length + 1, 0);
   const [head] = FRONT_MATTER.exec(text) ?? [];
   if (head && path[0] === "body") return head.length;
