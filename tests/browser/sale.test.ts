@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { OFFER_PATH } from "#domain/routing/addresses.ts";
 import { siteForFile } from "../support/browser.ts";
 import {
   answerFirst,
@@ -30,6 +31,9 @@ beforeAll(() => site.server.configure({ campaigns: { campaigns: [sale, cyber] } 
 test("on a device whose clock is a year ahead, the countdown runs, hides and ends on time", async () => {
   const { page, cookies, problems } = await site.visitor();
   await page.clock.install({ time: start + 365 * 24 * HOUR });
+  // Each jump of the clock also starts the minute's check, whose answer would race the countdown.
+  let checks = (route) => route.fulfill({ json: {} });
+  await page.route(`**${OFFER_PATH}`, (route) => checks(route));
   const traffic = await open(page, "/prices");
   const countdown = page.locator("[data-countdown]");
   await page.clock.fastForward(HOUR);
@@ -51,6 +55,7 @@ test("on a device whose clock is a year ahead, the countdown runs, hides and end
   await expect.poll(() => prices(page)).toEqual(REGULAR);
   expect(await page.locator("[data-campaign], [href*='coupon=']").count()).toBe(0);
   expect(await cookies()).not.toHaveProperty("nc");
+  checks = (route) => route.continue();
   await page.clock.fastForward(HOUR);
   await page.evaluate(() => fetch("/healthz").then(() => {}));
   expect([refreshes, traffic.loads, problems]).toEqual([1, [], []]);
