@@ -1,6 +1,6 @@
 import { renderToString } from "react-dom/server.edge";
 import { DOCUMENT_NAMES, safeDefault } from "#domain/config/documents.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { createFormat } from "./render/format.ts";
 import { createTranslator } from "./render/translator.ts";
 

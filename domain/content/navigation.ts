@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { DEFAULT_LINKS } from "../released-defaults.ts";
+import { textsByLanguage } from "../text/localised.ts";
 import { words, type ContentFields } from "./fields.ts";
 import { hint, label } from "./section-fields.ts";
 
@@ -38,10 +39,6 @@ export const linksSchema = z
 export const categoriesSchema = z
   .array(z.string().regex(/^[a-z\d]+(-[a-z\d]+)*$/, "expected a name such as product-updates"))
   .refine((names) => new Set(names).size === names.length, "expected each category once");
-
-const textsByLanguage = z
-  .record(z.string().regex(/^[a-z]{2,3}(-\w+)*$/, "expected a language code such as de"), words)
-  .refine((texts) => "en" in texts, { path: ["en"], message: "expected an English text" });
 
 /** A key under `nav` in the interface texts, or the texts themselves by language code. */
 const menuLabel = z.union(

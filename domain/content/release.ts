@@ -11,9 +11,6 @@ import { visibility } from "./page.ts";
 export const RELEASE_KEY = "release";
 export const releaseCopyKey = (id: string): string => `release:${id}`;
 
-/** The language of `content/pages`, and the one that missing texts fall back to. */
-export const SOURCE_LANGUAGE = "en";
-
 const key = z.string().min(1).max(512);
 
 /** The document that names the live set of content-hashed keys. It is written after them. */

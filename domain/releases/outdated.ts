@@ -2,7 +2,7 @@ import * as z from "zod";
 import { isIn, SOURCES } from "../content/compiler/documents.ts";
 import type { Manifest } from "../content/compiler/manifest.ts";
 import { parseYaml } from "../content/compiler/yaml.ts";
-import { SOURCE_LANGUAGE } from "../content/release.ts";
+import { SOURCE_LANGUAGE } from "../text/localised.ts";
 import { compareTranslation, pairTexts, type Marks, type Versions } from "../translations/marks.ts";
 import type { Ledger } from "./ledger.ts";
 

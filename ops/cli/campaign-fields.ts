@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { LOOKS, type Look } from "#domain/config/campaigns.ts";
 import { audience, type Audience } from "#domain/config/fields.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { CampaignChange } from "#domain/operator/campaign-edits.ts";
 import { parseZonedTime } from "#domain/operator/zoned-time.ts";
 import { decimal, unknownNameError } from "./arguments.ts";

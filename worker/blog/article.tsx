@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { BLOG_INTERACTIONS } from "#domain/analytics/events.ts";
 import { articlePath, BLOG_PATH, isPublished, listPath } from "#domain/blog/listing.ts";
 import type { Article, ArticleSummary } from "#domain/blog/article.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { articleStructuredData, breadcrumbs } from "../render/structured-data.ts";
 import type { PageContent } from "../render/page.ts";
 import { Band, Intro } from "../render/band.tsx";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { BLOG_INTERACTIONS } from "#domain/analytics/events.ts";
 import { articlePath } from "#domain/blog/listing.ts";
 import type { ArticleSummary } from "#domain/blog/article.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { languageAttributes } from "#domain/text/language-attributes.ts";
 import { isoDay } from "#domain/time.ts";
 import { useRenderContext } from "../render/context.tsx";

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { articlePath, BLOG_PATH, FEED_PATH, isPublished } from "#domain/blog/listing.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { escapeMarkup as escape } from "#domain/text/escape.ts";
 import { CACHE, textFile } from "../http/responses.ts";
 import type { AppEnv } from "../middleware/context.ts";

@@ -10,7 +10,7 @@ import {
 import { MAX_QUERY_LENGTH, RESULTS_PER_PAGE, search } from "#domain/blog/search.ts";
 import type { ArticleSummary, SearchIndex } from "#domain/blog/article.ts";
 import { BLOG_IMAGE } from "#domain/content/page.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { PageContent, PageHead } from "../render/page.ts";
 import { Band } from "../render/band.tsx";
 import type { RenderContext } from "../render/context.tsx";

@@ -6,7 +6,7 @@ import type { Library } from "#domain/content/compiler/library.ts";
 import { listDocumentLinks } from "#domain/content/compiler/links.ts";
 import { mediaPath, type Listing, type Manifest } from "#domain/content/compiler/manifest.ts";
 import { mediaFileSchema } from "#domain/content/media-file.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type * as api from "#domain/operator/content-api.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { parseJson } from "#domain/text/json.ts";

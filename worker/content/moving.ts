@@ -3,7 +3,7 @@ import { articlePath } from "#domain/blog/listing.ts";
 import { isIn, MEDIA_FOLDER } from "#domain/content/compiler/documents.ts";
 import { moveFile, moveText } from "#domain/content/compiler/move.ts";
 import { pagePath } from "#domain/content/page.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { FileSaved } from "#domain/operator/content-api.ts";
 import type { Answer, Input } from "#domain/operator/routes.ts";
 import type { AppContext } from "../middleware/context.ts";

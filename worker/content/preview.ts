@@ -2,7 +2,7 @@ import { HTTPException } from "hono/http-exception";
 import { isIn, SOURCES } from "#domain/content/compiler/documents.ts";
 import type { CompiledContent } from "#domain/content/compiler/release.ts";
 import { socialImagePath, type Page } from "#domain/content/page.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { OPERATOR_API } from "#domain/operator/api.ts";
 import type { FilePreview } from "#domain/operator/content-api.ts";
 import type { Input } from "#domain/operator/routes.ts";

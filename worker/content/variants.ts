@@ -3,7 +3,7 @@ import * as z from "zod";
 import { configKey } from "#domain/config/documents.ts";
 import { VARIANTS_FOLDER } from "#domain/content/compiler/documents.ts";
 import { variantPath } from "#domain/content/compiler/pages.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { serialiseDocument } from "#domain/operator/document-text.ts";
 import type { Answer, Input } from "#domain/operator/routes.ts";
 import { parseJson } from "#domain/text/json.ts";

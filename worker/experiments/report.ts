@@ -1,6 +1,6 @@
 import { addDays, type Period } from "#domain/analytics/period.ts";
 import { Tally, type StoredTally } from "#domain/analytics/tally.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { judgeRun } from "#domain/experiments/results.ts";
 import { armTag, buildRun, isComplete, type Arm, type Run } from "#domain/experiments/runs.ts";
 import type { ExperimentReport } from "#domain/operator/api.ts";

@@ -1,5 +1,5 @@
 import { articlePath, isPublished, listPaths } from "#domain/blog/listing.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { escapeMarkup } from "#domain/text/escape.ts";
 import { decideRoute } from "#domain/routing/decide.ts";
 import { isoDay } from "#domain/time.ts";

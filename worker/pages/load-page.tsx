@@ -1,6 +1,6 @@
 import { findArticleKey, isPublished, parseListPath, SEARCH_PATH } from "#domain/blog/listing.ts";
 import { negotiateWidgetLanguage } from "#domain/consent/language.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { isComplete, type Arm } from "#domain/experiments/runs.ts";
 import { NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
 import { isPagePath } from "#domain/routing/path.ts";

@@ -1,4 +1,4 @@
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { withPrefix } from "#domain/routing/path.ts";
 import type { Site } from "../storage/site.ts";
 

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { MenuLabel, NavigationItem } from "#domain/content/navigation.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { useRenderContext } from "./context.tsx";
+import { Localised } from "./localised.tsx";
 import { Icon, LogoMark } from "./rich.tsx";
 
 export function Logo(): ReactNode {
@@ -15,9 +16,8 @@ export function Logo(): ReactNode {
 }
 
 export function MenuText({ label }: { label: MenuLabel }): ReactNode {
-  const { t, language } = useRenderContext();
-  if (typeof label === "string") return t(`nav.${label}`);
-  return label[language.code] ?? <span lang={SOURCE_LANGUAGE}>{label[SOURCE_LANGUAGE]}</span>;
+  const { t } = useRenderContext();
+  return typeof label === "string" ? t(`nav.${label}`) : <Localised text={label} />;
 }
 
 export function MenuLinks({ items }: { items: readonly NavigationItem[] }): ReactNode {

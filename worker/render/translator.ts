@@ -1,6 +1,7 @@
 import { createInstance } from "i18next";
 import { ADDED_TEXTS } from "#domain/content/added-texts.ts";
-import { SOURCE_LANGUAGE, type Texts } from "#domain/content/release.ts";
+import type { Texts } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 
 export interface Translator {
   /** Of a list of keys, the first that exists is used. */

@@ -2,7 +2,7 @@ import { BLOG_PATH, FEED_PATH, listPaths, SEARCH_PATH } from "../../blog/listing
 import type { Mistake, Path, Problem } from "../../problems.ts";
 import { safeDecode } from "../../routing/path.ts";
 import { unescapeMarkup } from "../../text/escape.ts";
-import { SOURCE_LANGUAGE } from "../release.ts";
+import { SOURCE_LANGUAGE } from "../../text/localised.ts";
 import { mismatch, SOURCES } from "./documents.ts";
 import type { Link, Listing, Manifest } from "./manifest.ts";
 import { listStrings } from "./strings.ts";

@@ -5,7 +5,7 @@ import { buildPalette } from "../brand.ts";
 import type { Picture } from "../fields.ts";
 import type { MediaFile } from "../media-file.ts";
 import { socialImagePath } from "../page.ts";
-import { SOURCE_LANGUAGE } from "../release.ts";
+import { SOURCE_LANGUAGE } from "../../text/localised.ts";
 import type { ArticleFile } from "./articles.ts";
 import type { Compilation } from "./compilation.ts";
 import { drawCover } from "./cover.ts";

@@ -4,7 +4,7 @@ import { isPagePath, splitPath } from "../../routing/path.ts";
 import type { ParsedDocument } from "../../text/json.ts";
 import type { Placeholders } from "../../text/placeholders.ts";
 import { pagePath, socialImagePath, type Page, type PageSchema } from "../page.ts";
-import { SOURCE_LANGUAGE } from "../release.ts";
+import { SOURCE_LANGUAGE } from "../../text/localised.ts";
 import { inFile, isIn, problem, SOURCES, VARIANTS_FOLDER } from "./documents.ts";
 import type { ContentProblem, Source } from "./documents.ts";
 import type { Manifest } from "./manifest.ts";

@@ -2,7 +2,7 @@ import { redirectRuleSchema } from "../../config/redirects.ts";
 import { listProblems } from "../../problems.ts";
 import { splitPath } from "../../routing/path.ts";
 import { buildRedirectTable, type RedirectRule } from "../../routing/redirect-rules.ts";
-import { SOURCE_LANGUAGE } from "../release.ts";
+import { SOURCE_LANGUAGE } from "../../text/localised.ts";
 import type { ContentProblem } from "./documents.ts";
 import type { LinkTargets } from "./links.ts";
 import type { Listing } from "./manifest.ts";

@@ -1,6 +1,7 @@
 import { firstPageRedirects } from "../../blog/listing.ts";
 import { listCopies } from "../media-file.ts";
-import { SOURCE_LANGUAGE, type Release } from "../release.ts";
+import type { Release } from "../release.ts";
+import { SOURCE_LANGUAGE } from "../../text/localised.ts";
 import type { Compilation } from "./compilation.ts";
 import { inFile, SOURCES, type Compiled } from "./documents.ts";
 import { hashContent, type Entries } from "./entries.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { CATEGORIES } from "#domain/consent/settings.ts";
 import { COOKIE_PURPOSES, COOKIES, type CookieEntry } from "#domain/cookies/registry.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { languageAttributes } from "#domain/text/language-attributes.ts";
 import { Band, Intro, subheadingTag } from "../../render/band.tsx";
 import { useRenderContext } from "../../render/context.tsx";

@@ -1,5 +1,5 @@
 import { createContext, use, useState, type ReactNode } from "react";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { Button } from "../../components/button.tsx";
 import { isObject } from "../../documents/json.ts";
 import { formatCount } from "../../text/format.ts";

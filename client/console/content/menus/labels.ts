@@ -1,6 +1,6 @@
 import { useQueries } from "@tanstack/react-query";
 import { indexLanguages, languagesSchema } from "#domain/config/languages.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { Language } from "#domain/routing/languages.ts";
 import { client } from "../../api/client.ts";
 import { isObject, parseObject, textAt } from "../../documents/json.ts";

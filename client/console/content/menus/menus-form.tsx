@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { Problem } from "#domain/problems.ts";
 import { DEFAULT_LINKS } from "#domain/released-defaults.ts";
 import { Loaded } from "../../components/loaded.tsx";

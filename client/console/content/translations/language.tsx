@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { ContentList } from "#domain/operator/content-api.ts";
 import { Input, Select } from "../../components/inputs.tsx";
 import { Card, Screen } from "../../components/layout.tsx";

@@ -1,5 +1,5 @@
 import { indexLanguages, languagesSchema } from "#domain/config/languages.ts";
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { ContentList } from "#domain/operator/content-api.ts";
 import { describeFile, languageName } from "../files/names.ts";
 

@@ -1,4 +1,4 @@
-import { SOURCE_LANGUAGE } from "#domain/content/release.ts";
+import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { ContentList, FileSummary } from "#domain/operator/content-api.ts";
 import { describeFile } from "../files/names.ts";
 import { textsFile, type Language } from "./languages.ts";
