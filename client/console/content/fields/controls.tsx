@@ -6,6 +6,7 @@ import { ChartChoice, Choice, Choices } from "./choices.tsx";
 import { toText, type ControlProps } from "./control.ts";
 import { IconPicker } from "./icon-picker.tsx";
 import { LinkInput } from "./link-input.tsx";
+import { LocalisedInput } from "./localised-input.tsx";
 import { MarkdownInput } from "./markdown-input.tsx";
 import { CampaignChoice, CouponInput } from "./offers.tsx";
 import { ImagePicker, PicturePicker } from "./picture-picker.tsx";
@@ -88,6 +89,8 @@ export const CONTROLS: Controls = {
   text: Text,
   line: Text,
   markdown: Text,
+  localised: LocalisedInput,
+  "localised-line": LocalisedInput,
   name: Name,
   number: NumberInput,
   switch: Toggle,

@@ -102,6 +102,9 @@ function findKind(json: JsonSchema, hasKeys: boolean): string {
   return properties || hasKeys ? "group" : "source";
 }
 
+export const isText = ({ kind }: FieldSchema): boolean =>
+  /^(text|line|markdown|localised(-line)?)$/.test(kind);
+
 export const isGroup = ({ kind }: FieldSchema): boolean => kind === "group" || kind === "variants";
 
 /** The group that a value's `type` names, or else the field itself. */

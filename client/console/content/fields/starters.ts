@@ -1,7 +1,7 @@
 import type { ContentLibrary } from "#domain/operator/content-api.ts";
 import { isoDay } from "#domain/time.ts";
 import { isObject } from "../../documents/json.ts";
-import { chooseVariant, type FieldSchema } from "./schema.ts";
+import { chooseVariant, isText, type FieldSchema } from "./schema.ts";
 
 export type Choices = Pick<ContentLibrary, "pictures" | "charts">;
 
@@ -19,7 +19,7 @@ export function startValue(field: FieldSchema, library: Choices | undefined): un
   const [type, variant] = Object.entries(field.variants)[0] ?? [];
   if (type && variant) return startVariant(type, variant, library);
   if (field.kind === "group") return startFields(field, library);
-  if (/^(text|line|markdown)$/.test(field.kind)) return startText(field).slice(0, field.max);
+  if (isText(field)) return startText(field).slice(0, field.max);
   const byKind: Record<string, unknown> = {
     name: "name",
     number: 1,
