@@ -38,3 +38,21 @@ export const DEFAULT_CAMPAIGNS = new Map([
   ["sales-sticky-banner-v3", { look: "midnight", nameKey: "sale.v3" } as const],
   ["cyber-month-banner", { look: "cyber", nameKey: "sale.cyber" } as const],
 ]);
+
+/** The interface texts on the cards of storage plans, which are those with a size and no name. */
+export const STORAGE_PLAN_TEXTS = {
+  features: {
+    free: includes("storage", "devices", "versions", "backup"),
+    personal: includes("storage", "devices", "versions", "links", "support"),
+    business: includes("storagePerUser", "devices", "versions", "admin", "sso"),
+    largerTeams: includes("everything", "onboarding", "support"),
+  },
+  badge: "plans.featured",
+  freeTerms: "plans.freeTerms",
+  largerTerms: "plans.largerTerms",
+  guarantee: "plans.guarantee",
+};
+
+function includes(...names: string[]): string[] {
+  return names.map((name) => `plans.includes.${name}`);
+}

@@ -14,7 +14,8 @@ export function catalogueSchema({ icon }: ContentFields) {
     platforms: hint(z.record(z.enum(PLATFORMS), platform), { options: PLATFORM_NAMES }),
     versionDays: label(
       "Days for which earlier versions are kept",
-      z.record(z.enum(["free", "personal", "business"]), z.int().positive()),
+      z.record(z.enum(["free", "personal", "business"]), z.int().positive()).optional(),
+      "Only for plans that have a storage size and no name of their own.",
     ),
   });
 }

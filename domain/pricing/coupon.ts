@@ -1,6 +1,6 @@
 import { isLiveFor, type Viewer } from "../campaigns/schedule.ts";
 import type { Campaign } from "../config/campaigns.ts";
-import type { PricingConfig } from "../config/pricing.ts";
+import type { PricingConfig, StandingCoupon } from "../config/pricing.ts";
 import { isSameCode } from "../coupons.ts";
 
 /** What the site sells, and on which terms. */
@@ -15,7 +15,7 @@ export interface Coupon {
   code: string;
   /** The percentage that it gives this viewer now. Undefined when only the checkout knows. */
   discount: number | undefined;
-  /** All the campaigns that had it are over. */
+  /** Every campaign and standing coupon that had it is over. */
   hasExpired: boolean;
 }
 
@@ -23,9 +23,12 @@ export function lookUpCoupon(code: string, viewer: Viewer, shop: Shop): Coupon {
   const standing = shop.pricing.coupons.filter((coupon) => isSameCode(code, coupon.code));
   const campaigns = shop.campaigns.filter((campaign) => isSameCode(code, campaign.coupon));
   const uses = [
-    ...standing.map(({ code: written, audience = viewer.audience, discount }) => ({
-      written,
-      discount: audience === viewer.audience ? discount : 0,
+    ...standing.map((coupon) => ({
+      written: coupon.code,
+      discount:
+        (coupon.audience ?? viewer.audience) === viewer.audience && !hasEnded(coupon, viewer.now)
+          ? coupon.discount
+          : 0,
     })),
     ...campaigns.map((campaign) => ({
       written: campaign.coupon,
@@ -37,10 +40,15 @@ export function lookUpCoupon(code: string, viewer: Viewer, shop: Shop): Coupon {
     code: best?.written ?? code,
     discount: best?.discount,
     hasExpired:
-      standing.length === 0 &&
-      campaigns.length > 0 &&
-      campaigns.every(({ endTimestamp }) => endTimestamp <= viewer.now),
+      uses.length > 0 && [...standing, ...campaigns].every((one) => hasEnded(one, viewer.now)),
   };
+}
+
+export function hasEnded(
+  { endTimestamp }: Pick<StandingCoupon, "endTimestamp">,
+  now: number,
+): boolean {
+  return endTimestamp !== undefined && endTimestamp <= now;
 }
 
 /** Larger known discounts come first, then unknown ones, then codes that give nothing. */

@@ -52,7 +52,7 @@ export function applyDynamicPrices(
       currency,
       {
         month: month && replace(`${plan.id} ${currency} MONTHLY`, month),
-        year: replace(`${plan.id} ${currency} YEARLY`, year),
+        year: year && replace(`${plan.id} ${currency} YEARLY`, year),
       },
     ]);
     return { ...plan, prices: Object.fromEntries(replaced) };

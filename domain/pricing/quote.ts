@@ -18,7 +18,7 @@ export interface Order {
 
 /** Amounts are in hundredths. */
 export interface Quote {
-  /** A plan that is not sold by the month is quoted by the year. */
+  /** A plan that is not sold for the wanted period is quoted for the other. */
   period: Period;
   /** For one seat. */
   perMonth: number;
@@ -34,14 +34,14 @@ export interface Quote {
 export function calculateQuote(order: Order): Quote | undefined {
   const { plan, currency, period: wanted, seats, discount = 0 } = order;
   const prices = plan.prices[currency];
-  if (!prices) return undefined;
+  const period = ([wanted, "year", "month"] as const).find((one) => prices?.[one]);
+  const regular = period && prices?.[period];
+  if (!regular) return undefined;
 
-  const period = prices[wanted] ? wanted : "year";
-  const regular = prices[period] ?? prices.year;
   const perSeat = Math.round((regular * (100 - discount)) / 100);
   const { months } = PERIODS[period];
   const twelveMonths = 12 * (prices.month ?? 0);
-  const saving = twelveMonths - prices.year;
+  const saving = twelveMonths - (prices.year ?? twelveMonths);
   return {
     period,
     perMonth: Math.round(perSeat / months),

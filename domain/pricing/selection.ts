@@ -1,4 +1,5 @@
 import type { Audience } from "../config/fields.ts";
+import type { PricingConfig } from "../config/pricing.ts";
 import type { Period } from "./quote.ts";
 
 /** Names a code of unknown worth that the visitor wants in place of a known discount. */
@@ -27,4 +28,10 @@ export function readSelection(
     seats: Number.isInteger(seats) && seats >= 1 && seats <= maxSeats ? seats : undefined,
     chosenCoupon: query.get(CHOSEN_COUPON) ?? undefined,
   };
+}
+
+/** The audience of a site that has plans for only one. */
+export function findSoleAudience({ plans }: PricingConfig): Audience | undefined {
+  const [first] = plans;
+  return plans.every(({ audience }) => audience === first?.audience) ? first?.audience : undefined;
 }

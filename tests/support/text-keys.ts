@@ -1,7 +1,9 @@
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ADDED_TEXTS } from "#domain/content/added-texts.ts";
+import { listStrings } from "#domain/content/compiler/strings.ts";
 import { flattenTexts } from "#domain/content/compiler/texts.ts";
+import { STORAGE_PLAN_TEXTS } from "#domain/released-defaults.ts";
 import { inProject } from "#ops/project.ts";
 
 export const readTexts = (root, folder, namespace) =>
@@ -24,11 +26,16 @@ export function compareTextKeys(root) {
     .map(([, key]) => key)
     .concat([...code.matchAll(/\b(?:t|pluralForms)\(\s*"([^"]+)"/g)].map(([, key]) => key))
     .map((key) => new RegExp(`^${key.replaceAll(".", "\\.").replace(/\$\{.*?\}/g, "[\\w-]+")}$`));
+  // Only a site with storage plans needs these.
+  const optional = listStrings(STORAGE_PLAN_TEXTS).map(([key]) => key);
   return {
     asked,
     missing: asked.filter((pattern) => !keys.some((key) => pattern.test(key))),
     unused: keys.filter(
-      (key) => !key.startsWith("consent:") && !asked.some((pattern) => pattern.test(key)),
+      (key) =>
+        !key.startsWith("consent:") &&
+        !optional.includes(key) &&
+        !asked.some((pattern) => pattern.test(key)),
     ),
   };
 }

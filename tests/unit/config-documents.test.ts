@@ -56,6 +56,27 @@ test.for([
     { plans: [{ id: "a", audience: "personal", storageGb: 1, prices: { USD: { year: 7.99 } } }] },
     "plans[0].prices.USD.year",
   ],
+  ["pricing", { plans: [{ id: "a", prices: { USD: { year: 1 } } }] }, "plans[0].name"],
+  ["pricing", { plans: [{ id: "a", name: "A", prices: { USD: {} } }] }, "plans[0].prices"],
+  [
+    "pricing",
+    { plans: [{ id: "a", name: "A", prices: { USD: { month: 1 } } }] },
+    "checkout.personal",
+  ],
+  [
+    "pricing",
+    {
+      currencies: ["USD", "EUR"],
+      plans: [{ id: "a", name: "A", prices: { USD: { year: 1 }, EUR: { month: 1 } } }],
+    },
+    "plans[0].prices.EUR.year",
+  ],
+  ["pricing", { free: { features: [{ de: "Eins" }] } }, "free.features[0].en"],
+  [
+    "pricing",
+    { coupons: [{ code: "A", discount: 5, endTimestamp: "soon" }] },
+    "coupons[0].endTimestamp",
+  ],
   ["consent", { widget: { textColor: "red;}" } }, "widget.textColor"],
   ["site", { appLink: { url: "javascript://x", parameters: [] } }, "appLink.url"],
   ["integrations", { allowedHosts: { script: ["'unsafe-inline'"] } }, "allowedHosts.script[0]"],

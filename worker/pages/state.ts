@@ -4,6 +4,7 @@ import { isSameCode } from "#domain/coupons.ts";
 import type { ArmState } from "#domain/experiments/memory.ts";
 import { armKey, armTag } from "#domain/experiments/runs.ts";
 import type { PageState } from "#domain/page-data/page-state.ts";
+import { hasEnded } from "#domain/pricing/coupon.ts";
 import { shortHash } from "#domain/text/short-hash.ts";
 import { tagSettings } from "../analytics/tags.ts";
 import type { AppContext } from "../middleware/context.ts";
@@ -61,16 +62,19 @@ export function buildPageState(c: AppContext, page: LoadedPage): PageState {
   };
 }
 
-/** A visitor's coupon may be that of a campaign which has no banner, so its end counts too. */
+/** A visitor's coupon may be a standing one, or that of a campaign with no banner, so its end counts too. */
 function findFirstEnd({ visit, offers }: LoadedPage): number {
+  const all = [offers.main, ...offers.bySection.values()];
+  const isUsed = (code: string | undefined): boolean =>
+    all.some(({ coupon }) => coupon && isSameCode(coupon.code, code));
   const isShown = (campaign: Campaign): boolean =>
-    [offers.main, ...offers.bySection.values()].some(
-      (offer) =>
-        [offer.campaign, offer.displacedCampaign].includes(campaign) ||
-        (offer.coupon && isSameCode(offer.coupon.code, campaign.coupon)),
-    );
+    all.some((offer) => [offer.campaign, offer.displacedCampaign].includes(campaign)) ||
+    isUsed(campaign.coupon);
   const shown = visit.campaigns.filter((one) => isRunning(one, visit.now) && isShown(one));
-  return Math.min(...shown.map(({ endTimestamp }) => endTimestamp));
+  const standing = visit.site.pricing.coupons.filter(
+    (one) => !hasEnded(one, visit.now) && isUsed(one.code),
+  );
+  return Math.min(...[...shown, ...standing].map(({ endTimestamp = Infinity }) => endTimestamp));
 }
 
 function describeArms({ visit, arm: shown }: LoadedPage): ArmState[] | undefined {

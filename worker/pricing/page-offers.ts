@@ -1,9 +1,10 @@
 import { isRunning } from "#domain/campaigns/schedule.ts";
 import type { Audience } from "#domain/config/fields.ts";
 import type { Section } from "#domain/content/sections.ts";
+import { hasEnded } from "#domain/pricing/coupon.ts";
 import { receiveCoupon, type HeldCoupons } from "#domain/pricing/held-coupons.ts";
 import { buildOffer, type Offer } from "#domain/pricing/offer.ts";
-import { readSelection } from "#domain/pricing/selection.ts";
+import { findSoleAudience, readSelection } from "#domain/pricing/selection.ts";
 import { shortHash } from "#domain/text/short-hash.ts";
 import type { PageOffers } from "../render/page.ts";
 import type { Visit } from "../render/visit.ts";
@@ -32,8 +33,9 @@ export function buildPageOffers(
   const offerFor = (fixed: Audience | undefined): Offer =>
     buildOffer(readSelection(url.searchParams, fixed, site.pricing.maxSeats), shopper, shop);
 
-  const bySection = new Map(plans.map(({ audience }) => [audience, offerFor(audience)]));
-  const [main = offerFor(page.audience), ...others] = bySection.values();
+  const sole = findSoleAudience(site.pricing);
+  const bySection = new Map(plans.map(({ audience }) => [audience, offerFor(audience ?? sole)]));
+  const [main = offerFor(sole ?? page.audience), ...others] = bySection.values();
   const isShared = others.every(({ campaign }) => campaign === main.campaign);
   return { main, bySection, campaign: isShared ? main.campaign : undefined, held, pageCodes };
 }
@@ -45,7 +47,8 @@ export function offerVersion(
 ): string {
   const { site, campaigns, now, country, jar } = visit;
   const running = campaigns.flatMap((campaign, at) => (isRunning(campaign, now) ? [at] : []));
+  const ended = site.pricing.coupons.filter((coupon) => hasEnded(coupon, now)).length;
   return shortHash(
-    [site.offerHash, running, country, jar.get("currency"), stored, other].join(" "),
+    [site.offerHash, running, ended, country, jar.get("currency"), stored, other].join(" "),
   );
 }

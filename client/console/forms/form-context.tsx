@@ -21,8 +21,9 @@ export const FormContext = createContext<FormState>({
 /** A field's path from the enclosing `Within`, as a list or with dots: `checkout.personal`. */
 export type FieldPath = string | Path;
 
-const join = (outer: Path, at: FieldPath): Path =>
-  outer.concat(typeof at === "string" ? at.split(".") : at);
+export const toPath = (at: FieldPath): Path => (typeof at === "string" ? at.split(".") : at);
+
+const join = (outer: Path, at: FieldPath): Path => outer.concat(toPath(at));
 
 export function Within({ at, children }: { at: FieldPath; children: ReactNode }): ReactNode {
   const form = use(FormContext);

@@ -14,6 +14,7 @@ import {
   WordsField,
 } from "../forms/fields.tsx";
 import { Fields, ListField } from "../forms/groups.tsx";
+import { LocalisedField } from "../forms/localised.tsx";
 import { isObject, listAt, textAt } from "../documents/json.ts";
 import { controlId, FormContext, useField } from "../forms/form-context.tsx";
 import { Select } from "../components/inputs.tsx";
@@ -35,6 +36,7 @@ export function PricesScreen(): ReactNode {
       >
         <ListField at="plans" noun="plan" blank={{ audience: "personal", prices: {} }}>
           <Fields>
+            <LocalisedField at="name" label="Name" />
             <TextField at="id" label="Plan name" hint="As the checkout knows it." />
             <ChoiceField at="audience" label="Audience" options={AUDIENCE_OPTIONS} />
             <NumberField at="storageGb" label="Storage in GB" />

@@ -1,11 +1,18 @@
 import type { ReactNode } from "react";
 import type { Attribution } from "#domain/analytics/attribution.ts";
 import { CHECKOUT_TARGET } from "#domain/analytics/events.ts";
-import type { Plan } from "#domain/config/pricing.ts";
 import { CONTACT_SALES_PLAN } from "#domain/fixed-names.ts";
 import { buildCheckoutLink } from "#domain/pricing/checkout.ts";
 import type { Offer, PricedPlan } from "#domain/pricing/offer.ts";
-import { useRenderContext, type RenderContext } from "../../render/context.tsx";
+import { pickText } from "#domain/text/localised.ts";
+import {
+  describeFreePlan,
+  describeLargerTeams,
+  describePlan,
+  type CardTexts,
+} from "../../pricing/card-texts.ts";
+import { useRenderContext } from "../../render/context.tsx";
+import { Localised } from "../../render/localised.tsx";
 import { Price } from "./price.tsx";
 
 interface CardProps {
@@ -15,30 +22,49 @@ interface CardProps {
   Heading: "h2" | "h3";
 }
 
-type PlanKind = "free" | Plan["audience"] | "larger";
-
-function Includes({ kind, size = "" }: { kind: PlanKind; size?: string }): ReactNode {
-  const items = listIncluded(kind, size, useRenderContext());
-  return (
-    <ul className="points">
-      {items.map((item) => (
-        <li key={item}>{item}</li>
-      ))}
-    </ul>
-  );
+interface FrameProps extends Pick<CardProps, "Heading"> {
+  texts: CardTexts;
+  isFeatured?: boolean;
+  discount?: string | undefined;
+  /** Three rows, which line up across the cards: price, terms and button. */
+  children: ReactNode;
 }
 
-function listIncluded(kind: PlanKind, size: string, { t, chrome }: RenderContext): string[] {
-  const named = (...keys: string[]): string[] => keys.map((key) => t(`plans.includes.${key}`));
-  if (kind === "larger") return named("everything", "onboarding", "support");
-  return [
-    t(kind === "business" ? "plans.includes.storagePerUser" : "plans.includes.storage", { size }),
-    t("plans.includes.devices"),
-    t("plans.includes.versions", { count: chrome.catalogue.versionDays[kind] }),
-    ...named(
-      ...{ free: ["backup"], personal: ["links", "support"], business: ["admin", "sso"] }[kind],
-    ),
-  ];
+function Card({ texts, Heading, isFeatured, discount, children }: FrameProps): ReactNode {
+  const { name, line, badge, features } = texts;
+  return (
+    <li className={isFeatured ? "plan card dark" : "plan card"}>
+      <div className="plan-name">
+        <Heading>
+          <Localised text={name} />
+        </Heading>
+        {discount ? (
+          <p className="badge accent">{discount}</p>
+        ) : (
+          badge && (
+            <p className="badge">
+              <Localised text={badge} />
+            </p>
+          )
+        )}
+        {line && (
+          <p className="plan-line">
+            <Localised text={line} />
+          </p>
+        )}
+      </div>
+      {children}
+      {features.length > 0 && (
+        <ul className="points">
+          {features.map((feature, at) => (
+            <li key={at}>
+              <Localised text={feature} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </li>
+  );
 }
 
 type PlanCardProps = CardProps & { priced: PricedPlan; attribution: Attribution };
@@ -50,26 +76,16 @@ export function PlanCard({
   anchor,
   Heading,
 }: PlanCardProps): ReactNode {
-  const { t, format, site } = useRenderContext();
+  const context = useRenderContext();
+  const { t, format, site, language } = context;
   const { plan, quote, order } = priced;
   const checkout = site.pricing.checkout?.[plan.audience];
-  const discount = offer.coupon?.discount;
-  const isBusiness = plan.audience === "business";
-  const size = format.storage(plan.storageGb);
-  const name = isBusiness ? t("plans.business") : size;
-  const label = t("plans.choose", { plan: name });
+  const percent = offer.coupon?.discount;
+  const discount = percent ? t("plans.discount", { percent: format.percent(percent) }) : undefined;
+  const texts = describePlan(plan, context);
+  const label = texts.button ?? t("plans.choose", { plan: pickText(texts.name, language.code) });
   return (
-    <li className={plan.featured ? "plan card dark" : "plan card"}>
-      <div className="plan-name">
-        <Heading>{name}</Heading>
-        {discount ? (
-          <p className="badge accent">
-            {t("plans.discount", { percent: format.percent(discount) })}
-          </p>
-        ) : (
-          plan.featured && !isBusiness && <p className="badge">{t("plans.featured")}</p>
-        )}
-      </div>
+    <Card texts={texts} Heading={Heading} isFeatured={plan.featured} discount={discount}>
       <Price quote={quote} offer={offer} />
       <a
         className="button order"
@@ -80,55 +96,63 @@ export function PlanCard({
         data-track={plan.id}
         data-track-target={order && CHECKOUT_TARGET}
       >
-        {label}
+        <Localised text={label} />
       </a>
       {/* Without scripts the link cannot follow the field, so this takes its place after an edit. */}
-      {isBusiness && (
+      {plan.audience === "business" && (
         <button className="button reprice" form={`${anchor}-seats-form`}>
           {t("plans.reprice")}
         </button>
       )}
-      <Includes kind={plan.audience} size={size} />
-    </li>
+    </Card>
   );
 }
 
 export function FreeCard({ offer, Heading }: CardProps): ReactNode {
-  const { t, format, site, href, chrome } = useRenderContext();
-  const { freeStorageGb } = site.pricing;
+  const context = useRenderContext();
+  const { t, format, chrome } = context;
+  const texts = describeFreePlan(context);
   return (
-    freeStorageGb && (
-      <li className="plan card">
-        <Heading>{t("plans.free")}</Heading>
-        <p className="price">
-          <strong>{format.money(0, offer.currency)}</strong>
-          <span>{t("plans.perMonth")}</span>
-        </p>
-        <p className="terms">{t("plans.freeTerms")}</p>
-        <a className="button quiet" href={href(chrome.navigation.getStarted)} data-track="free">
-          {t("plans.startFree")}
-        </a>
-        <Includes kind="free" size={format.storage(freeStorageGb)} />
-      </li>
-    )
+    <Card texts={texts} Heading={Heading}>
+      <p className="price">
+        <strong>{format.money(0, offer.currency)}</strong>
+        <span>{t("plans.perMonth")}</span>
+      </p>
+      <TermsAndLink texts={texts} fallback={chrome.navigation.getStarted} track="free" />
+    </Card>
   );
 }
 
 export function LargerTeamsCard({ Heading }: CardProps): ReactNode {
-  const { t, format, site, href, links } = useRenderContext();
+  const context = useRenderContext();
+  const texts = describeLargerTeams(context);
   return (
-    <li className="plan card">
-      <Heading>{t("plans.larger")}</Heading>
+    <Card texts={texts} Heading={Heading}>
       <p className="price">
-        <strong>{t("plans.largerPrice")}</strong>
+        <strong>
+          <Localised text={texts.price} />
+        </strong>
       </p>
+      <TermsAndLink
+        texts={texts}
+        fallback={context.links.contactSales}
+        track={CONTACT_SALES_PLAN}
+      />
+    </Card>
+  );
+}
+
+function TermsAndLink(props: { texts: CardTexts; fallback: string; track: string }): ReactNode {
+  const { href } = useRenderContext();
+  const { terms = "", button = "", link = props.fallback } = props.texts;
+  return (
+    <>
       <p className="terms">
-        {t("plans.largerTerms", { max: format.number(site.pricing.maxSeats) })}
+        <Localised text={terms} />
       </p>
-      <a className="button quiet" href={href(links.contactSales)} data-track={CONTACT_SALES_PLAN}>
-        {t("plans.contactSales")}
+      <a className="button quiet" href={href(link)} data-track={props.track}>
+        <Localised text={button} />
       </a>
-      <Includes kind="larger" />
-    </li>
+    </>
   );
 }

@@ -1,7 +1,11 @@
 import { readAttribution } from "#domain/analytics/attribution.ts";
+import { hasFreeCard, hasLargerTeamsCard } from "#domain/pricing/cards.ts";
+import { findSoleAudience } from "#domain/pricing/selection.ts";
+import { describeGuarantee } from "../../pricing/card-texts.ts";
 import { Band, Intro, subheadingTag } from "../../render/band.tsx";
 import { Cached } from "../../render/cached.tsx";
 import { useRenderContext } from "../../render/context.tsx";
+import { Localised } from "../../render/localised.tsx";
 import { Icon } from "../../render/rich.tsx";
 import { perRequest } from "../../render/section.tsx";
 import { FreeCard, LargerTeamsCard, PlanCard } from "./cards.tsx";
@@ -9,7 +13,8 @@ import { CouponNotes } from "./coupon-notes.tsx";
 import { Switches } from "./switches.tsx";
 
 export const Plans = perRequest<"plans">(({ section, first, visit, offers }) => {
-  const { t, uiLang, chrome } = useRenderContext();
+  const context = useRenderContext();
+  const { t, uiLang, chrome, site } = context;
   const { url, jar, consent } = visit;
   const offer = offers.bySection.get(section.audience) ?? offers.main;
   const { audience, period, currency, seats, coupon, plans } = offer;
@@ -21,6 +26,11 @@ export const Plans = perRequest<"plans">(({ section, first, visit, offers }) => 
   const isCommon = seats === 1 && attribution.length === 0 && (!coupon || coupon.discount);
   const sale = [coupon?.code, coupon?.discount, offer.campaign?.id];
   const key = [id, first, section.free, audience, period, currency, ...sale];
+  const hasFree = section.free && hasFreeCard(site.pricing, audience);
+  const hasLarger = hasLargerTeamsCard(site.pricing, audience);
+  const count = plans.length + Number(hasFree) + Number(hasLarger);
+  const hasAudience = !section.audience && !findSoleAudience(site.pricing);
+  const guarantee = describeGuarantee(context);
   return (
     <Band section={{ ...section, id }} isReplaceable>
       <Intro section={section} first={first} />
@@ -35,19 +45,26 @@ export const Plans = perRequest<"plans">(({ section, first, visit, offers }) => 
           data-outdated={t("offline.savedPrices")}
           {...uiLang}
         >
-          <Switches offer={offer} url={url} anchor={id} hasAudience={!section.audience} />
+          <Switches offer={offer} url={url} anchor={id} hasAudience={hasAudience} />
           <CouponNotes offer={offer} offers={offers} url={url} anchor={id} />
-          <Cached as="ul" className="plan-list" hash={isCommon ? key.join() : undefined}>
-            {audience === "personal" && section.free && <FreeCard {...card} />}
+          <Cached
+            as="ul"
+            className="plan-list"
+            data-cards={count > 3 ? count : undefined}
+            hash={isCommon ? key.join() : undefined}
+          >
+            {hasFree && <FreeCard {...card} />}
             {plans.map((priced) => (
               <PlanCard key={priced.plan.id} priced={priced} attribution={attribution} {...card} />
             ))}
-            {audience === "business" && <LargerTeamsCard {...card} />}
+            {hasLarger && <LargerTeamsCard {...card} />}
           </Cached>
-          <p className="plans-note">
-            <Icon icon={chrome.icons["shield-check"]} />
-            {t("plans.guarantee")}
-          </p>
+          {guarantee && (
+            <p className="plans-note">
+              <Icon icon={chrome.icons["shield-check"]} />
+              <Localised text={guarantee} />
+            </p>
+          )}
         </div>
       )}
     </Band>

@@ -11,11 +11,13 @@ export function Switches({ offer, hasAudience, ...place }: SwitchesProps): React
   const { t, site } = useRenderContext();
   const { audience, period, currency, seats, plans } = offer;
   const { currencies } = site.pricing;
-  const isSoldMonthly = plans.some(({ plan }) => plan.prices[currency]?.month);
+  const hasPeriods = plans.some(
+    ({ plan: { prices } }) => prices[currency]?.month && prices[currency].year,
+  );
   return (
     <div className="switches">
       {hasAudience && <Switch name="audience" current={audience} {...place} />}
-      {isSoldMonthly && <Switch name="period" current={period} {...place} />}
+      {hasPeriods && <Switch name="period" current={period} {...place} />}
       {audience === "business" && <Seats seats={seats} {...place} />}
       {currencies.length > 1 && (
         <Picker
