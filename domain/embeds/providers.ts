@@ -1,0 +1,26 @@
+export const VIDEO_PROVIDERS = ["youtube", "vimeo"] as const;
+export type VideoProvider = (typeof VIDEO_PROVIDERS)[number];
+
+interface ProviderFacts {
+  name: string;
+  /** Who gets the visitor's data. */
+  company: string;
+  /** Where the player loads from. */
+  origin: string;
+  privacyPolicy: string;
+}
+
+export const PROVIDER_FACTS: Record<VideoProvider, ProviderFacts> = {
+  youtube: {
+    name: "YouTube",
+    company: "Google",
+    origin: "https://www.youtube-nocookie.com",
+    privacyPolicy: "https://policies.google.com/privacy",
+  },
+  vimeo: {
+    name: "Vimeo",
+    company: "Vimeo",
+    origin: "https://player.vimeo.com",
+    privacyPolicy: "https://vimeo.com/privacy",
+  },
+};
