@@ -4,7 +4,7 @@ import { useLocation, useSearch } from "wouter";
 import { useSession } from "./api/client.ts";
 import { STATUS_QUERY } from "./api/status.ts";
 import { ErrorBoundary } from "./components/error-boundary.tsx";
-import { PAGE_ROOT, Screen } from "./components/layout.tsx";
+import { BRAND, Screen } from "./components/layout.tsx";
 import { Loaded } from "./components/loaded.tsx";
 import { LaunchAlerts } from "./editing/launch-alerts.tsx";
 import { ReviewProvider } from "./editing/review.tsx";
@@ -24,7 +24,7 @@ export function App(): ReactNode {
   const screenKey = route?.followsSearch ? path : path + search;
   const title = status.data ? (route?.title ?? "Not found") : "Sign in";
   useEffect(() => {
-    document.title = `${title} · ${PAGE_ROOT?.dataset.brand} console`;
+    document.title = `${title} · ${BRAND.name} console`;
   }, [title]);
 
   if (!status.data) {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { brandSchema } from "./brand.ts";
+import { compiledBrandSchema } from "../brand/brand.ts";
 import { redirectRuleSchema } from "../config/redirects.ts";
 import { parseJson, type ParsedDocument } from "../text/json.ts";
 import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "../released-defaults.ts";
@@ -20,7 +20,7 @@ const releaseSchema = z.object({
   publishedAt: z.number(),
   /** Earlier releases whose keys are kept, the newest first. */
   previous: z.array(z.string()),
-  brand: brandSchema,
+  brand: compiledBrandSchema,
   links: linksSchema.transform((links) => ({ ...DEFAULT_LINKS, ...links })).prefault({}),
   categories: categoriesSchema.default(DEFAULT_CATEGORIES),
   pages: z.record(

@@ -31,3 +31,7 @@ export function splitPath(path: string): string[] {
 export function joinPath(segments: readonly string[]): string {
   return `/${segments.join("/")}`;
 }
+
+export function encodePath(path: string): string {
+  return path.split("/").map(encodeURIComponent).join("/");
+}

@@ -6,6 +6,8 @@ export interface ParsedDocument<Value> {
   /** Absent when the document is unusable. With problems beside it, the bad entries were left out. */
   value?: Value | undefined;
   problems: Problem[];
+  /** What its author should know, but does not keep it from being used. */
+  warnings?: Problem[] | undefined;
 }
 
 export function parseJson<Value>(schema: z.ZodType<Value>, text: string): ParsedDocument<Value> {

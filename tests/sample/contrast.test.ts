@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { buildPalette } from "#domain/content/brand.ts";
+import { buildTokens } from "#domain/brand/tokens.ts";
 import { localSiteForFile } from "../content/support/site.ts";
 import { findWcagViolations } from "../support/accessibility.ts";
 import { SHIPPED_COLORS } from "./support/site.ts";
@@ -34,10 +34,13 @@ test.for([
     await page.evaluate(
       (palette) => {
         for (const [name, color] of Object.entries(palette))
-          document.documentElement.style.setProperty(`--${name}`, color);
+          document.documentElement.style.setProperty(
+            `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`,
+            color,
+          );
         for (const transition of document.getAnimations()) transition.cancel();
       },
-      buildPalette({ colors: SHIPPED_COLORS }),
+      buildTokens({ colors: SHIPPED_COLORS }),
     );
     expect(await page.locator(`.look-${LOOKS[country]}[data-campaign]`).count()).toBe(1);
     expect(await findWcagViolations(page, { only: ["color-contrast"] })).toEqual([]);

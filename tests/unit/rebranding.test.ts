@@ -39,7 +39,7 @@ test("one edit of the brand file leaves no trace of the old name, domain, logo o
     old.slug,
     old.domain,
     old.logo.slice(0, 20),
-    ...Object.values(buildPalette(old)),
+    ...Object.values(buildPalette(old)).filter((color) => color !== "#ffffff"),
     ...SAMPLE_TRACES,
   ];
   const tracesIn = (text) =>

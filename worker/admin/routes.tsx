@@ -49,7 +49,7 @@ function ConsoleShell({ brand, build }: { brand: Brand; build: ClientBuild }): R
         <script type="module" src={build.console.script} />
       </head>
       <body>
-        <div id="console" data-brand={brand.name} data-logo={brand.logo} />
+        <div id="console" data-brand={JSON.stringify(brand)} />
         <noscript>The console needs scripts. The command line does not.</noscript>
       </body>
     </html>

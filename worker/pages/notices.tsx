@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { BrandSymbol } from "#client/brand/views/logo.tsx";
 import { campaignLook } from "#domain/campaigns/schedule.ts";
 import { grants } from "#domain/consent/settings.ts";
 import { isPhone, PLATFORM_DESTINATIONS, type Platform } from "#domain/platform.ts";
@@ -6,7 +7,7 @@ import { OFFLINE_PATH } from "#domain/routing/addresses.ts";
 import { CampaignBanner, CampaignPopup } from "../campaigns/banner.tsx";
 import { useRenderContext } from "../render/context.tsx";
 import type { LoadedPage } from "../render/page.ts";
-import { Icon, LogoMark } from "../render/rich.tsx";
+import { Icon } from "../render/rich.tsx";
 
 /** What stands above the header: the campaign, any warning and, on a phone, the app. */
 export function Notices({ page }: { page: LoadedPage }): ReactNode {
@@ -61,7 +62,7 @@ function AppBanner({
   platform: Platform;
   isMinimized: boolean;
 }): ReactNode {
-  const { t, brand, site, chrome } = useRenderContext();
+  const { t, brand, site, chrome, media } = useRenderContext();
   const store = site.config.site.destinations[PLATFORM_DESTINATIONS[platform]];
   return (
     store && (
@@ -70,7 +71,7 @@ function AppBanner({
         aria-label={t("download.getApp")}
         data-section="app-banner"
       >
-        <LogoMark />
+        <BrandSymbol brand={brand} media={media} />
         <p>
           <strong>{brand.name}</strong>
           {t("download.appBanner")}

@@ -1,6 +1,7 @@
 import { HTTPException } from "hono/http-exception";
 import type { ReactNode } from "react";
 import { renderToString } from "react-dom/server.edge";
+import { BrandLogo } from "#client/brand/views/logo.tsx";
 import { mailAddress, type Brand } from "#domain/content/brand.ts";
 import type { ClientBuild } from "#domain/client-build.ts";
 import { formatWithFile } from "#domain/problems.ts";
@@ -72,9 +73,9 @@ function ErrorPage({ error, brand, build }: ErrorPageProps): ReactNode {
         <main className="band dark result failure">
           <div className="intro">
             {brand && (
-              <svg className="logo-mark" viewBox="0 0 32 32" aria-hidden="true">
-                <path d={brand.logo} />
-              </svg>
+              <p className="logo">
+                <BrandLogo brand={brand} />
+              </p>
             )}
             <p className="eyebrow">{`Error ${error.status}`}</p>
             <h1>{title}</h1>

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
+import { BrandLogo } from "#client/brand/views/logo.tsx";
 import type { MenuLabel, NavigationItem } from "#domain/content/navigation.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { useRenderContext } from "./context.tsx";
 import { Localised } from "./localised.tsx";
-import { Icon, LogoMark } from "./rich.tsx";
+import { Icon } from "./rich.tsx";
 
 export function Logo(): ReactNode {
-  const { brand, href } = useRenderContext();
+  const { brand, href, media } = useRenderContext();
   return (
     <a className="logo" href={href("/")} data-track="home" translate="no">
-      <LogoMark />
-      {brand.name}
+      <BrandLogo brand={brand} media={media} />
     </a>
   );
 }

@@ -42,11 +42,3 @@ export function Drawing({ picture }: { picture: Picture }): ReactNode {
     />
   );
 }
-
-export function LogoMark(): ReactNode {
-  return (
-    <svg className="logo-mark" viewBox="0 0 32 32" aria-hidden="true">
-      <path d={useRenderContext().brand.logo} />
-    </svg>
-  );
-}

@@ -1,4 +1,5 @@
-import { buildPalette, type Brand } from "#domain/content/brand.ts";
+import type { Brand } from "#domain/brand/brand.ts";
+import { buildTokens } from "#domain/brand/tokens.ts";
 import type { ClientBuild } from "#domain/client-build.ts";
 import type { ConsentConfig } from "#domain/config/consent.ts";
 
@@ -12,7 +13,7 @@ export function brandStyle(brand: Brand, fonts: ClientBuild["fonts"] | undefined
   const face = (file: string, range: string): string =>
     `@font-face{font-family:Figtree;font-weight:300 900;font-display:swap;src:url(${file});unicode-range:${range}}`;
   const faces = fonts ? face(fonts.latin, LATIN) + face(fonts.latinExtended, LATIN_EXTENDED) : "";
-  return `${faces}:root{${properties("--", buildPalette(brand))}}`;
+  return `${faces}:root{${properties("--", buildTokens(brand))}}`;
 }
 
 /** The schema admits only colours and lengths, so no value can end its declaration. */

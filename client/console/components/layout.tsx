@@ -1,15 +1,15 @@
 import { useId, type ReactNode } from "react";
+import type { Brand } from "#domain/brand/brand.ts";
+import { BrandLogo } from "../../brand/views/logo.tsx";
 
-/** The console's element, on which the Worker writes the brand's name and logo. */
+/** The console's element, on which the Worker writes the brand. */
 export const PAGE_ROOT = document.querySelector<HTMLElement>("#console");
+export const BRAND: Brand = JSON.parse(PAGE_ROOT?.dataset.brand ?? "{}");
 
 export function Wordmark(): ReactNode {
   return (
     <p className="wordmark">
-      <svg className="logo-mark" viewBox="0 0 32 32" aria-hidden="true">
-        <path d={PAGE_ROOT?.dataset.logo} />
-      </svg>
-      <strong>{PAGE_ROOT?.dataset.brand}</strong> console
+      <BrandLogo brand={BRAND} /> console
     </p>
   );
 }

@@ -1,4 +1,4 @@
-import { safeDecode } from "../../routing/path.ts";
+import { encodePath, safeDecode } from "../../routing/path.ts";
 import { unescapeMarkup } from "../../text/escape.ts";
 import type { MediaFile } from "../media-file.ts";
 import { mapStrings } from "./strings.ts";
@@ -34,8 +34,4 @@ function showPicture(path: string, picture: MediaFile, alt: string): string {
   );
   const blurred = `<img src="${encodePath(thumbnail.path)}" data-src="${encodePath(path)}" ${attributes}>`;
   return `<picture data-lazy>${choices.join("")}${blurred}</picture><noscript>${plain}</noscript>`;
-}
-
-function encodePath(path: string): string {
-  return path.split("/").map(encodeURIComponent).join("/");
 }

@@ -5,9 +5,11 @@ import { buildCharts } from "../../research/charts.ts";
 import { researchPlaceholders } from "../../research/placeholders.ts";
 import { parseJson } from "../../text/json.ts";
 import type { Placeholders } from "../../text/placeholders.ts";
-import { brandPlaceholders, brandSchema, type Brand } from "../brand.ts";
+import { brandPlaceholders, type Brand } from "../brand.ts";
 import { words, type Picture } from "../fields.ts";
+import { mediaFileSchema, type MediaFile } from "../media-file.ts";
 import { reportSchema, type Report } from "../report.ts";
+import { compileBrand } from "./brand.ts";
 import { compileFile, compileFolder, SOURCES, type Compiled, type Documents } from "./documents.ts";
 import { createFields, type FindIcon } from "./fields.ts";
 import { compilePicture } from "./pictures.ts";
@@ -29,7 +31,11 @@ export interface WholeLibrary extends Library {
 
 /** It gives a value beside the problems, as long as the other documents can be checked against it. */
 export function compileLibrary(documents: Documents, findIcon: FindIcon): Compiled<WholeLibrary> {
-  const brand = compileFile(documents, SOURCES.brand, ({ text }) => parseYaml(brandSchema, text));
+  const findMedia = (path: string): MediaFile | undefined =>
+    parseJson(mediaFileSchema, documents.get(`content${path}`) ?? "").value;
+  const brand = compileFile(documents, SOURCES.brand, ({ text }) =>
+    compileBrand(text, findMedia, findIcon),
+  );
   const hasResearch = documents.has(SOURCES.aggregates) || documents.has(SOURCES.report);
   const research = hasResearch
     ? compileFile(documents, SOURCES.aggregates, ({ text }) => parseJson(aggregatesSchema, text))
@@ -61,6 +67,6 @@ export function compileLibrary(documents: Documents, findIcon: FindIcon): Compil
   const pressKit = optional(SOURCES.pressKit, z.array(z.strictObject({ title: words, picture })));
   return {
     value: { ...library, report: report.value, pressPictures: pressKit.value ?? [] },
-    problems: [report, pictures, pressKit].flatMap(({ problems }) => problems),
+    problems: [brand, report, pictures, pressKit].flatMap(({ problems }) => problems),
   };
 }

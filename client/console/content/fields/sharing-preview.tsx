@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import type { FilePreview } from "#domain/operator/content-api.ts";
 import { fillPlaceholders } from "#domain/text/placeholders.ts";
 import { useStatus } from "../../api/status.ts";
-import { PAGE_ROOT } from "../../components/layout.tsx";
+import { BrandSymbol } from "../../../brand/views/logo.tsx";
+import { BRAND } from "../../components/layout.tsx";
 import { consoleMediaUrl } from "../media/addresses.ts";
 import { cardImageUrl } from "../media/card.ts";
 import "./sharing-preview.css";
@@ -35,9 +36,7 @@ export function SharingPreview({ preview, ...texts }: SharingPreviewProps): Reac
       <figure>
         <figcaption>In search results</figcaption>
         <div className="search-result">
-          <svg className="logo-mark" viewBox="0 0 32 32" aria-hidden="true">
-            <path d={PAGE_ROOT?.dataset.logo} />
-          </svg>
+          <BrandSymbol brand={BRAND} />
           <p className="search-site">
             {brand}{" "}
             <small>
