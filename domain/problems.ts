@@ -17,7 +17,7 @@ export interface Problem {
   found?: string;
   /** The type behind `invalid_type`, or the anchors behind `missing_anchor`. */
   expected?: string;
-  /** For a mistake in a file's syntax. */
+  /** Its line in the file, from 1, for a mistake in the syntax or in Markdown. */
   line?: number;
 }
 
@@ -86,8 +86,9 @@ function classify(issue: z.core.$ZodIssue): Omit<Mistake, "message"> {
 }
 
 /** A problem on one line: the field, then what was expected. */
-export function formatProblem({ path, message }: Problem): string {
-  return path.length > 0 ? `${fieldName(path)}: ${message}` : message;
+export function formatProblem({ path, message, line }: Problem): string {
+  const placed = line && !message.startsWith("line ") ? `${message} (line ${line})` : message;
+  return path.length > 0 ? `${fieldName(path)}: ${placed}` : placed;
 }
 
 /** The same after its file, for a problem that has one. */

@@ -74,6 +74,8 @@ export interface FileSaved {
   outcome: Publication | "draft" | "unchanged";
   /** Those of a draft that was saved with `allowProblems`. */
   problems: ContentProblem[];
+  /** What the site leaves out of the text, or shows otherwise than written. They stop nothing. */
+  warnings: ContentProblem[];
 }
 
 export interface FileRevision {
@@ -106,6 +108,7 @@ export interface FilePreview {
   /** A whole document without scripts, or null while the text does not compile. */
   html: string | null;
   problems: ContentProblem[];
+  warnings: ContentProblem[];
   /** The address that it shows. */
   path: string;
   /** The same as a whole address with its language's prefix, once there is `html`. */

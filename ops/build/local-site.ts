@@ -18,7 +18,8 @@ export async function prepareLocalSite(folder: string, root = SITE_ROOT): Promis
           ({ differing } = await seedConfig(store, readSeeds(root, brand)));
         },
       });
-      if (publication.switched) console.log(describePublication(publication, store));
+      if (publication.switched || publication.warnings.length > 0)
+        console.log(describePublication(publication, store));
     } catch (error) {
       // A mistake in a content file must not stop a server that has an earlier release.
       if (!(error instanceof UserError) || !(await readLiveRelease(store))) throw error;

@@ -7,6 +7,7 @@ import { readSeeds } from "../storage/seed.ts";
 import type { CompiledContent } from "#domain/content/compiler/release.ts";
 import { KEEP_CONSOLE_OPTION, KEEP_GIT_OPTION, type Settlement } from "../content/console-edits.ts";
 import { readLive } from "../content/live.ts";
+import { listWarnings } from "../content/load.ts";
 import { SITE_ROOT } from "../project.ts";
 import { DEFAULT_STATE_FOLDER, withLocalStorage } from "../storage/local.ts";
 import { deployedStore } from "../storage/remote.ts";
@@ -42,9 +43,13 @@ export function contentCommand(): Command {
     .action(async () => {
       printTarget(`the files in ${SITE_ROOT}`);
       const { compileContent } = await import("../content/compile.ts");
-      const { release } = await compileContent(SITE_ROOT);
+      const { release, warnings } = await compileContent(SITE_ROOT);
       readSeeds(SITE_ROOT, release.brand);
-      print(`No problems: ${describeRelease(release)}, as release ${release.id}.`);
+      const verdict = warnings.length > 0 ? "It can be published" : "No problems";
+      print(
+        listWarnings(warnings),
+        `${verdict}: ${describeRelease(release)}, as release ${release.id}.`,
+      );
     });
   onStorage("publish", "publish the content as a new release, and keep the console's edits")
     .option("--dry-run", "count what would be written, and write nothing")
@@ -119,13 +124,14 @@ async function publish(store: SiteStore, flags: MergeFlags): Promise<void> {
   const checkout = await readCheckout(SITE_ROOT);
   const options = { ...flags, command: nameCommand("publish", flags) };
   if (flags.dryRun) {
-    const { release, missing } = await planPublication(
+    const { release, missing, warnings } = await planPublication(
       store,
       await readLive(store),
       checkout,
       options,
     );
     return print(
+      listWarnings(warnings),
       `Dry run: release ${release.id} needs ${pluralise(missing.length, "new key")}. Nothing was written.`,
     );
   }

@@ -1,4 +1,4 @@
-import type { Documents } from "#domain/content/compiler/documents.ts";
+import type { ContentProblem, Documents, Findings } from "#domain/content/compiler/documents.ts";
 import { Entries } from "#domain/content/compiler/entries.ts";
 import type { CompiledContent } from "#domain/content/compiler/release.ts";
 import { compileSite, type MediaTools } from "#domain/content/compiler/site.ts";
@@ -14,7 +14,11 @@ import { drawFiles } from "./media.ts";
 export interface Checkout {
   documents: Documents;
   entries: Entries;
+  /** Those of reading the files. */
+  warnings?: ContentProblem[];
 }
+
+export type CompiledCheckout = CompiledContent & Pick<Findings, "warnings">;
 
 export async function readCheckout(root: string): Promise<Checkout> {
   const [documents, entries] = [new Map(readDocuments(root)), new Entries()];
@@ -25,9 +29,9 @@ export async function readCheckout(root: string): Promise<Checkout> {
 
 /** Turns documents into a release, or throws every problem at once. */
 export async function compileDocuments(
-  { documents, entries }: Checkout,
+  { documents, entries, warnings: earlier = [] }: Checkout,
   now = Date.now(),
-): Promise<CompiledContent> {
+): Promise<CompiledCheckout> {
   const tools: MediaTools = {
     entries,
     findIcon,
@@ -36,11 +40,12 @@ export async function compileDocuments(
       entries.add("media", { ...pngEntry(svg, SOCIAL_IMAGE.width), fingerprint: hashCard(svg) }),
     drawFiles: (library) => drawFiles(library, entries),
   };
-  const { value, problems } = await compileSite(documents, tools, now);
-  if (!value) throw contentError(problems);
-  return value;
+  const compiled = await compileSite(documents, tools, now);
+  const warnings = [...earlier, ...compiled.warnings];
+  if (!compiled.value) throw contentError(compiled.problems, warnings);
+  return { ...compiled.value, warnings };
 }
 
-export async function compileContent(root: string, now?: number): Promise<CompiledContent> {
+export async function compileContent(root: string, now?: number): Promise<CompiledCheckout> {
   return compileDocuments(await readCheckout(root), now);
 }

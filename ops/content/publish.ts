@@ -1,4 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
+import type { ContentProblem } from "#domain/content/compiler/documents.ts";
 import type { Entry } from "#domain/content/compiler/entries.ts";
 import type { CompiledContent } from "#domain/content/compiler/release.ts";
 import { releaseCopyKey, type Release } from "#domain/content/release.ts";
@@ -15,6 +16,7 @@ import { UserError } from "../user-error.ts";
 import { compileDocuments, type Checkout } from "./compile.ts";
 import { mergeEdits, type Settlement } from "./console-edits.ts";
 import { onLive, readLedger, readManifest, type Live } from "./live.ts";
+import { listWarnings } from "./load.ts";
 
 const BATCH_SIZE = 100;
 /** In seconds. Together they outlast the minute that KV may take to list a new key. */
@@ -26,6 +28,7 @@ export interface Publication {
   switched: boolean;
   /** The files that keep edits from the console. */
   edited: string[];
+  warnings: ContentProblem[];
 }
 
 export interface PublishOptions extends Settlement {
@@ -34,7 +37,7 @@ export interface PublishOptions extends Settlement {
   beforeSwitch?: (release: CompiledContent["release"]) => Promise<void>;
 }
 
-interface Plan extends Pick<CompiledContent, "release">, Pick<Publication, "edited"> {
+interface Plan extends Pick<CompiledContent, "release">, Pick<Publication, "edited" | "warnings"> {
   ledger: string | null;
   missing: [key: string, entry: Entry][];
 }
@@ -43,9 +46,10 @@ interface Plan extends Pick<CompiledContent, "release">, Pick<Publication, "edit
 export async function planPublication(
   store: SiteStore,
   live: Live,
-  { documents, entries }: Checkout,
+  checkout: Checkout,
   settlement: Settlement,
 ): Promise<Plan> {
+  const { documents, entries } = checkout;
   const before = settlement.keepGit === true ? EMPTY_LEDGER : await readLedger(store, live);
   const { texts, edits } = await mergeEdits(store, documents, before, settlement);
   const merged = new Map(documents);
@@ -55,7 +59,10 @@ export async function planPublication(
     if (text === null) merged.delete(file);
     else merged.set(file, text);
   }
-  const { release, manifest } = await compileDocuments({ documents: merged, entries });
+  const { release, manifest, warnings } = await compileDocuments({
+    ...checkout,
+    documents: merged,
+  });
 
   const readText = async (key: string): Promise<string | undefined> =>
     (await entries.byKey.get(key)?.produce())?.toString() ?? store.get(key);
@@ -67,7 +74,7 @@ export async function planPublication(
   const stored = new Set(await store.keys());
   const missing = [...entries.byKey].filter(([key]) => needed.has(key) && !stored.has(key));
   const edited = [...texts].filter((one) => isPullable(documents, ...one)).map(([file]) => file);
-  return { release, ledger, missing, edited };
+  return { release, ledger, missing, edited, warnings };
 }
 
 /** Writes the keys that are missing, then switches the release on. A failure leaves the old one live. */
@@ -78,7 +85,7 @@ export async function publishContent(
 ): Promise<Publication> {
   let [written, { beforeSwitch }] = [0, options];
   return onLive(store, async (live) => {
-    const { release, ledger, missing, edited } = await planPublication(
+    const { release, ledger, missing, edited, warnings } = await planPublication(
       store,
       live,
       checkout,
@@ -101,7 +108,7 @@ export async function publishContent(
     // An earlier version's rollback keeps a release's id and drops its manifest, so the id is not enough.
     const isSame =
       live.isServed && live.release?.id === release.id && live.release.manifest !== undefined;
-    const publication = { id: release.id, written, switched: !isSame, edited };
+    const publication = { id: release.id, written, switched: !isSame, edited, warnings };
     if (isSame && live.head?.id === release.id && live.head.ledger === ledger) return publication;
     if (!(await switchRelease(store, live, release, ledger))) return undefined;
     await cleanUp(store, Date.now);
@@ -148,14 +155,14 @@ export async function switchRelease(
 }
 
 export function describePublication(
-  { id, written, switched, edited }: Publication,
+  { id, written, switched, edited, warnings }: Publication,
   { target }: SiteStore,
 ): string {
   const outcome =
     !switched && written === 0
       ? `Release ${id} is already live in ${target}. Nothing was written.`
       : `Published release ${id} to ${target}: ${pluralise(written, "new key")}.`;
-  if (edited.length === 0) return outcome;
   const note = `It keeps the console's edits of ${pluralise(edited.length, "file")}, which "content pull" brings into the checkout:`;
-  return [outcome, note, ...edited.map((file) => `  ${file}`)].join("\n");
+  const kept = edited.length > 0 ? [note, ...edited.map((file) => `  ${file}`)] : [];
+  return [...listWarnings(warnings), outcome, ...kept].join("\n");
 }

@@ -20,6 +20,7 @@ import { readJson, readSources, readText, type Live } from "./live.ts";
 import { ContentRevisions, type Revision } from "./revisions.ts";
 
 export interface CompiledChanges extends Compiled<CompiledContent> {
+  warnings: ContentProblem[];
   /** The uploads that the changes show or link, which go live with them. */
   uploads: Revision[];
 }

@@ -67,12 +67,17 @@ export async function removeFile(c: AppContext, input: Input<"removeFile">): Pro
     );
     if (own.live.text === null) {
       if (!keepDraft) await c.env.DB.batch(discarding);
-      return { revision: keepDraft ? own.revision : 0, outcome: "unchanged", problems: [] };
+      return {
+        revision: keepDraft ? own.revision : 0,
+        outcome: "unchanged",
+        problems: [],
+        warnings: [],
+      };
     }
     if (launch) {
       const drafts = family.flatMap((open) => prepareDraft(c, open, { text: null, author, note }));
       if (!(await runIfFirst(c.env.DB, drafts))) throw new Overtaken();
-      return { revision: own.next, outcome: "draft", problems: [] };
+      return { revision: own.next, outcome: "draft", problems: [], warnings: [] };
     }
     const keeping: D1PreparedStatement[] = [];
     for (const open of keepDraft ? family : []) {
@@ -87,7 +92,7 @@ export async function removeFile(c: AppContext, input: Input<"removeFile">): Pro
       edits: family.map((open) => ({ ...open, text: null })),
       alongside: () => (keepDraft ? keeping : discarding),
     });
-    return { revision: keepDraft ? own.next + 1 : 0, outcome, problems: [] };
+    return { revision: keepDraft ? own.next + 1 : 0, outcome, problems: [], warnings: [] };
   });
 }
 

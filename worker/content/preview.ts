@@ -31,18 +31,19 @@ export function previewFile(c: AppContext, input: Input<"previewFile">): Promise
     const { changes, now } = await planLaunch(c, live, launch);
     const others = new Set(changes.keys());
     changes.set(file, text);
-    let { value, problems } = await compileChanges(c, live, changes, { now });
+    let { value, problems, warnings } = await compileChanges(c, live, changes, { now });
     // Another draft of the launch that does not compile must not keep this one from showing.
     const failing = value
       ? []
       : problems.filter((one) => one.file !== file && others.has(one.file));
     if (failing.length > 0) {
       for (const one of failing) changes.delete(one.file);
-      ({ value, problems } = await compileChanges(c, live, changes, { now }));
+      ({ value, problems, warnings } = await compileChanges(c, live, changes, { now }));
     }
     problems = problems.filter((one) => one.file === file || !others.has(one.file));
+    warnings = warnings.filter((one) => one.file === file);
     const path = input.path ?? findListing((value ?? live).manifest, file)?.path ?? "/";
-    if (!value) return { html: null, problems, path, card: null };
+    if (!value) return { html: null, problems, warnings, path, card: null };
 
     // Pictures come through the operator API, which also has those that are not public.
     const media = { url: `${c.var.url.origin}${OPERATOR_API}/content`, version: "media" };
@@ -65,6 +66,7 @@ export function previewFile(c: AppContext, input: Input<"previewFile">): Promise
     return {
       html: html.replace(SCRIPTS, ""),
       problems,
+      warnings,
       path,
       url: c.var.url.href,
       card: describeCard(value, draft.values, file),

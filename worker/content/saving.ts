@@ -4,6 +4,7 @@ import {
   MAX_TEXT_BYTES,
   MEDIA_FOLDER,
   type ContentProblem,
+  type Findings,
 } from "#domain/content/compiler/documents.ts";
 import { isEditable } from "#domain/content/compiler/editable.ts";
 import type { ContentFile, FileSaved } from "#domain/operator/content-api.ts";
@@ -26,6 +27,8 @@ import { planLaunch } from "./launch-plan.ts";
 import { onLive, type Live } from "./live.ts";
 import { publishChanges } from "./publish.ts";
 import { ContentRevisions, toDraft } from "./revisions.ts";
+
+type Saved = Omit<FileSaved, "warnings">;
 
 export function getFile(c: AppContext, { file, launch }: Input<"file">): Promise<ContentFile> {
   return onLive(c, async (live) => {
@@ -79,12 +82,13 @@ export async function saveFile(c: AppContext, input: Input<"saveFile">): Promise
     const open = await openFile(c, live, file, launch);
     requireRevision(open, input.baseRevision);
     const baseRevision = mergedRevision ?? open.draft?.baseRevision ?? open.live.revision;
-    if (input.publish) return publishFile(c, live, open, { text, baseRevision, note });
-    if (text === open.live.text) return dropDraft(c, open);
-    const problems = await checkDraft(c, live, open, text);
+    const { problems, warnings } = await checkDraft(c, live, open, text);
+    if (input.publish)
+      return { ...(await publishFile(c, live, open, { text, baseRevision, note })), warnings };
+    if (text === open.live.text) return { ...(await dropDraft(c, open)), warnings };
     if (!input.allowProblems) refuse(problems, "nothing was saved");
     const revision = await saveDraft(c, open, { text, baseRevision, note, author: c.var.operator });
-    return { revision, outcome: "draft", problems };
+    return { revision, outcome: "draft", problems, warnings };
   });
 }
 
@@ -94,13 +98,14 @@ async function checkDraft(
   live: Live,
   { file, launch }: OpenFile,
   text: string,
-): Promise<ContentProblem[]> {
+): Promise<Findings> {
   const { changes, now } = await planLaunch(c, live, launch);
-  const { problems } = await compileChanges(c, live, new Map([...changes, [file, text]]), { now });
-  return problems.filter((problem) => problem.file === file || !changes.has(problem.file));
+  const found = await compileChanges(c, live, new Map([...changes, [file, text]]), { now });
+  const isOwn = (one: ContentProblem): boolean => one.file === file || !changes.has(one.file);
+  return { problems: found.problems.filter(isOwn), warnings: found.warnings.filter(isOwn) };
 }
 
-async function dropDraft({ env }: AppContext, { draft, live }: OpenFile): Promise<FileSaved> {
+async function dropDraft({ env }: AppContext, { draft, live }: OpenFile): Promise<Saved> {
   if (draft) await new ContentRevisions(env.DB).prepareClose(draft, "discarded").run();
   return { revision: live.revision, outcome: "unchanged", problems: [] };
 }
@@ -110,7 +115,7 @@ async function publishFile(
   live: Live,
   open: OpenFile,
   edit: { text: string; baseRevision: number; note: string },
-): Promise<FileSaved> {
+): Promise<Saved> {
   const text = await mergeWithLive(c, open, edit.text, edit.baseRevision);
   if (text === undefined)
     throw new HTTPException(409, {

@@ -9,7 +9,7 @@ import { oldAddresses, sharingPicture, socialImagePath } from "../page.ts";
 import { hint, label } from "../section-fields.ts";
 import { problem, SOURCES, type Source } from "./documents.ts";
 import { plainText, renderMarkdown } from "./markdown.ts";
-import { checkFilled } from "./strings.ts";
+import { checkPlaceholders } from "./strings.ts";
 import { parseYaml } from "./yaml.ts";
 
 export interface ArticleFile {
@@ -85,7 +85,7 @@ export function compileArticle(
     });
   problems.push(
     // Code samples may hold braces of their own, so only the prose is checked for unknown names.
-    ...checkFilled(body.replace(/```[\s\S]*?```|`[^`\n]*`/g, ""), ["body"]),
+    ...checkPlaceholders(written.replace(/```[\s\S]*?```|`[^`\n]*`/g, ""), placeholders, ["body"]),
     ...mistakes.map((mistake) => ({ path: ["body"], ...mistake })),
   );
   if (!value) return { problems };

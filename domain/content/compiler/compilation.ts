@@ -1,6 +1,6 @@
 import type { SearchIndex } from "../../blog/article.ts";
 import type { ContentFields } from "../fields.ts";
-import type { ContentProblem, Documents } from "./documents.ts";
+import type { Documents, Findings } from "./documents.ts";
 import type { Entries } from "./entries.ts";
 import type { FindIcon } from "./fields.ts";
 import type { Library } from "./library.ts";
@@ -20,10 +20,9 @@ export interface Base {
 }
 
 /** One run of the compiler. `manifest` is a copy, which it updates. */
-export interface Compilation extends Base {
+export interface Compilation extends Base, Findings {
   fields: ContentFields;
   entries: Entries;
-  problems: ContentProblem[];
   /** The SVG of each changed document's sharing picture, by file. */
   cards: Map<string, string>;
 }

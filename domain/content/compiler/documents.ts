@@ -15,6 +15,13 @@ export interface ContentProblem extends Problem {
 
 export interface Compiled<Value> extends ParsedDocument<Value> {
   problems: ContentProblem[];
+  warnings?: ContentProblem[] | undefined;
+}
+
+/** Problems stop a publish. Warnings are only shown. */
+export interface Findings {
+  problems: ContentProblem[];
+  warnings: ContentProblem[];
 }
 
 /** The files and folders that hold documents. */
@@ -66,8 +73,8 @@ export function compileFile<Value>(
   const text = documents.get(file);
   if (text === undefined) return { problems: inFile(file, [MISSING_FILE]) };
   try {
-    const { value, problems } = compile({ file, text });
-    return { value, problems: inFile(file, problems) };
+    const { value, problems, warnings = [] } = compile({ file, text });
+    return { value, problems: inFile(file, problems), warnings: inFile(file, warnings) };
   } catch (error) {
     // The parsers throw these for nesting that exhausts the stack, and for too many YAML aliases.
     if (!(error instanceof RangeError || error instanceof ReferenceError)) throw error;
@@ -81,11 +88,12 @@ export function compileFolder<Value>(
   documents: Documents,
   folder: string,
   compile: (source: Source) => ParsedDocument<Value>,
-): { values: Value[]; problems: ContentProblem[] } {
+): { values: Value[] } & Findings {
   const files = [...documents.keys()].filter((file) => isIn(folder, file));
   const results = files.toSorted().map((file) => compileFile(documents, file, compile));
   return {
     values: results.map(({ value }) => value).filter((value) => value !== undefined),
     problems: results.flatMap(({ problems }) => problems),
+    warnings: results.flatMap(({ warnings = [] }) => warnings),
   };
 }

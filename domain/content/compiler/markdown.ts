@@ -11,6 +11,11 @@ export interface RenderedMarkdown {
   mistakes: Mistake[];
 }
 
+export interface MarkdownOptions {
+  /** Turns the address of a link or a picture, such as `./desk.png`, into the site's. Others come back as they are. */
+  resolve?: (href: string) => string;
+}
+
 /** The console's editor reads with it too, and so shows what the site will. */
 export const MARKDOWN_SYNTAX = {
   gfm: true,
@@ -41,6 +46,7 @@ export function plainText(html: string): string {
 export function renderMarkdown(
   source: string,
   place: "article" | "section" | "line" = "article",
+  { resolve = (href) => href }: MarkdownOptions = {},
 ): RenderedMarkdown {
   const headings: RenderedMarkdown["headings"] = [];
   const mistakes: Mistake[] = [];
@@ -63,7 +69,8 @@ export function renderMarkdown(
         if (level === 2) headings.push({ id, text });
         return `<h${level} id="${id}">${html}</h${level}>`;
       },
-      link({ href, tokens }) {
+      link({ href: written, tokens }) {
+        const href = resolve(written);
         const label = this.parser.parseInline(tokens);
         if (isSafeLink(href)) return `<a href="${escapeMarkup(href)}">${label}</a>`;
         // An unknown scheme only loses its link. A relative link such as `plans.md` is a mistake.
@@ -71,7 +78,8 @@ export function renderMarkdown(
           mistakes.push(mismatch("invalid_link", "a link that starts with / or https://", href));
         return label;
       },
-      image({ href, text }) {
+      image({ href: written, text }) {
+        const href = resolve(written);
         if (href.startsWith("/media/"))
           return `<img src="${escapeMarkup(href)}" alt="${escapeMarkup(readAltText(text))}">`;
         mistakes.push(mismatch("invalid_media_address", "a picture under /media/", href));

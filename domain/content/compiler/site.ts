@@ -1,4 +1,4 @@
-import type { Compiled, Documents } from "./documents.ts";
+import type { Compiled, Documents, Findings } from "./documents.ts";
 import type { Entries } from "./entries.ts";
 import type { Base } from "./compilation.ts";
 import { compileLibrary, type WholeLibrary } from "./library.ts";
@@ -19,9 +19,9 @@ export async function compileSite(
   documents: Documents,
   { entries, icons, drawFiles, ...tools }: MediaTools,
   now: number,
-): Promise<Compiled<CompiledContent>> {
+): Promise<Compiled<CompiledContent> & Findings> {
   const compiled = compileLibrary(documents, tools.findIcon);
-  if (!compiled.value) return { problems: compiled.problems };
+  if (!compiled.value) return { problems: compiled.problems, warnings: compiled.warnings ?? [] };
   const { report: _report, pressPictures: _pictures, ...library } = compiled.value;
   const manifest = {
     library: entries.addSource(JSON.stringify(library)),
@@ -41,5 +41,6 @@ export async function compileSite(
   };
   const updated = await updateRelease(base, documents, now, entries);
   const problems = [...compiled.problems, ...updated.problems];
-  return problems.length > 0 ? { problems } : updated;
+  const warnings = [...(compiled.warnings ?? []), ...updated.warnings];
+  return problems.length > 0 ? { problems, warnings } : { ...updated, warnings };
 }

@@ -1,5 +1,5 @@
 import type { Path, Problem } from "../../problems.ts";
-import { listPlaceholders } from "../../text/placeholders.ts";
+import { listPlaceholders, type Placeholders } from "../../text/placeholders.ts";
 
 /** Copies parsed data with each string changed. A field left empty counts as absent. */
 export function mapStrings(
@@ -24,12 +24,13 @@ export function listStrings(value: unknown, path: Path = []): [text: string, pat
   );
 }
 
-/** Reports each placeholder that is left in a text after filling. */
-export function checkFilled(text: string, path: Path): Problem[] {
-  return listPlaceholders(text).map((name) => ({
+/** Reports each placeholder of a text that filling would leave. */
+export function checkPlaceholders(text: string, known: Placeholders, path: Path): Problem[] {
+  const unknown = listPlaceholders(text).filter((name) => !Object.hasOwn(known, name));
+  return unknown.map((name) => ({
     path,
     code: "unknown_placeholder",
-    message: `expected a known placeholder, found {{${name}}}`,
+    message: `expected a known placeholder, found {{${name}}}. To show it as it is, write {{literal:${name}}}`,
     found: name,
   }));
 }

@@ -11,7 +11,7 @@ import {
   SOURCES,
   VARIANTS_FOLDER,
 } from "./documents.ts";
-import type { Changes, Compiled, Documents } from "./documents.ts";
+import type { Changes, Compiled, Documents, Findings } from "./documents.ts";
 import { Entries } from "./entries.ts";
 import { createFields } from "./fields.ts";
 import { compileInterface, isInterface } from "./interface.ts";
@@ -30,10 +30,11 @@ export async function updateRelease(
   changes: Changes,
   now: number,
   entries = new Entries(),
-): Promise<Compiled<CompiledContent>> {
+): Promise<Compiled<CompiledContent> & Findings> {
   const fields = createFields({ ...base.library, findIcon: base.findIcon });
   const manifest = withoutFiles(base.manifest, changes);
-  const run: Compilation = { ...base, manifest, fields, entries, problems: [], cards: new Map() };
+  const findings: Findings = { problems: [], warnings: [] };
+  const run: Compilation = { ...base, ...findings, manifest, fields, entries, cards: new Map() };
   const documents = new Map<string, string>();
   for (const [file, text] of changes) {
     if (text === null) continue;
@@ -47,8 +48,8 @@ export async function updateRelease(
   await updatePages(run, documents);
   await updateArticles(run, documents, base.manifest);
   // A page that failed would make every link to it look broken.
-  if (run.problems.length > 0 || !manifest.interface) return { problems: run.problems };
-  return assembleRelease(run, manifest.interface, now);
+  if (run.problems.length > 0 || !manifest.interface) return findings;
+  return { ...assembleRelease(run, manifest.interface, now), warnings: run.warnings };
 }
 
 function withoutFiles(manifest: Manifest, files: Changes): Manifest {
@@ -76,9 +77,14 @@ function updateMedia({ manifest, problems }: Compilation, documents: Documents):
 async function updateInterface(run: Compilation, documents: Documents): Promise<void> {
   const files = Object.keys(run.manifest.sources).filter(isInterface);
   const unchanged = await run.readSources(files.filter((file) => !documents.has(file)));
-  const { value, problems } = compileInterface(new Map([...unchanged, ...documents]), run);
+  const {
+    value,
+    problems,
+    warnings = [],
+  } = compileInterface(new Map([...unchanged, ...documents]), run);
   run.manifest.interface = value;
   run.problems.push(...problems);
+  run.warnings.push(...warnings);
 }
 
 async function updatePages(run: Compilation, documents: Documents): Promise<void> {
@@ -88,6 +94,7 @@ async function updatePages(run: Compilation, documents: Documents): Promise<void
   );
   for (const page of results.flatMap(({ values }) => values))
     run.manifest.pages[page.file] = await addPage(run, page);
+  run.warnings.push(...results.flatMap(({ warnings }) => warnings));
   const failures = results.flatMap(({ problems }) => problems);
   // A page that failed would be reported again as missing.
   const isNew = ({ code }: { code: string }): boolean =>
@@ -113,6 +120,7 @@ async function updateArticles(
     compileArticle(source, schema, run.library.placeholders),
   );
   problems.push(...compiled.problems);
+  run.warnings.push(...compiled.warnings);
   for (const one of compiled.values) manifest.articles[one.file] = await listArticle(run, one);
 
   const isSame = compiled.values.length === 0 && keptCount === Object.keys(before.articles).length;

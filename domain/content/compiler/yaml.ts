@@ -2,9 +2,14 @@ import { isAlias, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import type * as z from "zod";
 import { listProblems, type Problem } from "../../problems.ts";
 import type { ParsedDocument } from "../../text/json.ts";
-import { fillPlaceholders, type Placeholders } from "../../text/placeholders.ts";
+import {
+  fillPlaceholders,
+  maskPlaceholders,
+  unmaskPlaceholders,
+  type Placeholders,
+} from "../../text/placeholders.ts";
 import { problem } from "./documents.ts";
-import { checkFilled, listStrings, mapStrings } from "./strings.ts";
+import { checkPlaceholders, mapStrings } from "./strings.ts";
 
 /** Parses YAML, fills its placeholders and checks it against a schema. */
 export function parseYaml<Value>(
@@ -12,15 +17,13 @@ export function parseYaml<Value>(
   text: string,
   placeholders: Placeholders = {},
 ): ParsedDocument<Value> {
-  // YAML would read a placeholder at the start of a value as a map, so its braces are masked.
-  const { value, problems } = parseSyntax(
-    text.replace(/\{\{(\s*[\w.-]+\s*)\}\}/g, "\uE000$1\uE001"),
-  );
+  const { value, problems } = parseSyntax(maskPlaceholders(text));
   if (value === undefined) return { problems };
-  const filled = mapStrings(value, (masked) =>
-    fillPlaceholders(masked.replaceAll("\uE000", "{{").replaceAll("\uE001", "}}"), placeholders),
-  );
-  problems.push(...listStrings(filled).flatMap((entry) => checkFilled(...entry)));
+  const filled = mapStrings(value, (masked, path) => {
+    const written = unmaskPlaceholders(masked);
+    problems.push(...checkPlaceholders(written, placeholders, path));
+    return fillPlaceholders(written, placeholders);
+  });
   const { data, error } = schema.safeParse(filled, { reportInput: true });
   return { value: data, problems: error ? [...problems, ...listProblems(error)] : problems };
 }

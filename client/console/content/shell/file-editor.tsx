@@ -126,6 +126,7 @@ function Editor(props: EditorProps): ReactNode {
     onOpenSection,
     preview: preview.answer,
   };
+  const listed = { file, text, onPick: pickProblem };
   const isRemoval = found?.draft?.isRemoval && found.revision === stored.revision;
   return (
     <div className={wide ? "editor wide" : "editor"} data-pane={pane}>
@@ -134,7 +135,12 @@ function Editor(props: EditorProps): ReactNode {
         title={title}
         back={back}
         preview={preview}
-        problems={<Problems file={file} text={text} problems={problems} onPick={pickProblem} />}
+        problems={
+          <div role="status" className="findings">
+            <Problems kind="problem" problems={problems} {...listed} />
+            <Problems kind="warning" problems={preview.answer?.warnings ?? []} {...listed} />
+          </div>
+        }
       >
         <Segmented label="Show" options={["Edit", "Preview"]} value={pane} onChange={setPane} />
       </EditorBar>

@@ -1,5 +1,6 @@
 import { isNode, parseDocument } from "yaml";
 import type { Problem } from "#domain/problems.ts";
+import { maskPlaceholders } from "#domain/text/placeholders.ts";
 
 const FRONT_MATTER = /^\s*---[ \t]*\n[\s\S]*?\n(?=---)/;
 
@@ -11,8 +12,7 @@ function findOffset(text: string, { path, line }: Problem): number {
       .reduce((sum, { length }) => sum + length + 1, 0);
   const [head] = FRONT_MATTER.exec(text) ?? [];
   if (head && path[0] === "body") return head.length;
-  // Placeholders are masked at the same length, since YAML would read their braces as a map.
-  const document = parseDocument((head ?? text).replace(/\{\{(\s*[\w.-]+\s*)\}\}/g, "__$1__"));
+  const document = parseDocument(maskPlaceholders(head ?? text));
   // A missing field has no place of its own, so the nearest thing that holds it stands in.
   for (let depth = path.length; depth > 0; depth--) {
     const node = document.getIn(path.slice(0, depth), true);

@@ -35,7 +35,9 @@ export function focusProblem(
   const [first, index] = problem.path;
   const isInSection = first === "sections" && typeof index === "number";
   flushSync(() => setParameters({ section: isInSection ? String(index + 1) : "" }));
-  const control = problem.code === "unrecognized_keys" ? null : findControl(problem.path);
+  // An article's text is one long field, so its line says more.
+  const isInSource = problem.code === "unrecognized_keys" || (first === "body" && problem.line);
+  const control = isInSource ? null : findControl(problem.path);
   if (control) {
     reveal(control);
     control.scrollIntoView({ block: "center" });
@@ -51,55 +53,61 @@ export function focusProblem(
   source.setSelectionRange(start, end);
 }
 
+const KINDS = {
+  problem: { id: PROBLEMS_ID, tone: "bad", title: "To fix before publishing" },
+  warning: { id: "warnings", tone: "warning", title: "Worth a look. You can still publish." },
+};
+
 /** It folds out over the form, so that no field moves as problems come and go while typing. */
 export function Problems(props: {
+  kind: keyof typeof KINDS;
   file: string;
   text: string;
   problems: readonly ContentProblem[];
   onPick: (problem: ContentProblem) => void;
 }): ReactNode {
-  const { file, text, problems, onPick } = props;
+  const { kind, file, text, problems, onPick } = props;
+  const { id, tone, title } = KINDS[kind];
   const list = useContentList().data;
   const heading = useId();
   function pick(problem: ContentProblem): void {
-    document.getElementById(PROBLEMS_ID)?.hidePopover();
+    document.getElementById(id)?.hidePopover();
     onPick(problem);
   }
   return (
-    <div role="status">
-      {problems.length > 0 && (
-        <>
-          <button type="button" className="badge bad" popoverTarget={PROBLEMS_ID}>
-            {formatCount(problems.length, "problem")}
-          </button>
-          <div
-            id={PROBLEMS_ID}
-            className="panel problems"
-            popover="auto"
-            role="group"
-            aria-labelledby={heading}
-            aria-live="off"
-          >
-            <h2 id={heading}>To fix before publishing</h2>
-            <ul className="stack tight">
-              {problems.map((problem, at) => (
-                <li key={at}>
-                  {problem.file === file ? (
-                    <Button link onClick={() => pick(problem)}>
-                      {describePlace(file, text, problem.path) || "The source text"}
-                    </Button>
-                  ) : (
-                    <Link href={fieldAddress(problem.file, problem.path)}>
-                      {fileTitle(problem.file, list)}
-                    </Link>
-                  )}
-                  <p>{describeContentProblem(problem)}</p>
-                </li>
-              ))}
-            </ul>
-          </div>
-        </>
-      )}
-    </div>
+    problems.length > 0 && (
+      <>
+        <button type="button" className={`badge ${tone}`} popoverTarget={id}>
+          {formatCount(problems.length, kind)}
+        </button>
+        <div
+          id={id}
+          className="panel problems"
+          popover="auto"
+          role="group"
+          aria-labelledby={heading}
+          aria-live="off"
+        >
+          <h2 id={heading}>{title}</h2>
+          <ul className="stack tight">
+            {problems.map((problem, at) => (
+              <li key={at}>
+                {problem.file === file ? (
+                  <Button link onClick={() => pick(problem)}>
+                    {describePlace(file, text, problem.path) || "The source text"}
+                    {problem.line && problem.path.length > 0 && `, line ${problem.line}`}
+                  </Button>
+                ) : (
+                  <Link href={fieldAddress(problem.file, problem.path)}>
+                    {fileTitle(problem.file, list)}
+                  </Link>
+                )}
+                <p>{describeContentProblem(problem)}</p>
+              </li>
+            ))}
+          </ul>
+        </div>
+      </>
+    )
   );
 }

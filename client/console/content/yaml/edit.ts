@@ -1,10 +1,11 @@
 import { isMap, isSeq, visit, type YAMLMap } from "yaml";
 import type { Path } from "#domain/problems.ts";
+import { unmaskPlaceholders } from "#domain/text/placeholders.ts";
 import { isObject, listAt, valueAt, withValue } from "../../documents/json.ts";
 import { arrangeList, type Entry } from "./lists.ts";
 import { addPair, removePair } from "./maps.ts";
 import { findOrigins, fingerprint } from "./origins.ts";
-import { findEnd, findStart, parseSource, splice, unmask, type Source } from "./source.ts";
+import { findEnd, findStart, parseSource, splice, type Source } from "./source.ts";
 import { replaceValue } from "./values.ts";
 import { hasEntries, writeFlow } from "./write.ts";
 
@@ -102,7 +103,7 @@ function expandAliases({ text, document }: Source): Source {
   const copies: [from: number, to: number, part: string][] = [];
   visit(document, {
     Alias(_, alias) {
-      const value: unknown = JSON.parse(unmask(JSON.stringify(alias.toJS(document))));
+      const value: unknown = JSON.parse(unmaskPlaceholders(JSON.stringify(alias.toJS(document))));
       copies.push([findStart(alias), findEnd(text, alias), writeFlow(value)]);
     },
   });

@@ -1,5 +1,6 @@
 import { isCollection, isNode, isPair, parseDocument, type Document } from "yaml";
 import { BoundedCache } from "#domain/bounded-cache.ts";
+import { maskPlaceholders, unmaskPlaceholders } from "#domain/text/placeholders.ts";
 
 export interface Source {
   text: string;
@@ -9,23 +10,23 @@ export interface Source {
   value: unknown;
 }
 
-/** YAML would read `{{name}}` as a map. The mask is as long as the braces, so ranges stay true. */
-const mask = (text: string): string =>
-  text.replace(/\{\{(\s*[\w.-]+\s*)\}\}/g, "\uE000\uE000$1\uE001\uE001");
-
-export const unmask = (text: string): string =>
-  text.replaceAll("\uE000\uE000", "{{").replaceAll("\uE001\uE001", "}}");
-
 // A keystroke would otherwise parse the text before it and the text after it twice each.
 const recent = new BoundedCache<Source>(8);
 
 export const parseSource = (text: string): Source => recent.remember(text, () => parseAfresh(text));
 
 function parseAfresh(text: string): Source {
-  const document = parseDocument(mask(text), { keepSourceTokens: true, logLevel: "error" });
+  const document = parseDocument(maskPlaceholders(text), {
+    keepSourceTokens: true,
+    logLevel: "error",
+  });
   if (document.errors.length > 0) return { text, document, value: undefined };
   try {
-    return { text, document, value: JSON.parse(unmask(JSON.stringify(document.toJS()))) };
+    return {
+      text,
+      document,
+      value: JSON.parse(unmaskPlaceholders(JSON.stringify(document.toJS()))),
+    };
   } catch {
     // An alias without an anchor, or one that holds itself.
     return { text, document, value: undefined };

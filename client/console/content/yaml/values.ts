@@ -1,7 +1,8 @@
 import { isCollection, isMap, isScalar, type Scalar } from "yaml";
 import type { Path } from "#domain/problems.ts";
+import { unmaskPlaceholders } from "#domain/text/placeholders.ts";
 import { findPair } from "./maps.ts";
-import { findEnd, findLineEnd, findStart, indentTo, splice, unmask } from "./source.ts";
+import { findEnd, findLineEnd, findStart, indentTo, splice } from "./source.ts";
 import type { Source } from "./source.ts";
 import { hasEntries, writeBlock, writeFlow, writeYaml } from "./write.ts";
 
@@ -60,7 +61,7 @@ function* keepStyle(written: string, node: Scalar, text: string): Generator<stri
 /** Changes only the words that differ, so that a text of several lines keeps its line breaks. */
 function patchLines(written: string, node: Scalar, text: string): string {
   const split = (whole: string): string[] => whole.split(/(\s+)/);
-  const [before, after] = [split(unmask(String(node.value))), split(text)];
+  const [before, after] = [split(unmaskPlaceholders(String(node.value))), split(text)];
   const isBlock = node.type?.startsWith("BLOCK");
   const opening = (isBlock ? /^.*\s*/ : /^["']?/).exec(written)?.[0] ?? "";
   const closing = node.type?.startsWith("QUOTE") ? opening : "";

@@ -23,7 +23,7 @@ interface Atom {
 const EMPHASES = { bold: "strong", italic: "emphasis", strike: "delete" } as const;
 /** A backslash would break a placeholder, a bare address, or a name such as first_name@example.com. */
 const UNESCAPED =
-  /(\{\{\s*[\w.-]+\s*\}\}|(?:https?:\/\/|\bwww\.)[\w.:/?#@!$&+,;=%~-]*[a-z\d/]|\b[a-z\d]+(?:_[a-z\d]+)+\b)/i;
+  /(\{\{(?:literal:)*\s*[\w.-]+\s*\}\}|(?:https?:\/\/|\bwww\.)[\w.:/?#@!$&+,;=%~-]*[a-z\d/]|\b[a-z\d]+(?:_[a-z\d]+)+\b)/i;
 
 /** Markdown cannot end emphasis between a sign and a letter, or right before more. An empty comment parts them. */
 export const DIVIDER = "<!---->";
