@@ -7,7 +7,8 @@ const logoFile = z.object({
   path: z.string(),
   /** What pages load: the file itself, or a smaller copy of it. */
   src: z.string(),
-  hash: z.string(),
+  /** Where KV has the file. */
+  key: z.string(),
   width: z.number(),
   height: z.number(),
 });

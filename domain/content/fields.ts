@@ -12,7 +12,8 @@ export interface Picture {
   height: number;
   description: string;
   shapes: string;
-  /** A photo has this markup in place of shapes. */
+  /** A photo has its path and this markup in place of shapes. */
+  src?: string;
   html?: string;
 }
 

@@ -3,10 +3,11 @@ import { words, type ContentFields } from "./fields.ts";
 
 /** The text of the PDF report. It is plain text, and each chapter starts a page. */
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the types are inferred from it
-export function reportSchema({ chart }: ContentFields) {
+export function reportSchema({ chart, picture }: ContentFields) {
   const block = z.discriminatedUnion("type", [
     z.strictObject({ type: z.literal("text"), text: words }),
     z.strictObject({ type: z.literal("chart"), chart }),
+    z.strictObject({ type: z.literal("picture"), picture, caption: words.optional() }),
     z.strictObject({
       type: z.literal("figures"),
       items: z

@@ -6,7 +6,7 @@ import { hashCard } from "#domain/content/compiler/social-card.ts";
 import { SOCIAL_IMAGE } from "#domain/content/page.ts";
 import { findIcon, ICON_SHAPES } from "../media/icons.ts";
 import { addPicture } from "../media/images.ts";
-import { pngEntry } from "../media/png.ts";
+import { pngEntry, type ReadMedia } from "../media/png.ts";
 import { contentError, readDocuments, readMedia } from "./load.ts";
 import { drawFiles } from "./media.ts";
 
@@ -14,6 +14,8 @@ import { drawFiles } from "./media.ts";
 export interface Checkout {
   documents: Documents;
   entries: Entries;
+  /** Reads a file that was uploaded in the console, and that the checkout does not have. */
+  readUpload?: ReadMedia;
   /** Those of reading the files. */
   warnings?: ContentProblem[];
 }
@@ -29,16 +31,24 @@ export async function readCheckout(root: string): Promise<Checkout> {
 
 /** Turns documents into a release, or throws every problem at once. */
 export async function compileDocuments(
-  { documents, entries, warnings: earlier = [] }: Checkout,
+  { documents, entries, readUpload, warnings: earlier = [] }: Checkout,
   now = Date.now(),
 ): Promise<CompiledCheckout> {
+  const read: ReadMedia = async (key) => {
+    const bytes = await (entries.byKey.get(key)?.produce() ?? readUpload?.(key));
+    if (!bytes) throw new Error(`Neither the checkout nor the storage has ${key}`);
+    return Buffer.from(bytes);
+  };
   const tools: MediaTools = {
     entries,
     findIcon,
     icons: ICON_SHAPES,
     findCard: async (svg) =>
-      entries.add("media", { ...pngEntry(svg, SOCIAL_IMAGE.width), fingerprint: hashCard(svg) }),
-    drawFiles: (library) => drawFiles(library, entries),
+      entries.add("media", {
+        ...pngEntry(svg, SOCIAL_IMAGE.width, read),
+        fingerprint: hashCard(svg),
+      }),
+    drawFiles: (library) => drawFiles(library, entries, read),
   };
   const compiled = await compileSite(documents, tools, now);
   const warnings = [...earlier, ...compiled.warnings];

@@ -62,6 +62,7 @@ export async function planPublication(
   const { release, manifest, warnings } = await compileDocuments({
     ...checkout,
     documents: merged,
+    readUpload: (key) => store.getBytes(key),
   });
 
   const readText = async (key: string): Promise<string | undefined> =>

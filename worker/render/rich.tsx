@@ -29,6 +29,7 @@ export function Icon({ icon }: { icon: IconShapes }): ReactNode {
 
 export function Drawing({ picture }: { picture: Picture }): ReactNode {
   const { width, height, description, shapes, html } = picture;
+  const { media } = useRenderContext();
   if (html) return <Rich className="drawing photo" html={{ html }} />;
   return (
     <svg
@@ -38,7 +39,7 @@ export function Drawing({ picture }: { picture: Picture }): ReactNode {
       role="img"
       aria-label={description}
       lang="en"
-      dangerouslySetInnerHTML={{ __html: shapes }}
+      dangerouslySetInnerHTML={{ __html: shapes.replace(/(?<=<image href=")[^"]+/g, media) }}
     />
   );
 }

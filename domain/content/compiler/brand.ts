@@ -30,9 +30,9 @@ export function compileBrand(
     const file = findMedia(path);
     if (!file?.width || !file.height)
       return void problems.push(describeUnusable(path, file, [field]));
-    const { hash, width, height, sizes } = file;
+    const { key, width, height, sizes } = file;
     const copy = sizes.find((one) => one.width === SHARP_WIDTH && one.type !== "image/avif");
-    return { path, src: copy?.path ?? path, hash, width, height };
+    return { path, src: copy?.path ?? path, key, width, height };
   };
   const [logoFile, logoDarkFile, iconFile] = [
     findFile("logo"),

@@ -1,5 +1,6 @@
 import { shake256 } from "@noble/hashes/sha3.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { chooseText } from "../../colors/contrast.ts";
 import type { Palette } from "../brand.ts";
 import type { Icon, Picture } from "../fields.ts";
 import { ICON_STROKE } from "./pictures.ts";
@@ -26,11 +27,11 @@ export function drawCover(slug: string, icon: Icon, palette: Palette): Picture {
   const pick = <Item>(items: readonly Item[]): Item | undefined =>
     items[(bytes.next().value ?? 0) % items.length];
 
-  const { ink, night, deep, strong, primary, soft, haze, tint } = palette;
+  const { ink, night, deep, strong, primary, soft, haze, tint, primaryOnDark } = palette;
   const [ground, badge, stroke, ...fills] =
     pick([
-      [ink, primary, ink, night, strong, deep],
-      [haze, ink, soft, soft, tint, primary],
+      [ink, primaryOnDark, chooseText(primaryOnDark, ink), night, strong, deep],
+      [haze, ink, palette.softOnDark, soft, tint, primary],
       [primary, "#fff", ink, soft, strong, strong],
       [strong, haze, ink, primary, night, deep],
       [tint, strong, "#fff", haze, soft, haze],

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { toIssue, withCode, type Mistake } from "../../problems.ts";
 import type { Chart } from "../../research/chart.ts";
+import { safeDecode } from "../../routing/path.ts";
 import { parseTimestamp, parseWrittenDate } from "../../text/dates.ts";
 import { escapeMarkup } from "../../text/escape.ts";
 import { mediaAddress, words, type ContentFields, type Html, type Picture } from "../fields.ts";
@@ -57,8 +58,9 @@ function pictureField(pictures: Choices["pictures"]): z.ZodType<Picture> {
   const choice = z.union([words, photo], withCode("missing_picture"));
   const schema = choice.transform((input, { issues }): Picture => {
     if (typeof input !== "string") {
+      const src = safeDecode(input.src).normalize();
       const html = `<img src="${escapeMarkup(input.src)}" alt="${escapeMarkup(input.alt)}">`;
-      return { width: 0, height: 0, description: input.alt, shapes: "", html };
+      return { width: 0, height: 0, description: input.alt, shapes: "", src, html };
     }
     const drawing = Object.hasOwn(pictures, input) ? pictures[input] : undefined;
     const unknown = mismatch("unknown_picture", "the name of a file in content/pictures", input);

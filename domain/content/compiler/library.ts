@@ -1,21 +1,28 @@
 import * as z from "zod";
+import { findSymbol } from "../../brand/brand.ts";
 import { aggregatesSchema } from "../../research/aggregates.ts";
 import type { Chart } from "../../research/chart.ts";
 import { buildCharts } from "../../research/charts.ts";
 import { researchPlaceholders } from "../../research/placeholders.ts";
+import { encodePath } from "../../routing/path.ts";
 import { parseJson } from "../../text/json.ts";
 import type { Placeholders } from "../../text/placeholders.ts";
 import { brandPlaceholders, type Brand } from "../brand.ts";
 import { words, type Picture } from "../fields.ts";
 import { mediaFileSchema, type MediaFile } from "../media-file.ts";
 import { reportSchema, type Report } from "../report.ts";
-import { compileBrand } from "./brand.ts";
-import { compileFile, compileFolder, SOURCES, type Compiled, type Documents } from "./documents.ts";
+import { compileBrand, describeUnusable, type FindMedia } from "./brand.ts";
+import { compileFile, compileFolder, inFile, isIn, SOURCES } from "./documents.ts";
+import type { Compiled, ContentProblem, Documents } from "./documents.ts";
 import { createFields, type FindIcon } from "./fields.ts";
+import { drawTile } from "./logo.ts";
+import type { Link } from "./manifest.ts";
 import { compilePicture } from "./pictures.ts";
+import type { PressPicture } from "./press-kit.ts";
+import { listStrings } from "./strings.ts";
 import { parseYaml } from "./yaml.ts";
 
-/** What developers keep, and every other document can refer to. */
+/** What every other document can refer to. */
 export interface Library {
   brand: Brand;
   placeholders: Placeholders;
@@ -25,13 +32,21 @@ export interface Library {
 
 /** With the two documents that only files are drawn from. */
 export interface WholeLibrary extends Library {
-  pressPictures: { title: string; picture: Picture }[];
+  pressPictures: PressPicture[];
   report: Report | undefined;
+  /** The media that these two and the brand show, by path, and the same by the file that names them. */
+  photos: Record<string, MediaFile>;
+  links: Record<string, Link[]>;
 }
+
+const FILES = [SOURCES.brand, SOURCES.pressKit, SOURCES.aggregates, SOURCES.report];
+
+export const isInLibrary = (file: string): boolean =>
+  FILES.includes(file) || isIn(SOURCES.pictures, file);
 
 /** It gives a value beside the problems, as long as the other documents can be checked against it. */
 export function compileLibrary(documents: Documents, findIcon: FindIcon): Compiled<WholeLibrary> {
-  const findMedia = (path: string): MediaFile | undefined =>
+  const findMedia: FindMedia = (path) =>
     parseJson(mediaFileSchema, documents.get(`content${path}`) ?? "").value;
   const brand = compileFile(documents, SOURCES.brand, ({ text }) =>
     compileBrand(text, findMedia, findIcon),
@@ -48,8 +63,10 @@ export function compileLibrary(documents: Documents, findIcon: FindIcon): Compil
     ...brandPlaceholders(brand.value),
     ...(research.value && researchPlaceholders(research.value)),
   };
+  const symbol = findSymbol(brand.value);
+  const logo = symbol && drawTile({ ...symbol, path: symbol.src });
   const pictures = compileFolder(documents, SOURCES.pictures, (source) =>
-    compilePicture(source, findIcon, placeholders),
+    compilePicture(source, findIcon, placeholders, logo),
   );
   const library = {
     brand: brand.value,
@@ -63,10 +80,46 @@ export function compileLibrary(documents: Documents, findIcon: FindIcon): Compil
       ? compileFile(documents, file, ({ text }) => parseYaml(schema, text, placeholders))
       : { problems: [] };
   const report = optional(SOURCES.report, reportSchema(fields));
-  const picture = fields.picture.refine(({ html }) => !html, "expected a drawing's name");
-  const pressKit = optional(SOURCES.pressKit, z.array(z.strictObject({ title: words, picture })));
+  const pressPicture = z.strictObject({ title: words, picture: fields.picture });
+  const pressKit = optional(SOURCES.pressKit, z.array(pressPicture));
+
+  const { logoFile, logoDarkFile, iconFile } = brand.value;
+  const { problems: missing, ...shown } = findPhotos(findMedia, {
+    [SOURCES.brand]: {
+      logo: { src: logoFile?.path },
+      logoDark: { src: logoDarkFile?.path },
+      icon: { src: iconFile?.path },
+    },
+    [SOURCES.pressKit]: pressKit.value,
+    [SOURCES.report]: report.value,
+  });
+  const parts = [brand, report, pictures, pressKit];
   return {
-    value: { ...library, report: report.value, pressPictures: pressKit.value ?? [] },
-    problems: [brand, report, pictures, pressKit].flatMap(({ problems }) => problems),
+    value: { ...library, ...shown, report: report.value, pressPictures: pressKit.value ?? [] },
+    problems: [...parts.flatMap(({ problems }) => problems), ...missing],
+    warnings: brand.warnings,
   };
+}
+
+/** Looks up the `src` of each photo in the compiled documents. */
+function findPhotos(
+  findMedia: FindMedia,
+  byFile: Record<string, unknown>,
+): Pick<WholeLibrary, "photos" | "links"> & { problems: ContentProblem[] } {
+  const found: ReturnType<typeof findPhotos> = { photos: {}, links: {}, problems: [] };
+  for (const [file, content] of Object.entries(byFile)) {
+    for (const [src, path] of listStrings(content).filter((one) => one[1].at(-1) === "src")) {
+      const [media, field] = [findMedia(src), path.slice(0, -1)];
+      if (media?.width) {
+        found.photos[src] = media;
+        (found.links[file] ??= []).push([encodePath(src), field]);
+      } else found.problems.push(...inFile(file, [describeUnusable(src, media, field)]));
+    }
+  }
+  return found;
+}
+
+/** The part that edits are compiled against, and that a release keeps for them. */
+export function pickLibrary({ brand, placeholders, pictures, charts }: Library): Library {
+  return { brand, placeholders, pictures, charts };
 }

@@ -51,11 +51,20 @@ export function listDocumentLinks(
   const menus = { [SOURCES.navigation]: { path: "/", links: manifest.interface?.links ?? [] } };
   const all: Record<string, Pick<Listing, "path" | "links">> = {
     ...menus,
+    ...listLibraryLinks(manifest),
     ...manifest.pages,
     ...manifest.articles,
   };
   return Object.entries(all).flatMap(([file, { path, links }]) =>
     links.map(([href, field]) => ({ file, field, target: resolveLink(href, path).path })),
+  );
+}
+
+export function listLibraryLinks({
+  libraryLinks = {},
+}: Manifest): Record<string, Pick<Listing, "path" | "links">> {
+  return Object.fromEntries(
+    Object.entries(libraryLinks).map(([file, links]) => [file, { path: "/", links }]),
   );
 }
 

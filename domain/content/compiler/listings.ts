@@ -7,6 +7,7 @@ import type { MediaFile } from "../media-file.ts";
 import { socialImagePath } from "../page.ts";
 import { SOURCE_LANGUAGE } from "../../text/localised.ts";
 import type { ArticleFile } from "./articles.ts";
+import { chooseCardPicture } from "./card-picture.ts";
 import type { Compilation } from "./compilation.ts";
 import { drawCover } from "./cover.ts";
 import { problem } from "./documents.ts";
@@ -23,14 +24,8 @@ export async function addPage(run: Compilation, compiled: PageFile): Promise<Pag
   const { file, page, redirectFrom } = compiled;
   const { path, title, language, visibility, sections } = page;
   const drawn: PageListing["drawn"] = {};
-  if (language === SOURCE_LANGUAGE && page.image) {
-    const icon = { shapes: run.findIcon("lock-keyhole") ?? "" };
-    const picture =
-      sections
-        .flatMap((one) => ("picture" in one && one.picture) || [])
-        .find(({ html }) => !html) ?? drawCover(path, icon, buildPalette(run.library.brand));
-    drawn[socialImagePath(path)] = await addCard(run, file, title, picture);
-  }
+  if (language === SOURCE_LANGUAGE && page.image)
+    drawn[socialImagePath(path)] = await addCard(run, file, title, chooseCardPicture(run, page));
   return {
     key: run.entries.addJson("page", showImages(run, page)),
     path,

@@ -33,13 +33,17 @@ export interface InterfaceListing extends Pick<Release, "categories" | "texts" |
   links: Link[];
 }
 
-/** The files that only a checkout can draw. */
+/** The files that are drawn from the brand and the research. */
 export interface DrawnFiles {
   /** Icons, research files and the press kit, by path. */
   media: Record<string, MediaFile>;
   pressKit: PressFile[];
   /** The research report's key. The navigation names its path. */
   report?: string | undefined;
+  /** Once the console has changed the brand: the `hashBrand` of the one that the report shows. */
+  reportBrand?: string | undefined;
+  /** The paths that wait for a browser to draw them in the new brand. */
+  outdated?: string[] | undefined;
   /** The key of a sharing picture without a title, for a page whose own is not drawn yet. */
   plainCard: string;
 }
@@ -50,6 +54,8 @@ export interface Manifest {
   library: string;
   icons: string;
   drawn: DrawnFiles;
+  /** The media that the brand, the press kit and the report show, by the file that names them. */
+  libraryLinks?: Record<string, Link[]> | undefined;
   /** The key of each document's text. This and the next three are by file. */
   sources: Record<string, string>;
   pages: Record<string, PageListing>;

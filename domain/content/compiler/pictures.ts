@@ -12,20 +12,31 @@ export const ICON_STROKE =
 const ACTIVE_MARKUP =
   /<(script|style|foreignObject|image|a)\b|\son[a-z]+\s*=|href\s*=\s*["'](?!#)/gi;
 
+const LOGO_PATH = /<path\b([^>]*\sd=["']\{\{\s*logo\s*\}\}["'][^>]*?)(?:\/>|>\s*<\/path>)/g;
+/** Holds the place of the logo's file, which would not pass the check for shapes. */
+const LOGO_MARK = "<logo/>";
+
+function markLogo(_path: string, attributes: string): string {
+  const kept = attributes.match(/\s(transform|opacity)=("[^"]*"|'[^']*')/g) ?? [];
+  return `<g${kept.join("")}>${LOGO_MARK}</g>`;
+}
+
 /**
  * Prepares an SVG file to stand inline in a page, where it takes the site's typeface.
- * `<use href="#icon-NAME">` draws a Lucide icon.
+ * `<use href="#icon-NAME">` draws a Lucide icon. `logoShapes` stand in for each `<path d="{{logo}}">`.
  */
 export function compilePicture(
   { file, text }: Source,
   findIcon: FindIcon,
   placeholders: Placeholders,
+  logoShapes?: string,
 ): ParsedDocument<[name: string, picture: Picture]> {
   const [, name] = /\/([a-z\d-]+)\.svg$/.exec(file) ?? [];
   if (!name)
     return { problems: [problem("invalid_name", "expected a file name such as my-picture.svg")] };
 
-  const svg = fillPlaceholders(text, placeholders, escapeMarkup).replace(/<!--[\s\S]*?-->/g, "");
+  const marked = logoShapes ? text.replace(LOGO_PATH, markLogo) : text;
+  const svg = fillPlaceholders(marked, placeholders, escapeMarkup).replace(/<!--[\s\S]*?-->/g, "");
   const [, width, height] = /<svg[^>]*viewBox="0 0 (\d+) (\d+)"/.exec(svg) ?? [];
   const [, title = ""] = /<title>([^<]+)<\/title>/.exec(svg) ?? [];
   const drawing = svg.replace(/^[\s\S]*?<svg[^>]*>|<title>[^<]*<\/title>|<\/svg>\s*$/g, "");
@@ -50,6 +61,7 @@ export function compilePicture(
   const shapes = (symbols.join("") + drawing)
     // Ids get the picture's name, since several pictures can stand on one page.
     .replace(/(\sid="|href="#|url\(#)/g, `$1${name}-`)
+    .replaceAll(LOGO_MARK, () => logoShapes ?? "")
     .replace(/>\s*\n\s*</g, "><")
     .replace(/\s*\n\s*/g, " ")
     .trim();

@@ -5,7 +5,7 @@ import { SOURCE_LANGUAGE } from "../../text/localised.ts";
 import type { Compilation } from "./compilation.ts";
 import { inFile, SOURCES, type Compiled } from "./documents.ts";
 import { hashContent, type Entries } from "./entries.ts";
-import { checkLinks, listLinkTargets } from "./links.ts";
+import { checkLinks, listLibraryLinks, listLinkTargets } from "./links.ts";
 import { listArticles, mediaPath } from "./manifest.ts";
 import type { InterfaceListing, Listing, Manifest, PageListing } from "./manifest.ts";
 import { compileRedirects } from "./redirects.ts";
@@ -31,7 +31,9 @@ export function assembleRelease(
     targets.set(from, targets.get(to) ?? { fragments: [], from: 0 });
   const problems = [
     ...inFile(SOURCES.navigation, checkLinks({ path: "/", links }, targets, now)),
-    ...listings.flatMap(([file, listing]) => inFile(file, checkLinks(listing, targets, now))),
+    ...[...Object.entries(listLibraryLinks(manifest)), ...listings].flatMap(([file, listing]) =>
+      inFile(file, checkLinks(listing, targets, now)),
+    ),
     ...redirects.problems,
   ];
 

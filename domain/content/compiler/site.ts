@@ -1,7 +1,7 @@
 import type { Compiled, Documents, Findings } from "./documents.ts";
 import type { Entries } from "./entries.ts";
 import type { Base } from "./compilation.ts";
-import { compileLibrary, type WholeLibrary } from "./library.ts";
+import { compileLibrary, pickLibrary, type WholeLibrary } from "./library.ts";
 import type { DrawnFiles } from "./manifest.ts";
 import type { CompiledContent } from "./release.ts";
 import { updateRelease } from "./update.ts";
@@ -22,11 +22,12 @@ export async function compileSite(
 ): Promise<Compiled<CompiledContent> & Findings> {
   const compiled = compileLibrary(documents, tools.findIcon);
   if (!compiled.value) return { problems: compiled.problems, warnings: compiled.warnings ?? [] };
-  const { report: _report, pressPictures: _pictures, ...library } = compiled.value;
+  const library = pickLibrary(compiled.value);
   const manifest = {
     library: entries.addSource(JSON.stringify(library)),
     icons: entries.addSource(JSON.stringify(icons)),
     drawn: await drawFiles(compiled.value),
+    libraryLinks: compiled.value.links,
     sources: {},
     pages: {},
     articles: {},

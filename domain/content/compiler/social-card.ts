@@ -3,7 +3,7 @@ import { buildPalette, type Brand } from "../brand.ts";
 import type { Picture } from "../fields.ts";
 import { SOCIAL_IMAGE } from "../page.ts";
 import { hashContent } from "./entries.ts";
-import { wordmarkShapes } from "./logo.ts";
+import { drawWordmark } from "./logo.ts";
 import { svgFile } from "./pictures.ts";
 
 const LINE_LENGTH = 20;
@@ -12,7 +12,7 @@ const MAX_LINES = 5;
 
 /** The Open Graph picture as SVG: logo, title and the page's own picture. */
 export function socialCard(brand: Brand, title: string, picture: Picture): string {
-  const { ink, soft } = buildPalette(brand);
+  const { ink, softOnDark } = buildPalette(brand);
   const lines = wrap(title);
   const top = 350 - ((lines.length - 1) * LINE_HEIGHT) / 2;
   const text = lines.map(
@@ -23,9 +23,9 @@ export function socialCard(brand: Brand, title: string, picture: Picture): strin
   const scale = 520 / picture.width;
   const shapes = `
     <rect width="100%" height="100%" fill="${ink}"/>
-    <g transform="translate(60 56) scale(1.5)">${wordmarkShapes(brand, "#fff")}</g>
+    <g transform="translate(60 56) scale(1.5)">${drawWordmark(brand, true).shapes}</g>
     <g font-size="52" font-weight="700" letter-spacing="-1.2" fill="#fff">${text.join("")}</g>
-    <text x="64" y="574" font-size="24" fill="${soft}">${brand.domain}</text>
+    <text x="64" y="574" font-size="24" fill="${softOnDark}">${brand.domain}</text>
     <clipPath id="card-picture"><rect width="${picture.width}" height="${picture.height}" rx="28"/></clipPath>
     <g transform="translate(632 ${(SOCIAL_IMAGE.height - picture.height * scale) / 2}) scale(${scale})" clip-path="url(#card-picture)">${drawing}</g>`;
   return svgFile({ ...SOCIAL_IMAGE, shapes });
@@ -38,6 +38,6 @@ function wrap(title: string): string[] {
     : lines;
 }
 
-/** Names a card's PNG by what it is drawn from, so that the Worker can find one that it cannot draw. */
-export const hashCard = (svg: string): string =>
-  hashContent("png", svg, String(SOCIAL_IMAGE.width), "Figtree");
+/** Names a PNG by what it is drawn from, so that the Worker can find one that it cannot draw. */
+export const hashCard = (svg: string, width = SOCIAL_IMAGE.width): string =>
+  hashContent("png", svg, String(width), "Figtree");

@@ -5,6 +5,7 @@ import { PLOTS } from "./plots.ts";
 
 const PADDING = 16;
 const SPACE = 14;
+const HIGHEST_PICTURE = 360;
 
 type Items<Type> = Extract<Block, { type: Type; items: unknown }>["items"];
 
@@ -19,6 +20,7 @@ export function drawChapter(paper: Paper, { eyebrow, title, blocks }: Chapter): 
   for (const block of blocks) {
     if (block.type === "text") flow(paper, "P", block.text, body(paper), SPACE - 3);
     else if (block.type === "chart") drawChart(paper, block.chart);
+    else if (block.type === "picture") drawPicture(paper, block);
     else if (block.type === "figures") drawFigures(paper, block.items);
     else drawPoints(paper, block.items);
   }
@@ -54,10 +56,29 @@ function drawChart(paper: Paper, chart: Chart): void {
   paper.tagged("P", () => paper.write(source, x, top + noteTop, note));
 }
 
+function drawPicture(
+  paper: Paper,
+  { picture, caption }: Extract<Block, { type: "picture" }>,
+): void {
+  const raster = paper.pictures.blocks.get(picture);
+  if (!raster) throw new Error("A picture of the report was not drawn");
+  const note: TextStyle = { size: 9, color: paper.palette.deep, align: "center" };
+  const height = Math.min(COLUMN / raster.ratio, HIGHEST_PICTURE);
+  const below = caption ? 8 + paper.measureHeight(caption, note) : 0;
+  const top = paper.reserve(height + below, SPACE);
+  const left = MARGIN + (COLUMN - height * raster.ratio) / 2;
+  paper.tagged(
+    "Figure",
+    () => paper.pdf.image(raster.png, left, top, { height }),
+    picture.description,
+  );
+  if (caption) paper.tagged("P", () => paper.write(caption, MARGIN, top + height + 8, note));
+}
+
 function drawFigures(paper: Paper, items: Items<"figures">): void {
-  const { night, soft } = paper.palette;
+  const { night, softOnDark } = paper.palette;
   const step = (COLUMN - PADDING) / items.length;
-  const caption: TextStyle = { size: 9.5, color: soft, width: step - PADDING - 4, gap: 2 };
+  const caption: TextStyle = { size: 9.5, color: softOnDark, width: step - PADDING - 4, gap: 2 };
   const height = 76 + Math.max(...items.map(({ label }) => paper.measureHeight(label, caption)));
   const top = paper.reserve(height + 6, SPACE + 6) + 6;
   paper.decoration(() => paper.pdf.roundedRect(MARGIN, top, COLUMN, height, 10).fill(night));

@@ -1,12 +1,17 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
-import { buildPalette, type Brand } from "#domain/content/brand.ts";
+import type { Brand } from "#domain/content/brand.ts";
 import type { Report } from "#domain/content/report.ts";
 import { TYPEFACE } from "../../media/typeface.ts";
 import { drawChapter } from "./blocks.ts";
 import { COLUMN, MARGIN, PAGE, Paper, WHITE, type TextStyle } from "./paper.ts";
+import type { ReportPictures } from "./pictures.ts";
 
-export async function drawReport(report: Report, brand: Brand): Promise<Uint8Array> {
+export async function drawReport(
+  report: Report,
+  brand: Brand,
+  pictures: ReportPictures = { blocks: new Map() },
+): Promise<Uint8Array> {
   const pdf = new PDFDocument({
     autoFirstPage: false,
     bufferPages: true,
@@ -23,7 +28,7 @@ export async function drawReport(report: Report, brand: Brand): Promise<Uint8Arr
       CreationDate: new Date(0),
     },
   });
-  const paper = new Paper(pdf, buildPalette(brand));
+  const paper = new Paper(pdf, brand, pictures);
   drawCover(paper, report, brand);
   for (const chapter of report.chapters) drawChapter(paper, chapter);
   for (let page = 1; page < pdf.bufferedPageRange().count; page += 1) {
@@ -34,16 +39,17 @@ export async function drawReport(report: Report, brand: Brand): Promise<Uint8Arr
   return buffer(pdf);
 }
 
-function drawMark({ pdf, palette }: Paper, brand: Brand, y: number, size: number): void {
+function drawMark({ pdf }: Paper, brand: Brand, color: string, y: number, size: number): void {
   pdf
     .save()
     .translate(MARGIN, y)
     .scale(size / 32);
-  pdf.path(brand.logo).fill(palette.primary, "even-odd").restore();
+  pdf.path(brand.logo).fill(color, "even-odd").restore();
 }
 
 function drawCover(paper: Paper, { title, subtitle, cover }: Report, brand: Brand): void {
   const { pdf, palette } = paper;
+  const { wordmark } = paper.pictures;
   const heading: TextStyle = { size: 56, color: WHITE, weight: "bold", width: 400, gap: -9 };
   const highest = Math.max(1, ...cover.rows.map(({ value }) => value));
   const step = COLUMN / cover.rows.length;
@@ -52,7 +58,7 @@ function drawCover(paper: Paper, { title, subtitle, cover }: Report, brand: Bran
   paper.newPage();
   paper.decoration(() => {
     pdf.rect(0, 0, PAGE.width, PAGE.height).fill(palette.night);
-    drawMark(paper, brand, 60, 30);
+    if (!wordmark) drawMark(paper, brand, palette.primaryOnDark, 60, 30);
     for (const [at, { value }] of cover.rows.entries()) {
       const height = (value / highest) * 270;
       pdf.roundedRect(
@@ -62,27 +68,42 @@ function drawCover(paper: Paper, { title, subtitle, cover }: Report, brand: Bran
         height,
         Math.min(3, height / 2),
       );
-      pdf.fill(value === highest ? WHITE : palette.primary);
+      pdf.fill(value === highest ? WHITE : palette.primaryOnDark);
     }
   });
-  paper.tagged("P", () =>
-    paper.write(brand.name, MARGIN + 38, 64, { size: 21, color: WHITE, weight: "bold" }),
-  );
+  // The drawn wordmark has a margin as wide as its logo is high.
+  if (wordmark)
+    paper.tagged(
+      "Figure",
+      () => pdf.image(wordmark.png, MARGIN - 30, 30, { height: 90 }),
+      brand.name,
+    );
+  else
+    paper.tagged("P", () =>
+      paper.write(brand.name, MARGIN + 38, 64, { size: 21, color: WHITE, weight: "bold" }),
+    );
   paper.tagged("H1", () => paper.write(title, MARGIN, 160, heading));
   const below = 160 + paper.measureHeight(title, heading) + 28;
   paper.tagged("P", () =>
-    paper.write(subtitle, MARGIN, below, { size: 16, color: palette.soft, width: 380, gap: 4 }),
+    paper.write(subtitle, MARGIN, below, {
+      size: 16,
+      color: palette.softOnDark,
+      width: 380,
+      gap: 4,
+    }),
   );
   const caption = `${cover.title}. Source: ${cover.source}`;
   paper.tagged("P", () =>
-    paper.write(caption, MARGIN, ground + 16, { size: 9, color: palette.soft }),
+    paper.write(caption, MARGIN, ground + 16, { size: 9, color: palette.softOnDark }),
   );
 }
 
 function drawFooter(paper: Paper, { title }: Report, brand: Brand, page: number): void {
   const style: TextStyle = { size: 8.5, color: paper.palette.deep };
   const y = PAGE.height - 44;
-  drawMark(paper, brand, y - 2, 13);
+  const { symbol } = paper.pictures;
+  if (symbol) paper.pdf.image(symbol.png, MARGIN, y - 2, { height: 13 });
+  else drawMark(paper, brand, paper.palette.primary, y - 2, 13);
   paper.write(`${brand.name} · ${title}`, MARGIN + 19, y, style);
   paper.write(String(page), MARGIN, y, { ...style, align: "right" });
 }

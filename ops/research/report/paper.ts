@@ -1,5 +1,9 @@
-import type { Palette } from "#domain/content/brand.ts";
+import type { Brand } from "#domain/brand/brand.ts";
+import { buildPalette, type Palette } from "#domain/brand/palette.ts";
+import { buildTokens } from "#domain/brand/tokens.ts";
+import { BLACK, shiftUntilClear } from "#domain/colors/contrast.ts";
 import { TYPEFACE } from "../../media/typeface.ts";
+import type { ReportPictures } from "./pictures.ts";
 
 /** A4, in points. */
 export const PAGE = { width: 595.28, height: 841.89 };
@@ -24,12 +28,17 @@ export interface TextStyle {
 export class Paper {
   readonly pdf: PDFKit.PDFDocument;
   readonly palette: Palette;
+  readonly pictures: ReportPictures;
   y = TOP;
   readonly #root: PDFKit.PDFStructureElement;
 
-  constructor(pdf: PDFKit.PDFDocument, palette: Palette) {
+  constructor(pdf: PDFKit.PDFDocument, brand: Brand, pictures: ReportPictures) {
+    const palette = buildPalette(brand);
     this.pdf = pdf;
-    this.palette = palette;
+    this.pictures = pictures;
+    // On paper these two are small text and bars, which must show on the tint.
+    const deep = shiftUntilClear(palette.deep, BLACK, [palette.tint]);
+    this.palette = { ...palette, deep, primary: buildTokens(brand).lightShape };
     this.#root = pdf.struct("Document");
     pdf.addStructure(this.#root);
   }
