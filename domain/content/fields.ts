@@ -1,10 +1,17 @@
 import * as z from "zod";
 import { withCode } from "../problems.ts";
 import type { Chart } from "../research/chart.ts";
+import { escapeMarkup } from "../text/escape.ts";
 
 export const words = z.string().trim().min(1);
 
 export const mediaAddress = words.startsWith("/media/", withCode("invalid_media_address"));
+
+export const imageTag = (src: string, alt: string): string =>
+  `<img src="${escapeMarkup(src)}" alt="${escapeMarkup(alt)}">`;
+
+/** A picture by its address. It needs no alternative text, since its name stands beside it. */
+export const image = mediaAddress.transform((src): Html => ({ html: imageTag(src, "") }));
 
 /** An inline SVG drawing, or a photo. */
 export interface Picture {

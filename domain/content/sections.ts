@@ -3,7 +3,7 @@ import { withCode } from "../problems.ts";
 import { audience, couponCode } from "../config/fields.ts";
 import { FORM_NAMES, type FormName } from "../forms/definitions.ts";
 import { PLATFORMS } from "../platform.ts";
-import { words, type ContentFields } from "./fields.ts";
+import { image, words, type ContentFields } from "./fields.ts";
 import {
   AUDIENCE_NAMES,
   hint,
@@ -121,6 +121,30 @@ export function sectionSchema(fields: ContentFields) {
       items: items("Figures", {
         value: label("Number", hint(words, { example: "100%" })),
         label: label("Caption", text),
+      }),
+    }),
+    section("picture", "Picture with a caption", {
+      ...intro,
+      title: intro.title.optional(),
+      picture,
+      caption: label("Caption", fields.line.optional()),
+    }),
+    section("quote", "Quotation", {
+      ...intro,
+      title: intro.title.optional(),
+      text: label("Quotation", fields.line, "Leave out the quotation marks: the page adds them."),
+      source: label("Source", words, "Who said it."),
+      role: label("Role", fields.line.optional(), "Such as their job and company."),
+      portrait: label("Portrait", hint(image.optional(), { control: "image" })),
+    }),
+    section("logos", "Row of logos", {
+      ...intro,
+      title: intro.title.optional(),
+      items: items("Logos", {
+        name: label("Name", words),
+        image: label("Logo", hint(image, { control: "image", example: "/media/icons/icon.svg" })),
+        href: href.optional(),
+        onDark: label("On a dark tile", z.boolean().default(false), "For a white or pale logo."),
       }),
     }),
     section("prose", "Running text", { ...intro, text: body }),

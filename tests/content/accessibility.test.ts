@@ -27,13 +27,12 @@ const oldest = readValue(release.blogIndex).findLast((article) =>
 );
 const PATHS = [...pickPages(), ...(oldest ? ["/blog", `/blog/${oldest.slug}`] : [])];
 
-// Contrast follows from the brand's colours, which are the owner's choice.
-test("axe finds nothing, contrast aside, on pages with each type of section", async () => {
-  const { page } = await site.visitor();
+test("axe finds nothing on pages with each type of section", async () => {
+  const { page } = await site.visitor({ reducedMotion: "reduce" });
   for (const [at, path] of PATHS.entries()) {
     await page.setViewportSize(at % 2 ? PHONE : DESKTOP);
     await page.goto(path);
-    expect.soft(await findWcagViolations(page, { skip: ["color-contrast"] }), path).toEqual([]);
+    expect.soft(await findWcagViolations(page), path).toEqual([]);
   }
 }, 300_000);
 

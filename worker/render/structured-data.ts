@@ -1,7 +1,14 @@
 import { mailAddress, type Brand } from "#domain/content/brand.ts";
 import type { Article } from "#domain/blog/article.ts";
 import { ICONS, type Page } from "#domain/content/page.ts";
+import { encodePath } from "#domain/routing/path.ts";
 import type { RenderContext } from "./context.tsx";
+
+/** Google takes no logo that is under 112 pixels on a side. The app icon always is large enough. */
+function findLogo({ logoFile: file }: Brand): string | undefined {
+  const isLarge = file && (/\.svg$/i.test(file.path) || Math.min(file.width, file.height) >= 112);
+  return isLarge ? file.path : ICONS.app.at(-1)?.path;
+}
 
 function organisation(brand: Brand, origin: string): object {
   return {
@@ -9,7 +16,7 @@ function organisation(brand: Brand, origin: string): object {
     name: brand.name,
     legalName: brand.company,
     url: origin,
-    logo: origin + ICONS.app.at(-1)?.path,
+    logo: origin + encodePath(findLogo(brand) ?? ""),
     email: mailAddress(brand, "support"),
   };
 }

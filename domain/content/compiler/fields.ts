@@ -3,8 +3,14 @@ import { toIssue, withCode, type Mistake } from "../../problems.ts";
 import type { Chart } from "../../research/chart.ts";
 import { safeDecode } from "../../routing/path.ts";
 import { parseTimestamp, parseWrittenDate } from "../../text/dates.ts";
-import { escapeMarkup } from "../../text/escape.ts";
-import { mediaAddress, words, type ContentFields, type Html, type Picture } from "../fields.ts";
+import {
+  imageTag,
+  mediaAddress,
+  words,
+  type ContentFields,
+  type Html,
+  type Picture,
+} from "../fields.ts";
 import { mismatch } from "./documents.ts";
 import { isSafeLink, renderMarkdown, type RenderedMarkdown } from "./markdown.ts";
 
@@ -59,11 +65,14 @@ function pictureField(pictures: Choices["pictures"]): z.ZodType<Picture> {
   const schema = choice.transform((input, { issues }): Picture => {
     if (typeof input !== "string") {
       const src = safeDecode(input.src).normalize();
-      const html = `<img src="${escapeMarkup(input.src)}" alt="${escapeMarkup(input.alt)}">`;
+      const html = imageTag(input.src, input.alt);
       return { width: 0, height: 0, description: input.alt, shapes: "", src, html };
     }
     const drawing = Object.hasOwn(pictures, input) ? pictures[input] : undefined;
-    const unknown = mismatch("unknown_picture", "the name of a file in content/pictures", input);
+    const wanted = /[/.]/.test(input)
+      ? "a photo as { src: /media/desk.jpg, alt: What it shows }"
+      : "the name of a file in content/pictures";
+    const unknown = mismatch("unknown_picture", wanted, input);
     if (!drawing) issues.push(toIssue(unknown, input));
     return drawing ?? z.NEVER;
   });
