@@ -66,9 +66,6 @@ legal:
   - { label: privacy, href: /privacy-policy }
   - { label: cookies, href: /privacy-policy/cookies }
 
-# The blog's categories, in the order of its menu. Each is named under "blog.category" in locales/*/site.json.
-categories: [business, cybersecurity-news, expert-analysis, how-to, infosec-101, people-and-culture, product-news]
-
 # Where the interface's own buttons and notices lead.
 links:
   plans: /plans

@@ -48,4 +48,10 @@ export const ADDED_TEXTS: Readonly<Record<string, string>> = {
   // Blog
   "blog.previous": "Previous",
   "blog.next": "Next",
+  "blog.tags": "Tags",
+  "blog.tag": "Tag",
+  "blog.tagDescription": "All articles tagged {{tag}}.",
+  "blog.updated": "Updated",
+  "blog.empty": "No articles yet",
+  "blog.emptyText": "New articles will appear here as soon as they are published.",
 };

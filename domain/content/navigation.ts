@@ -35,8 +35,8 @@ export const linksSchema = z
     message: "expected a plain path such as /media/report.pdf",
   });
 
-/** The blog's categories, in the order of its menu. Each has its name under `blog.category`. */
-export const categoriesSchema = z
+/** The blog's categories for a site without `categories.yaml`. Each has its name under `blog.category`. */
+const categoriesSchema = z
   .array(z.string().regex(/^[a-z\d]+(-[a-z\d]+)*$/, "expected a name such as product-updates"))
   .refine((names) => new Set(names).size === names.length, "expected each category once");
 

@@ -3,9 +3,10 @@ import { compiledBrandSchema } from "../brand/brand.ts";
 import { redirectRuleSchema } from "../config/redirects.ts";
 import { parseJson, type ParsedDocument } from "../text/json.ts";
 import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "../released-defaults.ts";
+import type { Blog } from "./blog.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Html, Icon } from "./fields.ts";
-import { categoriesSchema, linksSchema, type Navigation } from "./navigation.ts";
+import { linksSchema, type Navigation } from "./navigation.ts";
 import { visibility } from "./page.ts";
 
 export const RELEASE_KEY = "release";
@@ -22,7 +23,11 @@ const releaseSchema = z.object({
   previous: z.array(z.string()),
   brand: compiledBrandSchema,
   links: linksSchema.transform((links) => ({ ...DEFAULT_LINKS, ...links })).prefault({}),
-  categories: categoriesSchema.default(DEFAULT_CATEGORIES),
+  categories: z.array(z.string()).default(DEFAULT_CATEGORIES),
+  /** The slug of each tag of the blog. */
+  tags: z.array(z.string()).optional(),
+  /** See `FeedIds`. */
+  feedIds: z.record(z.string(), z.string()).optional(),
   pages: z.record(
     z.string(),
     z.object({
@@ -47,6 +52,7 @@ const releaseSchema = z.object({
   blogIndex: key,
   searchIndex: key,
   mediaIndex: key,
+  earlyMedia: key.optional(),
   redirects: z.array(redirectRuleSchema),
   /** What an edit in the console compiles on top of. Releases from before the console's editor have none. */
   manifest: key.optional(),
@@ -82,10 +88,14 @@ export interface Chrome {
   catalogue: Catalogue;
   icons: Record<(typeof INTERFACE_ICONS)[number], Icon>;
   pressKit: PressFile[];
+  blog?: Blog | undefined;
 }
 
 /** From a path such as `media/logo.svg` to its key. */
 export type MediaIndex = Record<string, string>;
+
+/** From the path of a file that waits for its article to the time when it goes public. */
+export type EarlyMedia = Record<string, number>;
 
 /** An i18next resource. */
 export interface Texts {

@@ -1,9 +1,4 @@
-import {
-  isIn,
-  MEDIA_FOLDER,
-  VARIANTS_FOLDER,
-  type Documents,
-} from "../content/compiler/documents.ts";
+import { isIn, isMedia, VARIANTS_FOLDER, type Documents } from "../content/compiler/documents.ts";
 import { mediaFileSchema, type MediaFile } from "../content/media-file.ts";
 import { parseJson } from "../text/json.ts";
 import { mergeTexts } from "../text/merge.ts";
@@ -39,7 +34,7 @@ export async function mergeCheckout(
     if (settle(file) === "git" || toKey(git) === edit.live) continue;
     const live = await readText(edit.live);
     const base = await findBase(file, git, edit, readText);
-    const merge = isIn(MEDIA_FOLDER, file) ? mergeMedia : mergeTexts;
+    const merge = isMedia(file) ? mergeMedia : mergeTexts;
     const text = settle(file) ? live : merge(base, git, live);
     if (text === undefined) merged.conflicts.push({ file, git, console: live });
     if (text === undefined || text === git) continue;
@@ -57,7 +52,7 @@ async function findBase(file: string, git: Text, edit: Edit, readText: ReadText)
   if ([edit.git, ...edit.passed].includes(toKey(git))) return git;
   const published = await readText(edit.git);
   const edited = await Promise.all([...edit.passed, edit.live].map(readText));
-  if (isIn(MEDIA_FOLDER, file)) return edited.find((text) => hasSameBytes(text, git)) ?? published;
+  if (isMedia(file)) return edited.find((text) => hasSameBytes(text, git)) ?? published;
   const pulled = edited.filter((text) => mergeTexts(published, git, text) === git);
   const [closest = published] = [published, ...pulled].toSorted(
     (one, other) => countDifferences(one, git) - countDifferences(other, git),

@@ -21,6 +21,10 @@ export function safeDecode(text: string): string {
   }
 }
 
+export function encodePath(path: string): string {
+  return path.toWellFormed().split("/").map(encodeURIComponent).join("/");
+}
+
 /** Drops empty segments, which is what keeps `//host` from reading as another origin. */
 export function splitPath(path: string): string[] {
   const segments = path.split("/").filter(Boolean);
@@ -30,8 +34,4 @@ export function splitPath(path: string): string[] {
 
 export function joinPath(segments: readonly string[]): string {
   return `/${segments.join("/")}`;
-}
-
-export function encodePath(path: string): string {
-  return path.split("/").map(encodeURIComponent).join("/");
 }

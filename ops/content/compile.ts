@@ -1,5 +1,6 @@
 import type { ContentProblem, Documents, Findings } from "#domain/content/compiler/documents.ts";
 import { Entries } from "#domain/content/compiler/entries.ts";
+import { mediaPath } from "#domain/content/compiler/manifest.ts";
 import type { CompiledContent } from "#domain/content/compiler/release.ts";
 import { compileSite, type MediaTools } from "#domain/content/compiler/site.ts";
 import { hashCard } from "#domain/content/compiler/social-card.ts";
@@ -24,8 +25,8 @@ export type CompiledCheckout = CompiledContent & Pick<Findings, "warnings">;
 
 export async function readCheckout(root: string): Promise<Checkout> {
   const [documents, entries] = [new Map(readDocuments(root)), new Entries()];
-  for (const [path, entry] of readMedia(root))
-    documents.set(`content${path}`, JSON.stringify(await addPicture(entries, path, entry)));
+  for (const [file, entry] of readMedia(root))
+    documents.set(file, JSON.stringify(await addPicture(entries, mediaPath(file), entry)));
   return { documents, entries };
 }
 
@@ -33,6 +34,7 @@ export async function readCheckout(root: string): Promise<Checkout> {
 export async function compileDocuments(
   { documents, entries, readUpload, warnings: earlier = [] }: Checkout,
   now = Date.now(),
+  live?: MediaTools["live"],
 ): Promise<CompiledCheckout> {
   const read: ReadMedia = async (key) => {
     const bytes = await (entries.byKey.get(key)?.produce() ?? readUpload?.(key));
@@ -41,6 +43,7 @@ export async function compileDocuments(
   };
   const tools: MediaTools = {
     entries,
+    live,
     findIcon,
     icons: ICON_SHAPES,
     findCard: async (svg) =>

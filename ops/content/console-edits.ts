@@ -1,4 +1,4 @@
-import { isIn, MEDIA_FOLDER, type Documents } from "#domain/content/compiler/documents.ts";
+import { isMedia, type Documents } from "#domain/content/compiler/documents.ts";
 import type { Ledger } from "#domain/releases/ledger.ts";
 import {
   mergeCheckout,
@@ -74,7 +74,7 @@ function describeConflict({ file, ...sides }: Conflict): string {
   const end = countShared(git.slice(start).toReversed(), live.slice(start).toReversed());
   const show = (name: string, lines: string[]): string => {
     if (lines.length === 0) return `  ${name} has removed it.`;
-    if (isIn(MEDIA_FOLDER, file)) return `  ${name} has a file of its own there.`;
+    if (isMedia(file)) return `  ${name} has a file of its own there.`;
     const own = lines.slice(start, lines.length - end);
     return [`  ${name} has, from line ${start + 1}:`, ...own.map((line) => `    | ${line}`)].join(
       "\n",

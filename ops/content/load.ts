@@ -1,13 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import {
+  isMedia,
   MAX_TEXT_BYTES,
   MEDIA_FOLDER,
   problem,
   SOURCES,
 } from "#domain/content/compiler/documents.ts";
 import type { ContentProblem, Documents } from "#domain/content/compiler/documents.ts";
-import { createEntry, type MediaFiles } from "#domain/content/compiler/entries.ts";
+import { createEntry, type Entry } from "#domain/content/compiler/entries.ts";
 import { formatWithFile } from "#domain/problems.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import { listFiles } from "../files.ts";
@@ -37,23 +38,22 @@ export function listWarnings(warnings: readonly ContentProblem[]): string[] {
 }
 
 export function readDocuments(root: string): Documents {
-  const files = findFiles(root, Object.values(SOURCES), MAX_TEXT_BYTES, "a text of 1 MB at most");
-  return new Map(files.map((file) => [file, readTextFile(join(root, file))]));
+  const files = listFiles(root, Object.values(SOURCES)).filter((file) => !isMedia(file));
+  const texts = checkFiles(root, files, MAX_TEXT_BYTES, "a text of 1 MB at most");
+  return new Map(texts.map((file) => [file, readTextFile(join(root, file))]));
 }
 
-/** The files of `content/media`, as they are. */
-export function readMedia(root: string): MediaFiles {
-  const files = findFiles(root, [MEDIA_FOLDER], 25 * 2 ** 20, "25 MiB at most, KV's limit");
+/** The files of `content/media` and those beside the articles, as they are, by file. */
+export function readMedia(root: string): Map<string, Entry> {
+  const all = listFiles(root, [MEDIA_FOLDER, SOURCES.articles]).filter(isMedia);
+  const files = checkFiles(root, all, 25 * 2 ** 20, "25 MiB at most, KV's limit");
   return new Map(
-    files.map((file) => [
-      file.replace(/^content/, "").normalize(),
-      createEntry(readFileSync(join(root, file))),
-    ]),
+    files.map((file) => [file.normalize(), createEntry(readFileSync(join(root, file)))]),
   );
 }
 
-function findFiles(root: string, places: string[], maxBytes: number, expected: string): string[] {
-  const files = listFiles(root, places).filter((file) => !STRAY_FILE.test(basename(file)));
+function checkFiles(root: string, all: string[], maxBytes: number, expected: string): string[] {
+  const files = all.filter((file) => !STRAY_FILE.test(basename(file)));
   const tooLarge = files.filter((file) => statSync(join(root, file)).size > maxBytes);
   if (tooLarge.length === 0) return files;
   throw contentError(

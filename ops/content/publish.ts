@@ -59,11 +59,15 @@ export async function planPublication(
     if (text === null) merged.delete(file);
     else merged.set(file, text);
   }
-  const { release, manifest, warnings } = await compileDocuments({
-    ...checkout,
-    documents: merged,
-    readUpload: (key) => store.getBytes(key),
-  });
+  const { release, manifest, warnings } = await compileDocuments(
+    {
+      ...checkout,
+      documents: merged,
+      readUpload: (key) => store.getBytes(key),
+    },
+    Date.now(),
+    live.release,
+  );
 
   const readText = async (key: string): Promise<string | undefined> =>
     (await entries.byKey.get(key)?.produce())?.toString() ?? store.get(key);

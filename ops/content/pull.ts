@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { isIn, MEDIA_FOLDER } from "#domain/content/compiler/documents.ts";
+import { isMedia } from "#domain/content/compiler/documents.ts";
 import { mediaFileSchema } from "#domain/content/media-file.ts";
 import { isEditable } from "#domain/content/compiler/editable.ts";
 import { isPullable } from "#domain/releases/merge-checkout.ts";
@@ -33,7 +33,7 @@ export async function pullContent(
     if (!isEditable(file))
       throw new UserError(`The storage names ${file}, which is no content file.`);
     if (text === null) contents.set(file, null);
-    else if (isIn(MEDIA_FOLDER, file))
+    else if (isMedia(file))
       contents.set(file, await store.getBytes(mediaFileSchema.parse(JSON.parse(text)).key));
     else contents.set(file, keepLineEnds(join(root, file), text));
   }

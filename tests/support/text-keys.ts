@@ -30,7 +30,10 @@ export function compareTextKeys(root) {
   const optional = listStrings(STORAGE_PLAN_TEXTS).map(([key]) => key);
   return {
     asked,
-    missing: asked.filter((pattern) => !keys.some((key) => pattern.test(key))),
+    // A site with categories.yaml names its categories there.
+    missing: asked.filter(
+      (pattern) => ![...keys, "blog.category.any"].some((key) => pattern.test(key)),
+    ),
     unused: keys.filter(
       (key) =>
         !key.startsWith("consent:") &&

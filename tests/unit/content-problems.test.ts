@@ -40,8 +40,8 @@ describe("a document gives all its problems at once", () => {
       [
         ["invalid_date", ["date"]],
         ["unknown_placeholder", ["body"]],
-        ["invalid_media_address", ["body"]],
-        ["invalid_link", ["body"]],
+        ["broken_link", ["body"]],
+        ["broken_link", ["body"]],
       ],
     ],
     [

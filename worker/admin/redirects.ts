@@ -21,7 +21,7 @@ async function describeSite(c: AppContext, site: Site): Promise<SiteContext> {
     livePaths: [
       ...Object.keys(pages),
       ...Object.keys(articles).map(articlePath),
-      ...listPaths(blogIndex, site.release.categories),
+      ...listPaths(blogIndex),
       SEARCH_PATH,
     ],
     ownHosts: [new URL(publicOrigin(site)).hostname, site.release.brand.domain],

@@ -48,7 +48,7 @@ export function countSentEvent(site: Site, sender: Omit<Sender, "language">, sen
 }
 
 function isKnownPage({ release }: Site, page: string): boolean {
-  const isList = (parseListPath(page, release.categories)?.page ?? Infinity) <= MAX_LIST_PAGE;
+  const isList = (parseListPath(page, release)?.page ?? Infinity) <= MAX_LIST_PAGE;
   const isArticle = findArticleKey(release.articles, page) !== undefined;
   return Object.hasOwn(release.pages, page) || isArticle || isList || page === SEARCH_PATH;
 }

@@ -1,19 +1,34 @@
 import type { ReactNode } from "react";
 import { BLOG_INTERACTIONS } from "#domain/analytics/events.ts";
-import { articlePath, BLOG_PATH, isPublished, listPath } from "#domain/blog/listing.ts";
-import type { Article, ArticleSummary } from "#domain/blog/article.ts";
+import {
+  articleAddress,
+  articlePath,
+  BLOG_PATH,
+  isPublished,
+  listAddress,
+} from "#domain/blog/listing.ts";
+import { findLastChange, listAuthors } from "#domain/blog/article.ts";
+import type { Article, ArticleSummary, Tag } from "#domain/blog/article.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
-import { articleStructuredData, breadcrumbs } from "../render/structured-data.ts";
+import { writtenDay, type Moment } from "#domain/text/moment.ts";
+import { breadcrumbs } from "../render/structured-data.ts";
 import type { PageContent } from "../render/page.ts";
 import { Band, Intro } from "../render/band.tsx";
 import { canonicalOrigin } from "../storage/site.ts";
 import { Contents } from "../render/contents.tsx";
 import { useRenderContext, type RenderContext } from "../render/context.tsx";
+import { Localised } from "../render/localised.tsx";
 import { Rich } from "../render/rich.tsx";
 import type { Visit } from "../render/visit.ts";
-import { ARTICLE_LANG, ArticleCards, Cover, Dateline } from "./cards.tsx";
+import { ARTICLE_LANG, ArticleCards, Dateline, Day } from "./cards.tsx";
+import { Cover } from "./cover.tsx";
+import { nameCategory } from "./names.ts";
+import { articleStructuredData } from "./structured-data.ts";
 
 const RELATED_ARTICLES = 3;
+/** Names are joined in the language that articles are written in. */
+const BYLINE = new Intl.ListFormat(SOURCE_LANGUAGE);
+
 export function articlePage(
   visit: Visit,
   context: RenderContext,
@@ -24,9 +39,10 @@ export function articlePage(
     .flatMap((slug) => blogIndex.find((summary) => summary.slug === slug) ?? [])
     .filter((summary) => isPublished(summary, visit))
     .slice(0, RELATED_ARTICLES);
-  const path = articlePath(article.slug);
+  const path = articleAddress(article.slug);
+  const changed = findLastChange(article, visit.now);
   const address = canonicalOrigin(visit.site, visit.url) + path;
-  const hash = `${visit.site.release.articles[article.slug]} ${address}`;
+  const hash = `${visit.site.release.articles[article.slug]} ${address} ${changed.date}`;
   return {
     template: "article",
     matchPath: articlePath(":slug"),
@@ -39,11 +55,13 @@ export function articlePage(
       title: article.title,
       description: article.description,
       image: article.image,
+      photo: article.image === article.cover ? article.photo : undefined,
       isIndexable: !article.draft,
       translations: [SOURCE_LANGUAGE],
       published: article.date,
+      modified: changed === article ? undefined : changed.date,
       structuredData: (canonical, origin) => [
-        articleStructuredData(article, context.brand, canonical, origin),
+        articleStructuredData(article, changed, context, { address: canonical, origin }),
         breadcrumbs([
           [context.t("nav.blog"), origin + BLOG_PATH],
           [article.title, canonical],
@@ -52,7 +70,7 @@ export function articlePage(
     },
     body: (
       <>
-        <ArticleText article={article} address={address} hash={hash} />
+        <ArticleText article={article} changed={changed} address={address} hash={hash} />
         {related.length > 0 && <Related articles={related} />}
       </>
     ),
@@ -61,14 +79,17 @@ export function articlePage(
 
 function ArticleText({
   article,
+  changed,
   address,
   hash,
 }: {
   article: Article;
+  changed: Moment;
   address: string;
   hash: string;
 }): ReactNode {
-  const { t, href, uiLang } = useRenderContext();
+  const context = useRenderContext();
+  const { t, href, uiLang } = context;
   return (
     <article data-track-category={BLOG_INTERACTIONS}>
       <Band
@@ -77,32 +98,59 @@ function ArticleText({
         className="article-top beside"
       >
         <div className="intro">
-          <a
-            className="eyebrow"
-            href={href(listPath({ category: article.category, page: 1 }))}
-            data-track={article.category}
-            data-track-action="Category"
-            {...uiLang}
-          >
-            {t(`blog.category.${article.category}`)}
-          </a>
+          {article.category && (
+            <a
+              className="eyebrow"
+              href={href(listAddress({ category: article.category }))}
+              data-track={article.category}
+              data-track-action="Category"
+              {...uiLang}
+            >
+              <Localised text={nameCategory(context, article.category)} />
+            </a>
+          )}
           <h1>{article.title}</h1>
           <p className="lead">{article.description}</p>
           <div>
-            <strong>{article.author}</strong>
+            <strong>{BYLINE.format(listAuthors(article))}</strong>
             <Dateline article={article} />
+            {writtenDay(changed) !== writtenDay(article) && (
+              <p className="fine" {...uiLang}>
+                {`${t("blog.updated")} `}
+                <Day moment={changed} />
+              </p>
+            )}
           </div>
         </div>
-        <Cover article={article} isEager />
+        <Cover article={article} isEager sizes="(min-width: 60rem) 36rem, 100vw" />
       </Band>
       <Band section={{ type: "article", hash: `${hash} text` }} className="with-contents">
         <Contents headings={article.headings} />
         <div data-track-action="Link">
           <Rich className="prose article-body" html={article} />
+          {article.tags && <Tags tags={article.tags} />}
           <Share title={article.title} url={address} />
         </div>
       </Band>
     </article>
+  );
+}
+
+function Tags({ tags }: { tags: readonly Tag[] }): ReactNode {
+  const { t, href, uiLang } = useRenderContext();
+  return (
+    <div className="article-tags" data-track-action="Tag" {...uiLang}>
+      <p className="eyebrow">{t("blog.tags")}</p>
+      <ul className="chips">
+        {tags.map(({ slug, name }) => (
+          <li key={slug}>
+            <a href={href(listAddress({ tag: slug }))} rel="tag" dir="auto" data-track={slug}>
+              {name}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 

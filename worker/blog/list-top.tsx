@@ -1,21 +1,54 @@
 import type { ReactNode } from "react";
 import { BLOG_INTERACTIONS } from "#domain/analytics/events.ts";
-import { FEED_PATH, listPath, SEARCH_PATH } from "#domain/blog/listing.ts";
+import {
+  FEED_PATH,
+  listAddress,
+  listPublished,
+  SEARCH_PATH,
+  type BlogReader,
+} from "#domain/blog/listing.ts";
+import type { ArticleSummary } from "#domain/blog/article.ts";
 import { MAX_QUERY_LENGTH } from "#domain/blog/search.ts";
 import { Intro } from "../render/band.tsx";
 import { useRenderContext } from "../render/context.tsx";
+import { Localised } from "../render/localised.tsx";
 import { Icon } from "../render/rich.tsx";
+import { nameCategory } from "./names.ts";
+
+/** The categories that narrow the list. One without articles, or with them all, would not. */
+export function listChoices(
+  categories: readonly string[],
+  blogIndex: readonly ArticleSummary[],
+  reader: BlogReader,
+): string[] {
+  const { length: total } = listPublished(blogIndex, {}, reader);
+  return categories.filter((category) => {
+    const { length } = listPublished(blogIndex, { category }, reader);
+    return length > 0 && length < total;
+  });
+}
 
 interface ListTopProps {
   title: string;
   text: string;
   eyebrow?: string | undefined;
+  categories: readonly string[];
+  /** The list that is shown, by its first page. */
   current?: string;
   query?: string;
 }
 
-export function ListTop({ title, text, eyebrow, current, query }: ListTopProps): ReactNode {
-  const { t, href, chrome, site } = useRenderContext();
+export function ListTop({
+  title,
+  text,
+  eyebrow,
+  categories,
+  current,
+  query,
+}: ListTopProps): ReactNode {
+  const context = useRenderContext();
+  const { t, href, chrome } = context;
+  const isOnlyList = categories.length === 0 && current === listAddress({});
   return (
     <>
       <Intro section={{ title, eyebrow, text }} first />
@@ -42,14 +75,14 @@ export function ListTop({ title, text, eyebrow, current, query }: ListTopProps):
         data-track-action="Category"
       >
         <ul className="chips">
-          {[undefined, ...site.release.categories].map((category) => (
+          {(isOnlyList ? [] : [undefined, ...categories]).map((category) => (
             <li key={category ?? "all"}>
               <a
-                href={href(listPath({ category, page: 1 }))}
-                aria-current={current === (category ?? "all") || undefined}
+                href={href(listAddress({ category }))}
+                aria-current={current === listAddress({ category }) || undefined}
                 data-track={category ?? "all"}
               >
-                {t(category ? `blog.category.${category}` : "blog.all")}
+                <Localised text={category ? nameCategory(context, category) : t("blog.all")} />
               </a>
             </li>
           ))}

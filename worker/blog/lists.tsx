@@ -1,22 +1,27 @@
 import {
   ARTICLES_PER_PAGE,
   isPublished,
+  listAddress,
   listPath,
+  MIN_INDEXED_TAG,
   pageCount,
   listPublished,
   SEARCH_PATH,
-  type ListAddress,
+  type ListFilter,
 } from "#domain/blog/listing.ts";
 import { MAX_QUERY_LENGTH, RESULTS_PER_PAGE, search } from "#domain/blog/search.ts";
+import { tagSlug } from "#domain/blog/slugs.ts";
 import type { ArticleSummary, SearchIndex } from "#domain/blog/article.ts";
 import { BLOG_IMAGE } from "#domain/content/page.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { PageContent, PageHead } from "../render/page.ts";
-import { Band } from "../render/band.tsx";
+import { Band, Intro } from "../render/band.tsx";
 import type { RenderContext } from "../render/context.tsx";
 import type { Visit } from "../render/visit.ts";
 import { ArticleCards } from "./cards.tsx";
-import { ListTop } from "./list-top.tsx";
+import { listChoices, ListTop } from "./list-top.tsx";
+import { describeBlog, describeCategory } from "./names.ts";
+import { NoArticles } from "./no-articles.tsx";
 import { Pagination } from "./pagination.tsx";
 
 type ListHead = Pick<PageHead, "title" | "description" | "isIndexable"> & { path: string };
@@ -27,7 +32,7 @@ function listFields(
 ): Omit<PageContent, "template" | "matchPath" | "body"> {
   const { path, title, description, isIndexable } = head;
   return {
-    hash: `${path} ${isIndexable}`,
+    hash: `${path} ${isIndexable} ${title}`,
     lang: uiLang,
     audience: "personal",
     sections: [],
@@ -40,47 +45,77 @@ function listFields(
   };
 }
 
-/** A page of the blog's list or of a category's. Past the last page there is none. */
+function describeList(
+  context: RenderContext,
+  { category, tag }: ListFilter,
+  [newest]: readonly ArticleSummary[],
+): { title: string; description: string } {
+  if (category) return describeCategory(context, category);
+  if (!tag) return describeBlog(context);
+  const title = newest?.tags?.find(({ slug }) => slug === tag)?.name ?? tag;
+  return { title, description: context.t("blog.tagDescription", { tag: title }) };
+}
+
+/** A page of the blog's list, or of a category's or a tag's. Past the last page there is none. */
 export function listPage(
   visit: Visit,
   context: RenderContext,
-  address: ListAddress,
+  { page, ...filter }: ListFilter & { page: number },
   blogIndex: readonly ArticleSummary[],
 ): PageContent | undefined {
-  const { t } = context;
-  const { category, page } = address;
-  const listed = listPublished(blogIndex, category, visit);
+  const { t, site } = context;
+  const { category, tag } = filter;
+  const listed = listPublished(blogIndex, filter, visit);
   const pages = pageCount(listed);
-  if (page > Math.max(pages, 1)) return undefined;
+  // A tag that only unpublished articles have is not public either.
+  if (page > Math.max(pages, tag ? 0 : 1)) return undefined;
 
-  const path = listPath(address);
+  const path = listAddress({ ...filter, page });
   const articles = listed.slice((page - 1) * ARTICLES_PER_PAGE, page * ARTICLES_PER_PAGE);
-  const name = t(category ? `blog.category.${category}` : "blog.title");
-  const about = category
-    ? t("blog.categoryDescription", { category: name })
-    : t("blog.description");
+  const { title, description } = describeList(context, filter, listed);
   const number = page > 1 ? t("blog.page", { page }) : undefined;
-  const hash = `${path} ${pages} ${articles.map(({ slug }) => slug)}`;
+  const categories = listChoices(site.release.categories, blogIndex, visit);
+  const hasArticles = listPublished(blogIndex, {}, visit).length > 0;
+  const eyebrow = [tag && t("blog.tag"), number].filter(Boolean).join(" · ") || undefined;
+  const hash = `${path} ${pages} ${hasArticles} ${articles.map(({ slug }) => slug)}`;
+  const pattern = listPath({ category: category && ":category", tag: tag && ":tag" });
   return {
     template: "blog-list",
-    matchPath: `/blog${category ? "/category/:category" : ""}${page > 1 ? "/:page" : ""}`,
+    matchPath: `${pattern}${page > 1 ? "/:page" : ""}`,
     ...listFields(context, {
       path,
-      title: [name, category && t("nav.blog"), number].filter(Boolean).join(" · "),
-      description: number ? `${about} ${number}.` : about,
-      isIndexable: pages > 0,
+      title: [title, (category ?? tag) && t("nav.blog"), number].filter(Boolean).join(" · "),
+      description: number ? `${description} ${number}.` : description,
+      isIndexable: listed.length >= (tag ? MIN_INDEXED_TAG : 1),
     }),
     body: (
       <>
-        <Band section={{ type: "blog-top", hash: `${path} top` }} tone="tint">
-          <ListTop title={name} text={about} eyebrow={number} current={category ?? "all"} />
+        <Band
+          section={{ type: "blog-top", hash: `${path} top ${hasArticles} ${categories} ${title}` }}
+          tone="tint"
+        >
+          {hasArticles ? (
+            <ListTop
+              title={title}
+              text={description}
+              eyebrow={eyebrow}
+              categories={categories}
+              current={listAddress(filter)}
+            />
+          ) : (
+            <Intro section={{ title, text: description }} first />
+          )}
         </Band>
         <Band section={{ type: "blog-list", hash }}>
-          <ArticleCards articles={articles} Heading="h2" action="Article" />
+          {pages > 0 ? (
+            <ArticleCards articles={articles} Heading="h2" action="Article" isWhole={pages === 1} />
+          ) : (
+            <NoArticles hasOthers={hasArticles} />
+          )}
           <Pagination
             page={page}
             pages={pages}
-            address={(to) => listPath({ category, page: to })}
+            address={(to) => listAddress({ ...filter, page: to })}
             labels={["blog.newer", "blog.older"]}
           />
         </Band>
@@ -96,9 +131,12 @@ export function searchPage(
 ): PageContent {
   const { t } = context;
   const query = (visit.url.searchParams.get("q") ?? "").trim().slice(0, MAX_QUERY_LENGTH);
-  const found = search(searchIndex, query)
+  const matches = search(searchIndex, query)
     .flatMap((at) => blogIndex[at] ?? [])
     .filter((article) => isPublished(article, visit));
+  // The index holds words only, and so cannot tell C++ from C#.
+  const tagged = query ? listPublished(blogIndex, { tag: tagSlug(query) }, visit) : [];
+  const found = [...new Set([...tagged, ...matches])];
   const pages = Math.ceil(found.length / RESULTS_PER_PAGE);
   // A saved link can name a page that the results no longer fill.
   const asked = Math.trunc(Number(visit.url.searchParams.get("page"))) || 1;
@@ -106,11 +144,14 @@ export function searchPage(
   const address = (to: number): string =>
     `${SEARCH_PATH}?${new URLSearchParams({ q: query, ...(to > 1 && { page: String(to) }) })}`;
   const title = t("blog.searchLabel");
+  const about = describeBlog(context).description;
   const summary =
     found.length > 0
       ? t("blog.results", { count: found.length })
-      : t(query ? "blog.noResults" : "blog.description");
-  const description = `${title}. ${t("blog.description")}`;
+      : query
+        ? t("blog.noResults")
+        : about;
+  const description = `${title}. ${about}`;
   return {
     template: "blog-search",
     matchPath: SEARCH_PATH,
@@ -122,6 +163,7 @@ export function searchPage(
             title={title}
             text={summary}
             eyebrow={page > 1 ? t("blog.page", { page }) : undefined}
+            categories={listChoices(context.site.release.categories, blogIndex, visit)}
             query={query}
           />
         </Band>

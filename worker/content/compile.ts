@@ -73,6 +73,7 @@ async function openBase(
   const drawn = listings.flatMap((listing) => Object.values(listing.drawn));
   return {
     manifest,
+    live: release,
     library,
     findIcon: (name) => (Object.hasOwn(icons, name) ? icons[name] : undefined),
     readSources: (files) => readSources(c, manifest, files),

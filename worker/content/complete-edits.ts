@@ -1,7 +1,7 @@
 import { configKey } from "#domain/config/documents.ts";
 import {
   isIn,
-  MEDIA_FOLDER,
+  isMedia,
   problem,
   VARIANTS_FOLDER,
   type ContentProblem,
@@ -51,7 +51,7 @@ export async function completeEdits(
 /** A checkout's media file that was removed here loses its bytes to the clean-up in time. */
 export async function findLostFiles({ env }: JobContext, edits: Edit[]): Promise<ContentProblem[]> {
   const lost: ContentProblem[] = [];
-  for (const { file, text } of edits.filter((edit) => isIn(MEDIA_FOLDER, edit.file))) {
+  for (const { file, text } of edits.filter((edit) => isMedia(edit.file))) {
     const keys = findKeys(text ?? "").filter((key) => !key.startsWith(UPLOAD_PREFIX));
     const found = await Promise.all(keys.map((key) => env.SITE.get(key, "stream")));
     if (found.includes(null))

@@ -1,6 +1,6 @@
 import { HTTPException } from "hono/http-exception";
 import { configKey, DOCUMENT_NAMES } from "#domain/config/documents.ts";
-import { isIn, MEDIA_FOLDER, VARIANTS_FOLDER } from "#domain/content/compiler/documents.ts";
+import { isIn, isMedia, VARIANTS_FOLDER } from "#domain/content/compiler/documents.ts";
 import { isEditable } from "#domain/content/compiler/editable.ts";
 import type { Library } from "#domain/content/compiler/library.ts";
 import { listDocumentLinks } from "#domain/content/compiler/links.ts";
@@ -45,7 +45,7 @@ export function listContent(c: AppContext): Promise<api.ContentList> {
 
 /** A draft need not compile, so its title is taken from its line. */
 function describeDraft({ file, text }: Revision): Pick<api.FileSummary, "title" | "media"> {
-  const media = isIn(MEDIA_FOLDER, file) && parseJson(mediaFileSchema, text ?? "").value;
+  const media = isMedia(file) && parseJson(mediaFileSchema, text ?? "").value;
   const [, , title] = /^title: *(["']?)(.+?)\1 *$/m.exec(text ?? "") ?? [];
   return media ? { media } : title ? { title } : {};
 }
@@ -79,7 +79,7 @@ export function findListing(manifest: Manifest, file: string): Listing | undefin
 export function listUses(c: AppContext, { file }: Input<"fileUses">): Promise<api.FileUses> {
   return onLive(c, async ({ manifest }) => {
     const listing = findListing(manifest, file);
-    const path = isIn(MEDIA_FOLDER, file) ? mediaPath(file) : listing?.path;
+    const path = isMedia(file) ? mediaPath(file) : listing?.path;
     if (!path) return { documents: [], settings: [] };
     const addresses = [path, ...(listing?.redirectFrom ?? [])];
     const live = listDocumentLinks(manifest).filter(
@@ -90,7 +90,7 @@ export function listUses(c: AppContext, { file }: Input<"fileUses">): Promise<ap
       text?.split(/[\s"'(),{}#?<>]+/).some((word) => word === path || word === encodeURI(path)) ??
       false;
     const drafts = (await new ContentRevisions(c.env.DB).listDrafts()).filter(
-      (draft) => draft.file !== file && !isIn(MEDIA_FOLDER, draft.file) && isNamed(draft.text),
+      (draft) => draft.file !== file && !isMedia(draft.file) && isNamed(draft.text),
     );
     const { texts } = c.var.store.memory;
     return {

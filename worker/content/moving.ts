@@ -1,6 +1,6 @@
 import { HTTPException } from "hono/http-exception";
 import { articlePath } from "#domain/blog/listing.ts";
-import { isIn, MEDIA_FOLDER } from "#domain/content/compiler/documents.ts";
+import { isMedia } from "#domain/content/compiler/documents.ts";
 import { moveFile, moveText } from "#domain/content/compiler/move.ts";
 import { pagePath } from "#domain/content/page.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
@@ -56,7 +56,7 @@ export async function removeFile(c: AppContext, input: Input<"removeFile">): Pro
   const author = c.var.operator;
   const revisions = new ContentRevisions(c.env.DB);
   await requireRoom(c, launch, input.file);
-  if (keepDraft && isIn(MEDIA_FOLDER, input.file))
+  if (keepDraft && isMedia(input.file))
     throw new HTTPException(422, { message: "A media file can be deleted, but not unpublished." });
   return onLive(c, async (live) => {
     const family = await openFamily(c, live, input, launch);

@@ -1,8 +1,7 @@
 import { HTTPException } from "hono/http-exception";
 import {
-  isIn,
   MAX_TEXT_BYTES,
-  MEDIA_FOLDER,
+  isMedia,
   type ContentProblem,
   type Findings,
 } from "#domain/content/compiler/documents.ts";
@@ -71,7 +70,7 @@ export function cleanText(text: string): string {
 export async function saveFile(c: AppContext, input: Input<"saveFile">): Promise<FileSaved> {
   const { file, launch, note, mergedRevision } = input;
   requireEditable(file, launch);
-  if (isIn(MEDIA_FOLDER, file))
+  if (isMedia(file))
     throw new HTTPException(422, { message: "A media file is uploaded, and has no text to save." });
   if (launch && input.publish)
     throw new HTTPException(422, { message: "A draft in a launch goes live with its launch." });

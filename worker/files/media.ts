@@ -37,35 +37,44 @@ export const mediaRoutes = new Hono<AppEnv>()
       form.searchParams.set("link", "expired");
       return redirect(form.pathname + form.search + form.hash, 302);
     }
-    if (!(await isEarly(c, path))) return (await mediaFile(c, path, isGated)) ?? next();
-    const preview = await readPreview(c);
-    return (preview && (await mediaFile(c, path, true))) || next();
+    return (await mediaFile(c, path, isGated)) ?? next();
   });
 
-/** Whether this is the cover or the sharing picture of an article that is not public yet. */
-async function isEarly({ var: { store, now } }: AppContext, path: string): Promise<boolean> {
+/** Whether this file belongs to an article that is not public yet. */
+async function isEarly(
+  { var: { store, now } }: AppContext,
+  { release }: Site,
+  path: string,
+): Promise<boolean> {
   const [, slug] = /^\/media\/(?:covers|social\/blog)\/([^/]+)\.\w+$/.exec(path) ?? [];
-  if (!slug) return false;
-  const { blogIndex } = await store.withRelease(({ release }) =>
-    store.load({ blogIndex: release.blogIndex }),
-  );
-  return blogIndex.some(
-    (article) => article.slug === slug && !isPublished(article, { now, seesDrafts: false }),
+  const { blogIndex = [], earlyMedia = {} } = await store.load({
+    blogIndex: slug && release.blogIndex,
+    earlyMedia: release.earlyMedia,
+    // It is needed next, and so comes in the same read.
+    mediaIndex: release.mediaIndex,
+  });
+  return (
+    (earlyMedia[path] ?? 0) > now ||
+    blogIndex.some((one) => one.slug === slug && !isPublished(one, { now, seesDrafts: false }))
   );
 }
 
 async function mediaFile(
   c: AppContext,
   path: string,
-  isPrivate: boolean,
+  isGated: boolean,
 ): Promise<Response | undefined> {
-  const findFile = async ({ release }: Site): Promise<Response | undefined> => {
+  const findFile = async (source: Site): Promise<Response | undefined> => {
+    const { release } = source;
+    const isWaiting = await isEarly(c, source, path);
+    if (isWaiting && !(await readPreview(c))) return undefined;
+    const isPrivate = isGated || isWaiting;
     const { mediaIndex } = await c.var.store.load({
       mediaIndex: release.mediaIndex,
     });
     const key = mediaIndex[path.slice(1)];
     // An earlier release may keep its gated report at a path that the newest leaves open.
-    if (!key || (!isPrivate && path === release.links.reportFile)) return undefined;
+    if (!key || (!isGated && path === release.links.reportFile)) return undefined;
 
     const tag = `"${key.slice(key.lastIndexOf(":") + 1)}"`;
     const { headers } = c.req.raw;

@@ -1,8 +1,10 @@
-import { articlePath, isPublished, listPaths } from "#domain/blog/listing.ts";
+import { findLastChange } from "#domain/blog/article.ts";
+import { articleAddress, isPublished, listPaths, MIN_INDEXED_TAG } from "#domain/blog/listing.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { escapeMarkup } from "#domain/text/escape.ts";
 import { decideRoute } from "#domain/routing/decide.ts";
-import { isoDay } from "#domain/time.ts";
+import { encodePath } from "#domain/routing/path.ts";
+import { writtenDay } from "#domain/text/moment.ts";
 import { CACHE, textFile } from "../http/responses.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { listAlternates } from "../render/alternates.ts";
@@ -34,11 +36,15 @@ export async function sitemap({ var: { store, now, url } }: AppContext): Promise
       ...Object.entries(release.pages).flatMap(([path, { visibility, keys }]) =>
         visibility === "public" ? entries(path, Object.keys(keys)) : [],
       ),
-      ...listPaths(articles, release.categories).flatMap((path) =>
-        entries(path, [SOURCE_LANGUAGE]),
+      ...listPaths(articles, MIN_INDEXED_TAG).flatMap((path) =>
+        entries(encodePath(path), [SOURCE_LANGUAGE]),
       ),
-      ...articles.flatMap(({ slug, date }) =>
-        entries(articlePath(slug), [SOURCE_LANGUAGE], `<lastmod>${isoDay(date)}</lastmod>`),
+      ...articles.flatMap((one) =>
+        entries(
+          articleAddress(one.slug),
+          [SOURCE_LANGUAGE],
+          `<lastmod>${writtenDay(findLastChange(one, now))}</lastmod>`,
+        ),
       ),
     ];
     const xml = `<?xml version="1.0" encoding="UTF-8"?>

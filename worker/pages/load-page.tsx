@@ -48,7 +48,7 @@ async function loadPath(
   const code = route?.keys[language.code] ? language.code : SOURCE_LANGUAGE;
   const arm = route && findArm(visit, path, code);
   const armRoute = arm && release.pages[arm.page];
-  const list = parseListPath(path, release.categories);
+  const list = parseListPath(path, release);
   const articleKey = findArticleKey(release.articles, path);
   const isBlog = list || articleKey || path === SEARCH_PATH;
   if (!route && !isBlog) return undefined;

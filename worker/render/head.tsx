@@ -4,6 +4,7 @@ import { findSymbol } from "#domain/brand/brand.ts";
 import type { ClientBuild } from "#domain/client-build.ts";
 import { ICONS, SOCIAL_IMAGE } from "#domain/content/page.ts";
 import { jsonForScript } from "#domain/text/escape.ts";
+import { pickText } from "#domain/text/localised.ts";
 import { listAlternates } from "./alternates.ts";
 import type { LoadedPage } from "./page.ts";
 import { useRenderContext } from "./context.tsx";
@@ -12,7 +13,7 @@ import { canonicalOrigin } from "../storage/site.ts";
 
 /** The part of the head that stays through a page swap. */
 export function SiteMeta({ build }: { build: ClientBuild }): ReactNode {
-  const { brand, site, language, t } = useRenderContext();
+  const { brand, site, language, t, chrome } = useRenderContext();
   return (
     <>
       <meta charSet="utf-8" />
@@ -32,7 +33,12 @@ export function SiteMeta({ build }: { build: ClientBuild }): ReactNode {
       )}
       <link rel="apple-touch-icon" href={ICONS.app[0]?.path} />
       <link rel="manifest" href={`${language.prefix}/manifest.webmanifest`} />
-      <link rel="alternate" type="application/atom+xml" href={FEED_PATH} title={t("blog.title")} />
+      <link
+        rel="alternate"
+        type="application/atom+xml"
+        href={FEED_PATH}
+        title={pickText(chrome.blog?.title ?? t("blog.title"), language.code)}
+      />
     </>
   );
 }
@@ -67,7 +73,7 @@ export function PageMeta({ page: { head, visit } }: { page: LoadedPage }): React
   const canonical = (versions.find(({ code }) => code === language.code) ?? versions[0])?.address;
   const alternates =
     versions.length > 1 ? [...versions, { code: "x-default", address: versions[0]?.address }] : [];
-  const isDrawn = head.image.startsWith("/media/social/");
+  const size = head.image.startsWith("/media/social/") ? SOCIAL_IMAGE : head.photo;
   const openGraph = {
     "og:type": head.published ? "article" : "website",
     "og:site_name": brand.name,
@@ -75,9 +81,11 @@ export function PageMeta({ page: { head, visit } }: { page: LoadedPage }): React
     "og:description": head.description,
     "og:url": canonical,
     "og:image": new URL(media(head.image), origin).href,
-    "og:image:width": isDrawn ? String(SOCIAL_IMAGE.width) : undefined,
-    "og:image:height": isDrawn ? String(SOCIAL_IMAGE.height) : undefined,
+    "og:image:width": size && String(size.width),
+    "og:image:height": size && String(size.height),
+    "og:image:alt": head.photo?.alt,
     "article:published_time": head.published ? new Date(head.published).toISOString() : undefined,
+    "article:modified_time": head.modified ? new Date(head.modified).toISOString() : undefined,
   };
   const graph = {
     "@context": "https://schema.org",

@@ -18,11 +18,14 @@ export interface PageHead {
   title: string;
   description: string;
   image: string;
+  /** What is known of `image`, where it is a photo. */
+  photo?: { width: number; height: number; alt: string } | undefined;
   isIndexable: boolean;
   /** The codes of the languages that the content exists in. */
   translations: string[];
   /** When an article was published. */
   published?: number;
+  modified?: number | undefined;
   /** Given the canonical address and the site's origin. */
   structuredData(address: string, origin: string): object[];
 }

@@ -1,5 +1,4 @@
 import { mailAddress, type Brand } from "#domain/content/brand.ts";
-import type { Article } from "#domain/blog/article.ts";
 import { ICONS, type Page } from "#domain/content/page.ts";
 import { encodePath } from "#domain/routing/path.ts";
 import type { RenderContext } from "./context.tsx";
@@ -10,7 +9,7 @@ function findLogo({ logoFile: file }: Brand): string | undefined {
   return isLarge ? file.path : ICONS.app.at(-1)?.path;
 }
 
-function organisation(brand: Brand, origin: string): object {
+export function organisation(brand: Brand, origin: string): object {
   return {
     "@type": "Organization",
     name: brand.name,
@@ -67,22 +66,4 @@ export function pageStructuredData(
       [page.title, address],
     ]),
   ];
-}
-
-export function articleStructuredData(
-  article: Article,
-  brand: Brand,
-  address: string,
-  origin: string,
-): object {
-  return {
-    "@type": "BlogPosting",
-    headline: article.title,
-    description: article.description,
-    datePublished: new Date(article.date).toISOString(),
-    image: origin + article.image,
-    author: { "@type": "Organization", name: article.author },
-    publisher: organisation(brand, origin),
-    mainEntityOfPage: address,
-  };
 }

@@ -1,7 +1,7 @@
 import type { Article, ArticleSummary, SearchIndex } from "#domain/blog/article.ts";
 import type { WidgetTexts } from "#domain/consent/language.ts";
 import type { Page } from "#domain/content/page.ts";
-import type { Chrome, MediaIndex, Texts } from "#domain/content/release.ts";
+import type { Chrome, EarlyMedia, MediaIndex, Texts } from "#domain/content/release.ts";
 
 /** What each kind of key holds. The compiler has validated it, so it is not checked again. */
 interface Contents {
@@ -11,6 +11,7 @@ interface Contents {
   blogIndex: ArticleSummary[];
   searchIndex: SearchIndex;
   mediaIndex: MediaIndex;
+  earlyMedia: EarlyMedia;
   chrome: Chrome;
   texts: Texts;
   consentTexts: Texts;

@@ -1,84 +1,70 @@
 import * as z from "zod";
-import type { Article } from "../../blog/article.ts";
+import type { Article, Tag } from "../../blog/article.ts";
 import { articlePath } from "../../blog/listing.ts";
+import { tagSlug } from "../../blog/slugs.ts";
+import type { Problem } from "../../problems.ts";
+import { encodePath, safeDecode } from "../../routing/path.ts";
 import type { ParsedDocument } from "../../text/json.ts";
+import { writtenDay } from "../../text/moment.ts";
 import { fillPlaceholders, type Placeholders } from "../../text/placeholders.ts";
-import { slugify } from "../../text/slug.ts";
-import { words, type ContentFields, type Icon } from "../fields.ts";
-import { oldAddresses, sharingPicture, socialImagePath } from "../page.ts";
-import { hint, label } from "../section-fields.ts";
-import { problem, SOURCES, type Source } from "./documents.ts";
+import type { Icon } from "../fields.ts";
+import { oldAddresses, socialImagePath } from "../page.ts";
+import { checkSlug } from "./article-addresses.ts";
+import { mismatch, problem, type Source } from "./documents.ts";
+import { splitFrontMatter, type FrontMatterSchema } from "./front-matter.ts";
+import { listLinks } from "./links.ts";
+import type { Link, Listing } from "./manifest.ts";
 import { plainText, renderMarkdown } from "./markdown.ts";
 import { checkPlaceholders } from "./strings.ts";
 import { parseYaml } from "./yaml.ts";
 
-export interface ArticleFile {
+/** What the check of links needs, which is known even of an article whose front matter is faulty. */
+export interface ArticleLinks extends Pick<Listing, "links" | "fragments" | "redirectFrom"> {
   file: string;
+  slug: string;
+}
+
+export interface ArticleFile extends ArticleLinks {
   article: Omit<Article, "related">;
   text: string;
-  icon: Icon;
-  redirectFrom: string[];
+  icon: Icon | undefined;
+  /** Set for a cover of its own. */
+  coverAlt: string | undefined;
+}
+
+interface ArticleSetting {
+  slug: string;
+  schema: FrontMatterSchema;
+  placeholders: Placeholders;
+  resolve: (href: string) => string;
 }
 
 const WORDS_PER_MINUTE = 220;
-const FILE_NAME = /^\/(?!\d+\.|search\.|category\.)([a-z\d-]{1,100})\.md$/;
-const FRONT_MATTER = /^(\s*---[ \t]*\n[\s\S]*?\n)---[ \t]*(?:\n|$)([\s\S]*)$/;
-
-/** Without `categories`, any category passes. */
-// oxlint-disable-next-line typescript/explicit-function-return-type -- the types are inferred from it
-export function frontMatterSchema({ date, icon }: ContentFields, categories?: readonly string[]) {
-  const slug = z.string().transform(slugify);
-  const isHidden = z.union([z.boolean(), z.stringbool()], "expected true or false").default(false);
-  return z.strictObject({
-    title: label("Title", words.max(100)),
-    description: label(
-      "Description",
-      words.max(200),
-      "It stands under the title, in lists and in search results.",
-    ),
-    date: label("Date", date),
-    category: label(
-      "Category",
-      hint(categories ? slug.pipe(z.enum(categories)) : slug, { control: "category" }),
-    ),
-    author: label("Author", words),
-    icon: label("Cover icon", icon.prefault("lock-keyhole"), "The cover is drawn around it."),
-    image: sharingPicture,
-    draft: label(
-      "Hide from readers",
-      hint(isHidden, { control: "switch" }),
-      "Even once it is published, only a preview link shows it.",
-    ),
-    redirectFrom: label(
-      "Old addresses",
-      hint(oldAddresses, { noun: "old address" }),
-      "Each redirects to this article.",
-    ),
-  });
-}
+/** The formats that social networks show. */
+const SHAREABLE = /\.(png|jpe?g|webp|gif)$/i;
 
 export function compileArticle(
   { file, text: source }: Source,
-  schema: ReturnType<typeof frontMatterSchema>,
-  placeholders: Placeholders,
-): ParsedDocument<ArticleFile> {
-  const [, slug] = FILE_NAME.exec(file.slice(SOURCES.articles.length)) ?? [];
-  if (!slug) {
-    const message =
-      'expected a name such as my-article.md, other than a number, "search" or "category"';
-    return { problems: [problem("invalid_name", message)] };
-  }
-  const [, head, written = ""] = FRONT_MATTER.exec(source) ?? [];
+  { slug, schema, placeholders, ...setting }: ArticleSetting,
+): ParsedDocument<ArticleFile | ArticleLinks> {
+  const { head, body: written = source } = splitFrontMatter(source) ?? {};
   if (!head) {
     const message = "expected front matter between two lines of --- at the top";
-    return { problems: [problem("missing_front_matter", message)] };
+    return { problems: [...checkSlug(file, slug), problem("missing_front_matter", message)] };
   }
-  const { value, problems } = parseYaml(schema, head, placeholders);
+  const { value, problems, warnings = [] } = parseYaml(schema, head, placeholders);
+  problems.unshift(...checkSlug(file, slug));
+  const spellings = new Map<string, string>();
+  const resolve = (href: string): string => {
+    const address = setting.resolve(href);
+    if (address !== href) spellings.set(address, href);
+    return address;
+  };
 
   const body = fillPlaceholders(written, placeholders);
-  const { html, headings, mistakes } = renderMarkdown(body);
+  const { html, headings, mistakes } = renderMarkdown(body, "article", { resolve });
   const text = plainText(html);
-  if (!text)
+  if (!text && !html.includes("<img "))
     mistakes.push({
       code: "empty_article",
       message: "expected the article's text below the front matter",
@@ -88,19 +74,73 @@ export function compileArticle(
     ...checkPlaceholders(written.replace(/```[\s\S]*?```|`[^`\n]*`/g, ""), placeholders, ["body"]),
     ...mistakes.map((mistake) => ({ path: ["body"], ...mistake })),
   );
-  if (!value) return { problems };
 
-  const { icon, redirectFrom: old, ...summary } = value;
-  const article = {
-    ...summary,
+  const cover = value?.cover && findPicture("cover", value.cover.src, resolve, problems);
+  const image = value?.image && findPicture("image", value.image, resolve, problems);
+  const old =
+    value ?? parseYaml(z.object({ redirectFrom: oldAddresses }), head, placeholders).value;
+  const linking: ArticleLinks = {
+    file,
+    slug,
+    links: listLinks({ html, cover, image }).map(([href, field]): Link => {
+      const spelling = spellings.get(href);
+      return spelling ? [href, field, spelling] : [href, field];
+    }),
+    fragments: html.match(/(?<=<h\d id=")[^"]+/g) ?? [],
+    // An old address may be written as its slug alone.
+    redirectFrom: (old?.redirectFrom ?? []).map((path) =>
+      path.includes("/") ? path : articlePath(path),
+    ),
+  };
+  if (!value) return { value: linking, problems, warnings };
+
+  const { title, description, date, updated, category = "", draft, icon } = value;
+  if (updated && writtenDay(updated) < writtenDay(date))
+    warnings.push(
+      problem("updated_before_date", "it lies before the article's date, so it is not shown", [
+        "updated",
+      ]),
+    );
+  const authors = [...new Set(value.authors ?? value.author)];
+  const article: ArticleFile["article"] = {
+    title,
+    description,
+    date: date.date,
+    offset: date.offset || undefined,
+    updated: updated && updated.date > date.date ? updated : undefined,
+    category,
+    tags: nameTags(value.tags ?? []),
+    author: authors[0] ?? "",
+    authors: authors.length > 1 ? authors : undefined,
+    draft,
     slug,
     html,
     headings,
     minutes: Math.ceil(text.split(" ").length / WORDS_PER_MINUTE),
-    cover: `/media/covers/${slug}.svg`,
-    image: summary.image ?? socialImagePath(articlePath(slug)),
+    cover: cover ?? `/media/covers/${slug}.svg`,
+    image: image ?? (cover && SHAREABLE.test(cover) ? cover : socialImagePath(articlePath(slug))),
   };
-  // An old address may be written as its slug alone.
-  const redirectFrom = old.map((path) => (path.includes("/") ? path : articlePath(path)));
-  return { value: { file, article, text, icon, redirectFrom }, problems };
+  const coverAlt = value.cover && (value.cover.alt ?? "");
+  return { value: { ...linking, article, text, icon, coverAlt }, problems, warnings };
+}
+
+/** The address of a picture in the front matter, fit for a `srcset`. */
+function findPicture(
+  field: string,
+  written: string,
+  resolve: (href: string) => string,
+  problems: Problem[],
+): string | undefined {
+  const address = resolve(written);
+  if (address.startsWith("/media/"))
+    return address.replace(/^[^?#]*/, (path) => encodePath(safeDecode(path)));
+  const wanted = "a picture under /media/ or beside the article";
+  problems.push({ path: [field], ...mismatch("invalid_media_address", wanted, written) });
+  return undefined;
+}
+
+/** Of two spellings of one tag, the first stays. */
+function nameTags(names: readonly string[]): Tag[] | undefined {
+  const tags = Array.from(Map.groupBy(names, tagSlug), ([slug, [name = slug]]) => ({ slug, name }));
+  return tags.length > 0 ? tags : undefined;
 }

@@ -1,4 +1,5 @@
 import type { SearchIndex } from "../../blog/article.ts";
+import type { LiveArticles } from "../../blog/feed-ids.ts";
 import type { ContentFields } from "../fields.ts";
 import type { Documents, Findings } from "./documents.ts";
 import type { Entries } from "./entries.ts";
@@ -9,6 +10,8 @@ import type { Manifest } from "./manifest.ts";
 /** The release that changes are compiled on top of, and the caller's ways to the rest of it. */
 export interface Base {
   manifest: Manifest;
+  /** The release that is live, whose articles keep their ids in the feed. */
+  live?: LiveArticles | undefined;
   library: Library;
   findIcon: FindIcon;
   /** The texts of documents that have not changed. */

@@ -29,6 +29,8 @@ export const SOURCES = {
   brand: "content/brand.yaml",
   navigation: "content/navigation.yaml",
   catalogue: "content/catalogue.yaml",
+  categories: "content/categories.yaml",
+  blog: "content/blog.yaml",
   pressKit: "content/press-kit.yaml",
   aggregates: "content/research/aggregates.json",
   report: "content/research/report.yaml",
@@ -44,6 +46,13 @@ export const MEDIA_FOLDER = "content/media";
 export const VARIANTS_FOLDER = "variants";
 
 export const isIn = (folder: string, file: string): boolean => file.startsWith(`${folder}/`);
+
+export const isArticle = (file: string): boolean =>
+  isIn(SOURCES.articles, file) && /\.md$/i.test(file);
+
+/** Whatever else lies among the articles is a media file too. */
+export const isMedia = (file: string): boolean =>
+  isIn(MEDIA_FOLDER, file) || (isIn(SOURCES.articles, file) && !isArticle(file));
 
 /** From a file to its new text, or to null when it is removed. */
 export type Changes = ReadonlyMap<string, string | null>;
@@ -89,7 +98,15 @@ export function compileFolder<Value>(
   folder: string,
   compile: (source: Source) => ParsedDocument<Value>,
 ): { values: Value[] } & Findings {
-  const files = [...documents.keys()].filter((file) => isIn(folder, file));
+  return compileFiles(documents, (file) => isIn(folder, file), compile);
+}
+
+export function compileFiles<Value>(
+  documents: Documents,
+  isWanted: (file: string) => boolean,
+  compile: (source: Source) => ParsedDocument<Value>,
+): { values: Value[] } & Findings {
+  const files = [...documents.keys()].filter(isWanted);
   const results = files.toSorted().map((file) => compileFile(documents, file, compile));
   return {
     values: results.map(({ value }) => value).filter((value) => value !== undefined),

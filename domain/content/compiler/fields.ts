@@ -2,7 +2,7 @@ import * as z from "zod";
 import { toIssue, withCode, type Mistake } from "../../problems.ts";
 import type { Chart } from "../../research/chart.ts";
 import { safeDecode } from "../../routing/path.ts";
-import { parseTimestamp, parseWrittenDate } from "../../text/dates.ts";
+import { parseMoment, wallTime } from "../../text/moment.ts";
 import {
   imageTag,
   mediaAddress,
@@ -32,9 +32,10 @@ export function createFields({ findIcon, pictures, charts }: Choices): ContentFi
     return { html };
   };
   const date = field("date", (text, refuse) => {
-    const written = parseWrittenDate(text);
+    const written = parseMoment(text);
     if ("problem" in written) return refuse({ code: "invalid_date", message: written.problem });
-    return parseTimestamp(`${written.day}T${written.time}${written.offset ?? "Z"}`);
+    // A section only shows its date, and shows the day that was written.
+    return wallTime(written);
   });
   return {
     line: field("line", (text, refuse) => toHtml(renderMarkdown(text, "line"), refuse)),

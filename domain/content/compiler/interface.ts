@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Problem } from "../../problems.ts";
 import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "../../released-defaults.ts";
+import { blogSchema, categoryListSchema } from "../blog.ts";
 import { catalogueSchema } from "../catalogue.ts";
 import { navigationSchema, type Navigation } from "../navigation.ts";
 import { INTERFACE_ICONS, type Chrome, type Release } from "../release.ts";
@@ -22,7 +23,10 @@ import type { TextFile } from "./texts.ts";
 import { parseYaml } from "./yaml.ts";
 
 export function isInterface(file: string): boolean {
-  return file === SOURCES.navigation || file === SOURCES.catalogue || isIn(SOURCES.texts, file);
+  return (
+    [SOURCES.navigation, SOURCES.catalogue, SOURCES.categories, SOURCES.blog].includes(file) ||
+    isIn(SOURCES.texts, file)
+  );
 }
 
 /** The menus, the catalogue and the interface texts. They refer to each other, so `documents` has them all. */
@@ -34,6 +38,15 @@ export function compileInterface(
     compileFile(documents, file, ({ text }) => parseYaml(schema, text, placeholders));
   const navigation = parse(SOURCES.navigation, navigationSchema(fields));
   const catalogue = parse(SOURCES.catalogue, catalogueSchema(fields));
+  const optional = <Value>(file: string, schema: z.ZodType<Value>, empty: Value): Compiled<Value> =>
+    documents.has(file)
+      ? parse(
+          file,
+          z.preprocess((value) => value ?? empty, schema),
+        )
+      : { problems: [] };
+  const named = optional(SOURCES.categories, categoryListSchema, []);
+  const blog = optional(SOURCES.blog, blogSchema, {});
   const texts = compileFolder(documents, SOURCES.texts, (source) =>
     compileTexts(source, placeholders),
   );
@@ -41,12 +54,21 @@ export function compileInterface(
     ...texts.problems,
     ...checkTranslations(texts.values, documents),
     ...navigation.problems,
-    ...inFile(SOURCES.navigation, checkLabels(navigation.value, findEnglish(texts.values))),
+    ...inFile(
+      SOURCES.navigation,
+      checkLabels(
+        named.value ? { ...navigation.value, categories: [] } : navigation.value,
+        findEnglish(texts.values),
+      ),
+    ),
     ...catalogue.problems,
+    ...named.problems,
+    ...blog.problems,
   ];
-  if (!navigation.value || !catalogue.value) return { problems };
+  if (!navigation.value || !catalogue.value || named.problems.length > 0) return { problems };
 
-  const { links, categories = DEFAULT_CATEGORIES, ...menus } = navigation.value;
+  const { links, categories: listed, ...menus } = navigation.value;
+  const categories = named.value?.map(({ slug }) => slug) ?? listed ?? DEFAULT_CATEGORIES;
   const chrome: Chrome = {
     navigation: menus,
     catalogue: catalogue.value,
@@ -54,6 +76,7 @@ export function compileInterface(
       .record(z.enum(INTERFACE_ICONS), fields.icon)
       .parse(Object.fromEntries(INTERFACE_ICONS.map((name) => [name, name]))),
     pressKit: manifest.drawn.pressKit,
+    blog: (blog.value ?? named.value) && { ...blog.value, categories: named.value },
   };
   const value = {
     addresses: { ...DEFAULT_LINKS, ...links },
@@ -62,7 +85,16 @@ export function compileInterface(
     texts: addTexts(entries, texts.values),
     chrome: entries.addJson("chrome", chrome),
   };
-  return { value, problems };
+  const unused = problem(
+    "unused_categories",
+    `${SOURCES.categories} takes their place, so they can go`,
+    ["categories"],
+  );
+  return {
+    value,
+    problems,
+    warnings: inFile(SOURCES.navigation, named.value && listed ? [unused] : []),
+  };
 }
 
 function addTexts(entries: Entries, files: readonly TextFile[]): Release["texts"] {
@@ -78,7 +110,10 @@ function addTexts(entries: Entries, files: readonly TextFile[]): Release["texts"
 }
 
 /** Menu labels and blog categories are keys of the interface texts. */
-function checkLabels(navigation: Navigation | undefined, english: TextFile | undefined): Problem[] {
+function checkLabels(
+  navigation: Partial<Navigation> | undefined,
+  english: TextFile | undefined,
+): Problem[] {
   if (!english) return [];
   const known = flattenTexts(english.texts);
   return listStrings(navigation).flatMap(([key, path]) => {

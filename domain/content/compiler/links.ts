@@ -10,7 +10,7 @@ import { listStrings } from "./strings.ts";
 /** By path, all that a link can lead to, with its fragments and the time when it goes public. */
 export type LinkTargets = Map<string, { fragments: readonly string[]; from: number }>;
 
-const LINK_FIELDS = ["href", "image", "signIn", "getStarted"];
+const LINK_FIELDS = ["href", "image", "cover", "signIn", "getStarted"];
 const WORKER_PATHS = [
   SEARCH_PATH,
   FEED_PATH,
@@ -23,7 +23,7 @@ const WORKER_PATHS = [
 export function listLinkTargets(manifest: Manifest, media: readonly string[]): LinkTargets {
   const articles = Object.values(manifest.articles);
   const published = articles.map(({ summary }) => summary).filter(({ draft }) => !draft);
-  const lists = listPaths(published, manifest.interface?.categories ?? []);
+  const lists = listPaths(published);
   const targets: LinkTargets = new Map(
     [...WORKER_PATHS, ...lists, ...media].map((path) => [path, { fragments: [], from: 0 }]),
   );
@@ -84,8 +84,8 @@ export function checkLinks(
   now: number,
 ): Problem[] {
   const shownFrom = Math.max(now, targets.get(ownPath)?.from ?? 0);
-  const findMistake = (href: string): Mistake | undefined => {
-    const { path, fragment } = resolveLink(href, ownPath);
+  const findMistake = (address: string, href = address): Mistake | undefined => {
+    const { path, fragment } = resolveLink(address, ownPath);
     const target = targets.get(path);
     if (!target) return mismatch("broken_link", "a link to a page or file that exists", href);
     if (target.from > shownFrom)
@@ -99,8 +99,8 @@ export function checkLinks(
     const message = `expected one of the page's ids (${expected || "it has none"}) in "${href}"`;
     return { code: "missing_anchor", message, found: href, expected };
   };
-  return links.flatMap(([href, field]) => {
-    const mistake = findMistake(href);
+  return links.flatMap(([href, field, written]) => {
+    const mistake = findMistake(href, written);
     return mistake ? { path: field, ...mistake } : [];
   });
 }

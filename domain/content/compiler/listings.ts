@@ -1,5 +1,6 @@
-import type { Article } from "../../blog/article.ts";
+import type { Article, CoverPhoto } from "../../blog/article.ts";
 import { articlePath } from "../../blog/listing.ts";
+import { safeDecode } from "../../routing/path.ts";
 import { slugify } from "../../text/slug.ts";
 import { buildPalette } from "../brand.ts";
 import type { Picture } from "../fields.ts";
@@ -14,10 +15,13 @@ import { problem } from "./documents.ts";
 import { createEntry } from "./entries.ts";
 import { replaceImages } from "./images.ts";
 import { listLinks } from "./links.ts";
-import type { ArticleListing, PageListing } from "./manifest.ts";
+import { findMedia, type ArticleListing, type PageListing } from "./manifest.ts";
 import type { PageFile } from "./pages.ts";
 import { svgFile } from "./pictures.ts";
 import { socialCard } from "./social-card.ts";
+
+/** For an article, where neither it nor the brand names one. */
+const COVER_ICON = "newspaper";
 
 /** Stores a compiled page with its sharing picture, and gives its listing. */
 export async function addPage(run: Compilation, compiled: PageFile): Promise<PageListing> {
@@ -48,24 +52,28 @@ export async function listArticle(
   run: Compilation,
   compiled: ArticleFile,
 ): Promise<ArticleListing> {
-  const { file, article, icon, redirectFrom } = compiled;
-  const { html, headings: _headings, image: _image, ...summary } = article;
+  const { file, article, redirectFrom, links, fragments, coverAlt } = compiled;
+  const { html: _html, headings: _headings, image, ...summary } = article;
   const { slug, title } = summary;
   const path = articlePath(slug);
-  const cover = drawCover(slug, icon, buildPalette(run.library.brand));
-  return {
-    key: "",
-    path,
-    title,
-    summary,
-    redirectFrom,
-    links: listLinks(article),
-    fragments: html.match(/(?<=<h\d id=")[^"]+/g) ?? [],
-    drawn: {
-      [article.cover]: run.entries.add("media", createEntry(svgFile(cover))),
-      [socialImagePath(path)]: await addCard(run, file, title, cover),
-    },
-  };
+  const { brand } = run.library;
+  const icon = compiled.icon ?? { shapes: run.findIcon(brand.coverIcon ?? COVER_ICON) ?? "" };
+  const mosaic = drawCover(slug, icon, buildPalette(brand));
+  const drawn: ArticleListing["drawn"] = {};
+  if (coverAlt === undefined)
+    drawn[article.cover] = run.entries.add("media", createEntry(svgFile(mosaic)));
+  else summary.photo = describeCover(run, article.cover, coverAlt);
+  if (image !== article.cover)
+    drawn[socialImagePath(path)] = await addCard(run, file, title, mosaic);
+  return { key: "", path, title, summary, redirectFrom, links, fragments, drawn };
+}
+
+/** Undefined for a missing file, which the check of links reports. */
+function describeCover(run: Compilation, address: string, alt: string): CoverPhoto | undefined {
+  const { width, height, sizes = [] } = findPicture(run, safeDecode(address).normalize()) ?? {};
+  const formats = Map.groupBy(sizes, ({ path }) => path.slice(path.lastIndexOf(".") + 1));
+  const copies = Array.from(formats, ([format, all]) => [format, all.map((one) => one.width)]);
+  return width && height ? { alt, width, height, copies: Object.fromEntries(copies) } : undefined;
 }
 
 export function addArticle(run: Compilation, article: Article): string {
@@ -83,15 +91,16 @@ async function addCard(
   return (await findCard(svg)) ?? manifest.drawn.plainCard;
 }
 
-function showImages<Content>({ manifest, problems }: Compilation, content: Content): Content {
-  return replaceImages(content, (path): MediaFile | undefined => {
-    const file = `content${path}`;
-    const own = manifest.media[file];
-    if (own && !own.width && !path.endsWith(".ico"))
-      problems.push({
-        file,
-        ...problem("invalid_picture", "expected a picture, as it is shown as one"),
-      });
-    return own ?? manifest.drawn.media[path];
-  });
+function showImages<Content>(run: Compilation, content: Content): Content {
+  return replaceImages(content, (path) => findPicture(run, path));
+}
+
+function findPicture({ manifest, problems }: Compilation, path: string): MediaFile | undefined {
+  const [file, own] = findMedia(manifest, path) ?? [];
+  if (file && !own?.width && !path.endsWith(".ico"))
+    problems.push({
+      file,
+      ...problem("invalid_picture", "expected a picture, as it is shown as one"),
+    });
+  return own ?? manifest.drawn.media[path];
 }

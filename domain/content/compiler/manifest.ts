@@ -4,8 +4,8 @@ import type { MediaFile } from "../media-file.ts";
 import type { Page } from "../page.ts";
 import type { PressFile, Release } from "../release.ts";
 
-/** An internal link or picture, and the field that holds it. */
-export type Link = [href: string, field: Path];
+/** An internal link or picture, the field that holds it, and its spelling there if that is relative. */
+export type Link = [href: string, field: Path, written?: string];
 
 /** What other documents and the release need to know of a compiled page or article. */
 export interface Listing {
@@ -73,5 +73,13 @@ export function listArticles({ articles }: Pick<Manifest, "articles">): ArticleL
   );
 }
 
-/** From content/media/desk.jpg to /media/desk.jpg. */
-export const mediaPath = (file: string): string => file.replace(/^content/, "");
+/** From content/media/desk.jpg to /media/desk.jpg, and from content/blog/desk.jpg to /media/blog/desk.jpg. */
+export const mediaPath = (file: string): string => file.replace(/^content(\/media)?/, "/media");
+
+/** The site's own file at a path under /media/. */
+export function findMedia({ media }: Manifest, path: string): [string, MediaFile] | undefined {
+  const file = [path, path.replace(/^\/media(?=\/blog\/)/, "")]
+    .map((one) => `content${one}`)
+    .find((one) => Object.hasOwn(media, one));
+  return file && media[file] ? [file, media[file]] : undefined;
+}

@@ -1,9 +1,13 @@
-import { firstPageRedirects } from "../../blog/listing.ts";
+import { carryFeedIds } from "../../blog/feed-ids.ts";
+import { articlePath, firstPageRedirects, listTags } from "../../blog/listing.ts";
+import { safeDecode } from "../../routing/path.ts";
 import { listCopies } from "../media-file.ts";
 import type { Release } from "../release.ts";
 import { SOURCE_LANGUAGE } from "../../text/localised.ts";
+import { listEarlyMedia } from "./article-media.ts";
+import type { ArticleLinks } from "./articles.ts";
 import type { Compilation } from "./compilation.ts";
-import { inFile, SOURCES, type Compiled } from "./documents.ts";
+import { inFile, SOURCES, type Compiled, type ContentProblem } from "./documents.ts";
 import { hashContent, type Entries } from "./entries.ts";
 import { checkLinks, listLibraryLinks, listLinkTargets } from "./links.ts";
 import { listArticles, mediaPath } from "./manifest.ts";
@@ -18,7 +22,7 @@ export interface CompiledContent extends Pick<Compilation, "manifest" | "cards">
 
 /** Checks what lies between the documents, and names all their keys. `now` decides which articles are public. */
 export function assembleRelease(
-  { manifest, library, entries, cards }: Compilation,
+  { manifest, library, entries, cards, live }: Compilation,
   { addresses, links, categories, texts, chrome }: InterfaceListing,
   now: number,
 ): Compiled<CompiledContent> {
@@ -39,10 +43,21 @@ export function assembleRelease(
 
   const articles = listArticles(manifest);
   const mediaIndex = Array.from(media, ([path, key]) => [path.slice(1), key]);
+  const tags = listTags(articles.map(({ summary }) => summary));
+  const early = listEarlyMedia(manifest, now);
+  const moves = Map.groupBy(redirects.rules, ({ to }) => to);
+  const histories = articles.map(({ path, summary: { slug } }) => ({
+    slug,
+    oldSlugs: (moves.get(path) ?? []).map(({ from }) =>
+      safeDecode(from).replace(articlePath(""), ""),
+    ),
+  }));
   const contents = {
     brand: library.brand,
     links: addresses,
     categories,
+    tags,
+    feedIds: carryFeedIds(live, histories),
     texts,
     chrome,
     pages: listRoutes(Object.values(manifest.pages)),
@@ -53,11 +68,36 @@ export function assembleRelease(
     ),
     searchIndex: manifest.searchIndex ?? "",
     mediaIndex: entries.addJson("media-index", Object.fromEntries(mediaIndex.toSorted())),
-    redirects: [...firstPageRedirects(categories), ...redirects.rules],
+    earlyMedia: Object.keys(early).length > 0 ? entries.addJson("early-media", early) : undefined,
+    redirects: [...firstPageRedirects({ categories, tags }), ...redirects.rules],
     manifest: entries.addSource(JSON.stringify(manifest)),
   };
   const release = { version: 1 as const, id: hashContent(JSON.stringify(contents)), ...contents };
   return { value: { release, entries, manifest, cards }, problems };
+}
+
+/** The links that lead nowhere, whatever becomes of the articles that `failed`, so that one run names them too. */
+export function checkBesideFailures(
+  run: Compilation,
+  failed: readonly ArticleLinks[],
+  now: number,
+): ContentProblem[] {
+  const articles = { ...run.manifest.articles };
+  for (const { file, slug, ...links } of failed) {
+    const texts = { title: "", description: "", category: "", author: "", cover: "" };
+    const summary = { ...texts, slug, date: 0, draft: false, minutes: 0 };
+    articles[file] = { ...links, key: "", path: articlePath(slug), title: "", drawn: {}, summary };
+  }
+  const { interface: listing } = run.manifest;
+  if (!listing) return [];
+  const { problems } = assembleRelease(
+    { ...run, manifest: { ...run.manifest, articles } },
+    listing,
+    now,
+  );
+  // A failed article may yet fill a list.
+  const isList = /^\/blog\/(tag\/|category\/|\d+\b(?!-))/;
+  return problems.filter(({ code, found = "" }) => code === "broken_link" && !isList.test(found));
 }
 
 /** From each path under /media/ to its key. A site's own file replaces a drawn one at the same path. */

@@ -43,6 +43,7 @@ function weighTerms({ article, text }: ArticleFile): Map<string, number> {
   };
   count(searchTerms(article.title), 20);
   count(searchTerms(article.description), 5);
+  count(searchTerms(article.tags?.map(({ name }) => name).join(" ") ?? ""), 10);
   // Every text holds the stop words, so they count only in a category's name, such as how-to.
   count(
     searchTerms(text).filter((term) => !isStopTerm(term)),

@@ -1,25 +1,25 @@
 import { parseJson } from "../../text/json.ts";
 import { mediaFileSchema } from "../media-file.ts";
 import { pageSchema } from "../page.ts";
-import { compileArticle, frontMatterSchema, type ArticleFile } from "./articles.ts";
 import type { Base, Compilation } from "./compilation.ts";
 import {
+  compileFiles,
   compileFolder,
-  inFile,
-  MEDIA_FOLDER,
-  problem,
+  isArticle,
+  isMedia,
   SOURCES,
   VARIANTS_FOLDER,
 } from "./documents.ts";
 import type { Changes, Compiled, Documents, Findings } from "./documents.ts";
+import { checkFilesBeside, listUnusedFiles } from "./article-media.ts";
 import { Entries } from "./entries.ts";
 import { createFields } from "./fields.ts";
 import { compileInterface, isInterface } from "./interface.ts";
-import { addArticle, addPage, listArticle } from "./listings.ts";
-import { listArticles, type Manifest } from "./manifest.ts";
+import { addPage } from "./listings.ts";
+import type { Manifest } from "./manifest.ts";
 import { checkPaths, compilePage } from "./pages.ts";
-import { assembleRelease, type CompiledContent } from "./release.ts";
-import { findRelated, updateSearchIndex } from "./search-index.ts";
+import { assembleRelease, checkBesideFailures, type CompiledContent } from "./release.ts";
+import { updateArticles } from "./update-articles.ts";
 
 /**
  * Compiles the changed documents on top of a release, and checks the links between all of them.
@@ -46,9 +46,14 @@ export async function updateRelease(
   if (!manifest.interface || [...changes.keys()].some(isInterface))
     await updateInterface(run, documents);
   await updatePages(run, documents);
-  await updateArticles(run, documents, base.manifest);
+  const failed = await updateArticles(run, documents, base.manifest);
+  // An edit's links may lead to uploads that are still to be added, so only a whole site is checked now.
+  const isWhole = !base.manifest.interface;
+  if (isWhole && run.problems.length > 0 && run.problems.every(({ file }) => isArticle(file)))
+    run.problems.push(...checkBesideFailures(run, failed, now));
   // A page that failed would make every link to it look broken.
   if (run.problems.length > 0 || !manifest.interface) return findings;
+  run.warnings.push(...listUnusedFiles(manifest, [...documents.keys()]));
   return { ...assembleRelease(run, manifest.interface, now), warnings: run.warnings };
 }
 
@@ -66,12 +71,12 @@ function withoutFiles(manifest: Manifest, files: Changes): Manifest {
 }
 
 function updateMedia({ manifest, problems }: Compilation, documents: Documents): void {
-  const media = compileFolder(documents, MEDIA_FOLDER, ({ file, text }) => {
+  const media = compileFiles(documents, isMedia, ({ file, text }) => {
     const { value, problems: found } = parseJson(mediaFileSchema, text);
     return { value: value && { file, value }, problems: found };
   });
   for (const { file, value } of media.values) manifest.media[file] = value;
-  problems.push(...media.problems);
+  problems.push(...media.problems, ...checkFilesBeside(manifest));
 }
 
 async function updateInterface(run: Compilation, documents: Documents): Promise<void> {
@@ -100,49 +105,4 @@ async function updatePages(run: Compilation, documents: Documents): Promise<void
   const isNew = ({ code }: { code: string }): boolean =>
     code !== "missing_page" || failures.length === 0;
   run.problems.push(...failures, ...checkPaths(run.manifest).filter(isNew));
-}
-
-async function updateArticles(
-  run: Compilation,
-  documents: Documents,
-  before: Manifest,
-): Promise<void> {
-  const { manifest, problems } = run;
-  const categories = manifest.interface?.categories;
-  for (const [file, { summary }] of Object.entries(manifest.articles)) {
-    const message = `expected a category of the blog, found "${summary.category}"`;
-    if (categories && !categories.includes(summary.category))
-      problems.push(...inFile(file, [problem("invalid_value", message, ["category"])]));
-  }
-  const keptCount = Object.keys(manifest.articles).length;
-  const schema = frontMatterSchema(run.fields, categories);
-  const compiled = compileFolder(documents, SOURCES.articles, (source) =>
-    compileArticle(source, schema, run.library.placeholders),
-  );
-  problems.push(...compiled.problems);
-  run.warnings.push(...compiled.warnings);
-  for (const one of compiled.values) manifest.articles[one.file] = await listArticle(run, one);
-
-  const isSame = compiled.values.length === 0 && keptCount === Object.keys(before.articles).length;
-  if (problems.length > 0 || (isSame && manifest.searchIndex)) return;
-  const related = await indexArticles(run, compiled.values, before);
-  for (const { file, article } of compiled.values) {
-    const key = addArticle(run, { ...article, related: related.get(article.slug) ?? [] });
-    Object.assign(manifest.articles[file] ?? {}, { key });
-  }
-}
-
-/** Updates the search index, and gives the related articles of each changed one. */
-async function indexArticles(
-  { manifest, entries, readSearchIndex }: Compilation,
-  changed: readonly ArticleFile[],
-  before: Manifest,
-): Promise<Map<string, string[]>> {
-  if (!readSearchIndex) return new Map();
-  const listSlugs = (one: Manifest): string[] =>
-    listArticles(one).map(({ summary }) => summary.slug);
-  const slugs = listSlugs(manifest);
-  const index = updateSearchIndex(await readSearchIndex(), listSlugs(before), slugs, changed);
-  manifest.searchIndex = entries.addJson("search-index", index);
-  return findRelated(index, slugs, changed);
 }

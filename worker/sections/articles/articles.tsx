@@ -1,5 +1,6 @@
 import { BLOG_PATH, listPublished } from "#domain/blog/listing.ts";
 import { ArticleCards } from "../../blog/cards.tsx";
+import { NoArticles } from "../../blog/no-articles.tsx";
 import { Band, Intro, subheadingTag } from "../../render/band.tsx";
 import { useRenderContext } from "../../render/context.tsx";
 import { perRequest } from "../../render/section.tsx";
@@ -8,19 +9,25 @@ const LATEST_ARTICLES = 3;
 
 export const LatestArticles = perRequest<"articles">(({ section, first, visit, blogIndex }) => {
   const { t, href, uiLang } = useRenderContext();
-  const latest = listPublished(blogIndex, undefined, visit).slice(0, LATEST_ARTICLES);
+  const latest = listPublished(blogIndex, {}, visit).slice(0, LATEST_ARTICLES);
   // Which articles are public depends on the time and on a preview, and on nothing personal.
   const hash = JSON.stringify([section, first, latest.map(({ slug }) => slug)]);
+  // An empty teaser is left out, unless the page needs its heading.
+  if (latest.length === 0 && !first) return null;
   return (
-    latest.length > 0 && (
-      <Band section={{ ...section, hash }}>
-        <Intro section={section} first={first}>
+    <Band section={{ ...section, hash }}>
+      <Intro section={section} first={first}>
+        {latest.length > 0 && (
           <a className="onward" href={href(BLOG_PATH)} data-track="blog" {...uiLang}>
             {t("blog.all")}
           </a>
-        </Intro>
-        <ArticleCards articles={latest} Heading={subheadingTag(first)} action="Article" />
-      </Band>
-    )
+        )}
+      </Intro>
+      {latest.length > 0 ? (
+        <ArticleCards articles={latest} Heading={subheadingTag(first)} action="Article" isWhole />
+      ) : (
+        <NoArticles hasOthers={false} />
+      )}
+    </Band>
   );
 });

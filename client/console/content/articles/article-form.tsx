@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactNode } from "react";
-import { frontMatterSchema } from "#domain/content/compiler/articles.ts";
+import { frontMatterSchema } from "#domain/content/compiler/front-matter.ts";
 import type { Problem } from "#domain/problems.ts";
 import { textAt } from "../../documents/json.ts";
 import { controlId } from "../../forms/form-context.tsx";

@@ -34,7 +34,7 @@ function loadPlatforms({ t, chrome, site }) {
   return { platforms: platforms.filter(({ href }) => site.release.pages[href]) };
 }
 
-function loadArticles(blogIndex, { t, format }, { now }) {
+function loadArticles(blogIndex, { t, format, chrome }, { now }) {
   const latest = blogIndex.filter((article) => isPublished(article, { now })).slice(0, 3);
   return {
     action: { label: t("blog.all"), href: "/blog" },
@@ -43,7 +43,7 @@ function loadArticles(blogIndex, { t, format }, { now }) {
       title,
       description,
       cover,
-      category: t(`blog.category.${category}`),
+      category: chrome.blog.categories.find((one) => one.slug === category).name.en,
       day: isoDay(date),
       date: format.date(date),
       minutes: ` · ${t("blog.minutes", { count: minutes })}`,
