@@ -31,6 +31,12 @@ const OWN_MESSAGES = {
   invalid_identifier: "expected up to 64 letters, digits, - and _",
   invalid_media_address: "expected a picture under /media/",
   missing_picture: "expected the name of a file in content/pictures, or a photo's src and alt",
+  invalid_form_name: "expected a form's name, such as book-demo",
+  invalid_field_name: "expected up to 40 letters, digits and _, starting with a letter",
+  reserved_field_name: "the site or the browser uses this name itself, so choose another",
+  missing_choice_value: "expected a value beside a label that is a textKey",
+  invalid_day: "expected a day such as 2027-03-01, or today",
+  invalid_download: "expected a plain path such as /media/guide.pdf, and not a picture's",
   repeated_id: "expected each id once",
   uneven_rows: "expected as many cells in each row as there are columns",
 };

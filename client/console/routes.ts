@@ -1,5 +1,6 @@
 import letters from "lucide-static/icons/book-a.svg";
 import chart from "lucide-static/icons/chart-column.svg";
+import clipboard from "lucide-static/icons/clipboard-list.svg";
 import cookie from "lucide-static/icons/cookie.svg";
 import eye from "lucide-static/icons/eye.svg";
 import fileText from "lucide-static/icons/file-text.svg";
@@ -65,6 +66,11 @@ export const ROUTE_GROUPS: Record<string, Route[]> = {
       "Articles",
       newspaper,
       async () => (await import("./content/lists/articles.tsx")).ArticlesScreen,
+    ),
+    lazyRoute(
+      "Forms",
+      clipboard,
+      async () => (await import("./content/forms/screen.tsx")).FormsScreen,
     ),
     lazyRoute("Media", image, async () => (await import("./content/media/screen.tsx")).MediaScreen),
     lazyRoute(

@@ -15,7 +15,9 @@ export function start(form: HTMLElement): void {
   form.ariaBusy = "false";
   restoreThanks(form, captcha);
   form.addEventListener("input", ({ target }) => {
-    if (target instanceof Element && target.ariaInvalid) clearError(form, target);
+    // A group of choices has its error on its fieldset.
+    const marked = target instanceof Element && target.closest("[aria-invalid]");
+    if (marked) clearError(form, marked);
   });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -38,7 +40,7 @@ async function send(form: HTMLFormElement, captcha: FormCaptcha | undefined): Pr
     track("submit", { category: MAIN_INTERACTIONS, action, label: name });
   let unsent = form.dataset["unsent"] ?? "";
   try {
-    const response = await post(form.getAttribute("action") ?? "", encodeForm(form), {
+    const response = await post(form.getAttribute("action") ?? "", encodeAnswers(form), {
       signal: AbortSignal.timeout(TIMEOUT),
     });
     // A server error comes after the captcha check, so the token is used up.
@@ -65,16 +67,25 @@ async function send(form: HTMLFormElement, captcha: FormCaptcha | undefined): Pr
   }
 }
 
+/** A browser sends a half-typed date as none, and an optional one would be lost without a word. */
+function encodeAnswers(form: HTMLFormElement): URLSearchParams {
+  const answers = encodeForm(form);
+  for (const { name, validity } of all<HTMLInputElement>("[type=date]", form))
+    if (validity.badInput) answers.set(name, "incomplete");
+  return answers;
+}
+
 /**
  * Without scripts the thanks have an address, so Back finds them. Here the history entry holds them,
- * as a token in the address would stop the page's tags. Thanks with the report outlast a reload too.
+ * as a token in the address would stop the page's tags. Thanks with a download outlast a reload too.
  */
 function restoreThanks(form: HTMLFormElement, captcha: FormCaptcha | undefined): void {
   const thanks = parseMarkup(history.state?.[form.id] ?? "").firstElementChild;
   if (!(thanks instanceof HTMLElement)) return;
   const [load] = performance.getEntriesByType("navigation");
   const isBack = load instanceof PerformanceNavigationTiming && load.type === "back_forward";
-  if (isBack || form.dataset["form"] === "report") showThanks(form, thanks, captcha);
+  if (isBack || thanks.querySelector("[data-track-event=download]"))
+    showThanks(form, thanks, captcha);
   else saveInHistory({ [form.id]: undefined });
 }
 
@@ -101,8 +112,10 @@ function showThanks(
 /** An error is about what was sent, so it goes as soon as its field changes. */
 function clearError(form: HTMLFormElement, control: Element): void {
   control.removeAttribute("aria-invalid");
-  control.removeAttribute("aria-describedby");
-  control.parentElement?.querySelector(".field-error")?.remove();
+  const help = document.getElementById(`${control.id}-help`);
+  if (help) control.setAttribute("aria-describedby", help.id);
+  else control.removeAttribute("aria-describedby");
+  control.closest(".field")?.querySelector(".field-error")?.remove();
   const entry = form.querySelector(`.form-summary [href="#${control.id}"]`)?.parentElement;
   (entry?.matches(":only-child") ? entry.closest(".form-summary") : entry)?.remove();
 }
@@ -113,7 +126,7 @@ function showProblems(form: HTMLFormElement, checked: HTMLElement): void {
   // After a signed link has stopped working, its address gives way to a field.
   if (!checked.querySelector(".form-linked")) form.querySelector(".form-linked")?.remove();
   for (const field of checked.querySelectorAll(".field")) {
-    const marked = field.querySelector("[name]");
+    const marked = field.querySelector("fieldset, [name]");
     const control = document.getElementById(marked?.id ?? "");
     if (!control) form.querySelector(".honeypot")?.before(field);
     for (const attribute of ["aria-invalid", "aria-describedby"]) {
@@ -121,7 +134,7 @@ function showProblems(form: HTMLFormElement, checked: HTMLElement): void {
       if (value) control?.setAttribute(attribute, value);
       else control?.removeAttribute(attribute);
     }
-    control?.after(field.querySelector(".field-error") ?? "");
+    control?.closest(".field")?.append(field.querySelector(".field-error") ?? "");
   }
   const summary = checked.querySelector<HTMLElement>(".form-summary");
   if (summary) showSummary(form, summary);

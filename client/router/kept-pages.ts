@@ -24,10 +24,10 @@ export function keepIfTouched(key: number, page: KeptPage): void {
 /** The browser restores unsent text even after a reload of the next page, and memory cannot. */
 export function needsBrowserToLeave(): boolean {
   const fields = all<HTMLInputElement>("[data-form] :is(input, textarea)");
-  // A frame, such as a captcha's, starts over when it is put back.
+  // A frame, such as a captcha's, starts over when it is put back. A choice is unsent text too.
   return (
     fields.some(({ value, defaultValue }) => value !== defaultValue) ||
-    all("main iframe").length > 0
+    all("main iframe,[data-form] :checked:not([checked],[selected])").length > 0
   );
 }
 

@@ -1,10 +1,11 @@
 import * as z from "zod";
-import { FORM_NAMES } from "../forms/definitions.ts";
+import { UNSUBSCRIBE_FORM } from "../forms/definitions.ts";
+import { formName } from "../forms/names.ts";
 import { clearable, identifier, version } from "./fields.ts";
 
 export const GOALS = ["checkout", "form", "order"] as const;
 /** An unsubscribe is nobody's goal. */
-export const GOAL_FORMS = FORM_NAMES.filter((name) => name !== "unsubscribe");
+export const isGoalForm = (name: string): boolean => name !== UNSUBSCRIBE_FORM;
 /** The checkout link and the cookies name each one. */
 const MAX_ACTIVE = 10;
 
@@ -24,7 +25,7 @@ const experimentSchema = z.object({
   /** A checkout click when left out. */
   goal: clearable(z.enum(GOALS)),
   /** With the goal `form`, the one form that counts. */
-  form: clearable(z.enum(GOAL_FORMS)),
+  form: clearable(formName.refine(isGoalForm, "expected a form that collects leads")),
   /** Raising it starts a new run, as after an edit of an arm's text. */
   revision: clearable(z.int().positive()),
   arms: z

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { CAPTCHA_SLOTS } from "../forms/captcha.ts";
-import { FORM_NAMES } from "../forms/definitions.ts";
+import { formName } from "../forms/names.ts";
 import {
   clearable,
   hostName,
@@ -51,7 +51,7 @@ export const integrationsSchema = z.object({
       invisible: captchaKey,
       generic: captchaKey,
       /** Which slot each form uses. A form has no captcha until its slot has a key. */
-      forms: z.partialRecord(z.enum(FORM_NAMES), z.enum(CAPTCHA_SLOTS)).default({}),
+      forms: z.record(formName, z.enum(CAPTCHA_SLOTS)).default({}),
     })
     .prefault({}),
   /** Gets each lead and unsubscribe. */

@@ -43,6 +43,16 @@ export const ADDED_TEXTS: Readonly<Record<string, string>> = {
     "We have recorded that this address wants no marketing email. If more arrives, please tell us.",
   "form.error.phoneSeveral": "Enter one number, with no slash. You can add others to your message.",
   "form.error.phoneBrackets": "Write the number as it is dialled from abroad, with no brackets.",
+  "form.done.fileReady": "Your download is ready. The link works for one day.",
+  "form.done.getFile": "Download",
+  "form.error.tick": "Tick this box to continue.",
+  "form.error.numberRange": "Enter a whole number from {{min}} to {{max}}.",
+  "form.error.decimal": "Enter a number from {{min}} to {{max}}, written like {{example}}.",
+  "form.error.date": "Enter a day, a month and a year.",
+  "form.error.dateEarly": "Choose {{date}} or later.",
+  "form.error.dateLate": "Choose {{date}} or earlier.",
+  "form.error.empty": "Fill in at least one field.",
+  "form.error.tooLarge": "Together, your answers are too long. Shorten them, then send again.",
   "form.error.ownEmail": "This is your own address. Enter the other person’s.",
 
   // Blog

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { compiledBrandSchema } from "../brand/brand.ts";
 import { redirectRuleSchema } from "../config/redirects.ts";
+import { formRouteSchema } from "../forms/routes.ts";
 import { parseJson, type ParsedDocument } from "../text/json.ts";
 import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "../released-defaults.ts";
 import type { Blog } from "./blog.ts";
@@ -38,6 +39,8 @@ const releaseSchema = z.object({
     }),
   ),
   articles: z.record(z.string(), key),
+  /** By name. Releases from before forms were content have none. */
+  forms: z.record(z.string(), formRouteSchema).optional(),
   /** By folder of `locales/`. */
   texts: z.record(
     z.string(),

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { withCode } from "../problems.ts";
 import { audience, couponCode } from "../config/fields.ts";
-import { FORM_NAMES, type FormName } from "../forms/definitions.ts";
+import { formName } from "../forms/names.ts";
 import { PLATFORMS } from "../platform.ts";
 import { image, words, type ContentFields } from "./fields.ts";
 import {
@@ -14,17 +14,6 @@ import {
   sharedFields,
 } from "./section-fields.ts";
 import { GALLERY } from "./section-gallery.ts";
-
-const FORM_TITLES: Record<FormName, string> = {
-  contact: "Contact us",
-  sales: "Talk to sales",
-  affiliate: "Apply as an affiliate",
-  creators: "Apply as a creator",
-  referral: "Refer a business",
-  invite: "Invite a friend",
-  report: "Get the report",
-  unsubscribe: "Unsubscribe",
-};
 
 function section<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -64,7 +53,7 @@ export function sectionSchema(fields: ContentFields) {
   const buyers = hint(audience.optional(), { options: { "": "Both", ...AUDIENCE_NAMES } });
   const coupon = hint(couponCode.optional(), { control: "coupon" });
   const campaign = hint(words.optional(), { control: "campaign" });
-  const form = hint(z.enum(FORM_NAMES), { options: FORM_TITLES });
+  const form = hint(formName, { control: "form" });
   const withButton = hint(actions, { example: [{ label: "Your label", href: "/" }] });
 
   return z.discriminatedUnion("type", [

@@ -1,5 +1,3 @@
-import type { FormName } from "./definitions.ts";
-
 export const CAPTCHA_SLOTS = ["visible", "invisible", "generic"] as const;
 export type CaptchaSlot = (typeof CAPTCHA_SLOTS)[number];
 
@@ -28,7 +26,7 @@ const TURNSTILE = {
 
 type CaptchaSettings = {
   [Slot in CaptchaSlot]?: { siteKey: string; origin?: string | undefined } | undefined;
-} & { forms: Partial<Record<FormName, CaptchaSlot>> };
+} & { forms: Partial<Record<string, CaptchaSlot>> };
 
 export interface Captcha {
   slot: CaptchaSlot;
@@ -42,7 +40,7 @@ export interface Captcha {
 }
 
 export function findCaptcha(
-  form: FormName,
+  form: string,
   { captcha }: { captcha: CaptchaSettings },
 ): Captcha | undefined {
   const slot = captcha.forms[form];

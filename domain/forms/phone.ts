@@ -1,11 +1,8 @@
 import { normaliseDigits } from "../text/numbers.ts";
 
-/** Each is a key under `form.error` in the interface texts. */
-export const PHONE_ERRORS = ["phone", "phoneSeveral", "phoneBrackets"] as const;
+export type PhoneError = "phone" | "phoneSeveral" | "phoneBrackets";
 
-type ReadPhone =
-  | { number: string; extension: string | undefined }
-  | { error: (typeof PHONE_ERRORS)[number] };
+type ReadPhone = { number: string; extension: string | undefined } | { error: PhoneError };
 
 const EXTENSION =
   /(?<=\d)[ ,;(-]*(?:x|#|ext|extn|extension|dw|durchwahl|poste|anexo|ramal|int|interno|wew|доб|内線|分机|分機|내선)[ .:=]*(\d{1,8})\)?$/iu;

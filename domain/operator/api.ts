@@ -3,7 +3,9 @@ import type { Source } from "../analytics/visit.ts";
 import type { DocumentName } from "../config/documents.ts";
 import type { ArmResult, RunResult } from "../experiments/results.ts";
 import type { Run } from "../experiments/runs.ts";
-import type { FormName, FormValues } from "../forms/definitions.ts";
+import type { FormValues } from "../forms/definitions.ts";
+import type { FormLabels } from "../forms/labels.ts";
+import type { FormSummary } from "../forms/routes.ts";
 import type { SalesReport } from "../orders/sales.ts";
 import type { Placeholders } from "../text/placeholders.ts";
 import type { ImportPlan } from "../redirects/plan.ts";
@@ -29,6 +31,7 @@ export interface Status {
   /** Fills the `{{names}}` in the documents. */
   placeholders: Placeholders;
   pages: string[];
+  forms: FormSummary[];
   /** The addresses that the interface links to, by name. */
   links: Record<string, string>;
   /** How this isolate reads each document: ok, partial, last-good or default. */
@@ -107,8 +110,10 @@ export const OPTED_OUT_FLAG = "opted-out";
 
 export interface Submission {
   id: string;
-  form: FormName;
+  form: string;
   fields: FormValues;
+  /** The form as its sender saw it, in English. A lead from before forms were content has none. */
+  labels?: FormLabels;
   /** opted-out, or why it may be spam: honeypot, captcha-missing, captcha-failed or captcha-unavailable. */
   flags: string[];
   page: string;

@@ -1,6 +1,7 @@
 import type { ContentProblem } from "../content/compiler/documents.ts";
 import type { Picture } from "../content/fields.ts";
 import type { MediaFile } from "../content/media-file.ts";
+import type { FormSummary } from "../forms/routes.ts";
 import type { Path } from "../problems.ts";
 import type { Placeholders } from "../text/placeholders.ts";
 import type { Publication } from "./api.ts";
@@ -15,6 +16,8 @@ export interface FileSummary {
   /** Its address on the site, without a language prefix. */
   path?: string;
   language?: string;
+  /** The names of the forms that a page shows. */
+  forms?: string[];
   /** An article's, and whether it is marked as a draft. */
   date?: number;
   isHidden?: boolean;
@@ -51,6 +54,7 @@ export interface ContentLibrary {
   icons: Record<string, string>;
   charts: { id: string; title: string }[];
   categories: string[];
+  forms: FormSummary[];
   /** The live pages and articles, each with the ids that a link can end in. */
   targets: { path: string; title: string; fragments: string[] }[];
 }

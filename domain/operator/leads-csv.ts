@@ -1,13 +1,33 @@
 import { toCsv } from "../text/csv.ts";
-import { FIELD_LIMITS, type FieldName } from "../forms/definitions.ts";
 import type { Submission } from "./api.ts";
 import type { OperatorClient } from "./client.ts";
 
-const FIELDS = Object.keys(FIELD_LIMITS) as FieldName[];
+/** Spreadsheets built on the first release find these columns by their place. */
+const FIELDS = "name email contactEmail phone company country licenseAmount website comment".split(
+  " ",
+);
 const SOURCE_PARTS = ["source", "medium", "campaign", "referrer"] as const;
 const PAGE_SIZE = 200;
 
+const HEADINGS = [
+  "createdAt",
+  "form",
+  ...FIELDS,
+  "flags",
+  "page",
+  "language",
+  "id",
+  "phoneExtension",
+  ...SOURCE_PARTS,
+];
+
+/** Every other field of the leads' forms has a column after those. */
 export function formatLeadsCsv(leads: readonly Submission[]): string {
+  const names = leads.flatMap(({ labels, fields }) => [
+    ...(labels?.fields.map(({ name }) => name) ?? []),
+    ...Object.keys(fields),
+  ]);
+  const others = [...new Set(names).difference(new Set([...FIELDS, "phoneExtension"]))];
   const rows = leads.map(({ createdAt, form, fields, flags, page, language, id, source }) => [
     createdAt,
     form,
@@ -16,23 +36,12 @@ export function formatLeadsCsv(leads: readonly Submission[]): string {
     page,
     language,
     id,
-    fields.phoneExtension,
+    fields["phoneExtension"],
     ...SOURCE_PARTS.map((part) => source?.[part]),
+    ...others.map((name) => fields[name]),
   ]);
-  return toCsv([
-    [
-      "createdAt",
-      "form",
-      ...FIELDS,
-      "flags",
-      "page",
-      "language",
-      "id",
-      "phoneExtension",
-      ...SOURCE_PARTS,
-    ],
-    ...rows,
-  ]);
+  const headings = others.map((name) => (HEADINGS.includes(name) ? `fields.${name}` : name));
+  return toCsv([[...HEADINGS, ...headings], ...rows]);
 }
 
 /** Every lead that matches, page by page. */

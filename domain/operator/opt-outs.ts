@@ -1,3 +1,4 @@
+import { UNSUBSCRIBE_FORM } from "../forms/definitions.ts";
 import { toCsv } from "../text/csv.ts";
 import { pluralise } from "../text/pluralise.ts";
 import type { PersonalData } from "./api.ts";
@@ -26,7 +27,7 @@ export function describeOptOut({ unsubscribedAt, submissions, email }: PersonalD
   if (!unsubscribedAt) return "";
   const isUndelivered = submissions.some(
     ({ form, fields, delivery }) =>
-      form === "unsubscribe" && fields.email === email && delivery !== "delivered",
+      form === UNSUBSCRIBE_FORM && fields["email"] === email && delivery !== "delivered",
   );
   return (
     `They unsubscribed on ${unsubscribedAt.slice(0, 10)}. That outlasts an erasure, as a hash of the address.` +

@@ -2,8 +2,8 @@ import * as z from "zod";
 import { FIRST_DAY } from "../analytics/period.ts";
 import { DOCUMENT_NAMES } from "../config/documents.ts";
 import { countryCode, timestamp } from "../config/fields.ts";
-import { FORM_NAMES } from "../forms/definitions.ts";
-import { normaliseEmail } from "../forms/schemas.ts";
+import { normaliseEmail } from "../forms/answers.ts";
+import type { FormSummary } from "../forms/routes.ts";
 import type { NamedSales } from "../orders/sales.ts";
 import * as api from "./api.ts";
 import { CONTENT_ROUTES } from "./content-routes.ts";
@@ -107,7 +107,7 @@ export const ROUTES = {
   leads: route("POST /leads/search", answers<api.LeadPage>(), {
     body: z.object({
       search: z.string().trim().max(200).default(""),
-      form: z.string().pipe(z.enum(FORM_NAMES)).optional(),
+      form: z.string().optional(),
       cursor: z
         .string()
         .regex(/^\d+\.\w+$/)
@@ -115,9 +115,10 @@ export const ROUTES = {
       limit: z.int().min(1).max(500).default(50),
     }),
   }),
+  leadForms: route("GET /leads/forms", answers<FormSummary[]>(), {}),
   sendWaiting: route("POST /leads/send", answers<api.Sending>(), {
     body: z.object({
-      form: z.string().pipe(z.enum(FORM_NAMES)).optional(),
+      form: z.string().optional(),
       dryRun: z.boolean().default(false),
     }),
   }),

@@ -1,4 +1,4 @@
-import { CONTENT_PREFIX, SOURCE_PREFIX } from "../content/compiler/entries.ts";
+import { CONTENT_PREFIX, FORM_PREFIX, SOURCE_PREFIX } from "../content/compiler/entries.ts";
 import { RELEASE_KEY, releaseCopyKey, type Release } from "../content/release.ts";
 import { HOUR, MINUTE } from "../time.ts";
 import { listHeads, moveHead, readRelease, type Head } from "./head.ts";
@@ -38,7 +38,10 @@ export async function cleanUp(
   const needed = await listNeededKeys(store, heads, clock());
   if (!needed) return 0;
   const unused = (await store.keys()).filter(
-    (key) => !needed.has(key) && PREFIXES.some((prefix) => key.startsWith(prefix)),
+    (key) =>
+      !needed.has(key) &&
+      !key.startsWith(FORM_PREFIX) &&
+      PREFIXES.some((prefix) => key.startsWith(prefix)),
   );
   const finish = (sequence: number, isCleaned: boolean): Promise<unknown> =>
     store.query(

@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { GOAL_FORMS, GOALS } from "#domain/config/experiments.ts";
+import { GOALS } from "#domain/config/experiments.ts";
 import { buildRun } from "#domain/experiments/runs.ts";
 import type { ExperimentReport } from "#domain/operator/api.ts";
 import { share } from "#domain/reports/table.ts";
@@ -114,8 +114,7 @@ interface GoalFlags {
 
 const goalOption = (): Option =>
   new Option("--goal <goal>", "a checkout click (the default), a form or an order").choices(GOALS);
-const formOption = (): Option =>
-  new Option("--form <name>", "the one form that counts").choices(GOAL_FORMS);
+const formOption = (): Option => new Option("--form <name>", "the one form that counts");
 
 function readGoal({ goal, form }: GoalFlags): GoalFlags {
   if (form && goal !== "form") throw new UserError("--form needs --goal form.");

@@ -5,7 +5,6 @@ import { SAMPLE_BRAND } from "#domain/fixed-names.ts";
 import { usesTags } from "#domain/config/integrations.ts";
 import { SOURCES } from "#domain/content/compiler/documents.ts";
 import { CAPTCHA_SECRETS, CAPTCHA_SLOTS, findCaptcha } from "#domain/forms/captcha.ts";
-import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import type { LanguageCoverage, Status, StoredDocument } from "#domain/operator/api.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import { listFirstFew } from "#domain/redirects/findings.ts";
@@ -107,7 +106,8 @@ export function listReminders({
     ...countingProblems.map(
       (problem) => `In the counts of the last ${RECENT_DAYS} days: ${problem}`,
     ),
-    !FORM_NAMES.some((form) => findCaptcha(form, integrations)) && "No form has a captcha.",
+    !Object.keys(integrations.captcha.forms).some((form) => findCaptcha(form, integrations)) &&
+      "No form has a captcha.",
     !integrations.webhook && "There is no webhook, so nobody is told of a new lead.",
     integrations.webhook &&
       status.unsentSubmissions > 0 &&

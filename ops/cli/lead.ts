@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
-import { FORM_NAMES } from "#domain/forms/definitions.ts";
+import { findLeadEmails, findSenderName, listAnswers, readLabels } from "#domain/forms/labels.ts";
+import type { Submission } from "#domain/operator/api.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import { fetchAllLeads, formatLeadsCsv } from "#domain/operator/leads-csv.ts";
@@ -15,8 +16,13 @@ interface Filter {
   form?: string;
 }
 
-const formOption = (): Option =>
-  new Option("--form <form>", "only those of one form").choices(FORM_NAMES);
+interface ListFlags extends Filter {
+  limit: number;
+  answers?: boolean;
+  json?: boolean;
+}
+
+const formOption = (): Option => new Option("--form <form>", "only those of one form");
 
 export function leadCommand(site: Connect): Command {
   const group = new Command("lead").description("what visitors sent through the forms");
@@ -29,14 +35,22 @@ export function leadCommand(site: Connect): Command {
 
   filtered("list", "list the newest leads")
     .option("--limit <number>", "how many, up to 500", wholeNumber, 50)
+    .option("--answers", "show every answer, with its label")
     .option(...JSON_OPTION)
-    .action((flags: Filter & { limit: number; json?: boolean }) => list(site(), flags));
+    .action((flags: ListFlags) => list(site(), flags));
   filtered("export", "write every lead as CSV for a spreadsheet")
     .option(...OUTPUT_OPTION)
     .action(async ({ output, ...filter }: Filter & { output?: string }) => {
       const leads = await fetchAllLeads(site(), filter);
       writeOutput(formatLeadsCsv(leads), output);
       printNote(`Exported ${pluralise(leads.length, "lead")}.`);
+    });
+  group
+    .command("forms")
+    .description("list the site's forms, and removed ones that have leads")
+    .action(async () => {
+      const forms = await site().call("leadForms", {});
+      print(table([["Form", "Name"], ...forms.map(({ name, title }) => [name, title])]));
     });
   group
     .command("send")
@@ -79,24 +93,28 @@ export function leadCommand(site: Connect): Command {
   return group;
 }
 
-async function list(
-  client: OperatorClient,
-  { json, ...query }: Filter & { limit: number; json?: boolean },
-): Promise<void> {
+async function list(client: OperatorClient, { json, answers, ...query }: ListFlags): Promise<void> {
   const { leads, cursor } = await client.leads(query);
-  const rows = leads.map(({ createdAt, form, fields, source, flags }) => [
-    utcMinute(createdAt),
-    form,
-    fields.email ?? "",
-    (fields.name ?? "").slice(0, 30),
-    (fields.company ?? "").slice(0, 30),
-    (source?.source ?? "").slice(0, 30),
-    flags.join(" "),
+  const rows = leads.map((lead) => [
+    utcMinute(lead.createdAt),
+    lead.form,
+    findLeadEmails(lead).sender ?? "",
+    (findSenderName(lead) ?? "").slice(0, 30),
+    (lead.fields["company"] ?? "").slice(0, 30),
+    (lead.source?.source ?? "").slice(0, 30),
+    lead.flags.join(" "),
   ]);
   if (json) printJson(leads);
   else if (leads.length === 0) print("No leads were found.");
+  else if (answers) print(leads.flatMap(describeLead));
   else print(table([["Received", "Form", "Email", "Name", "Company", "Source", "Flags"], ...rows]));
   if (cursor) printNote("There are more. Raise --limit, or use lead export.");
+}
+
+function describeLead(lead: Submission): string[] {
+  const heading = [utcMinute(lead.createdAt), readLabels(lead).title, ...lead.flags];
+  const answers = listAnswers(lead).map(([label, answer]) => [`  ${label}`, answer]);
+  return [...table([heading]), ...table(answers), ""];
 }
 
 async function erase(client: OperatorClient, email: string, dryRun = false): Promise<void> {

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { FORM_NAMES } from "#domain/forms/definitions.ts";
+import { RELEASED_FORM_NAMES } from "#domain/forms/released-forms.ts";
 import { siteForFile } from "../support/browser.ts";
 import { connectApi } from "../support/console.ts";
 import { answerFirst, slowDown } from "../support/navigation.ts";
@@ -79,7 +79,7 @@ describe.each([
 
   test("every form is sent and stored, and a reload adds nothing", async () => {
     const { page, open, fill, button, thanks, rows, email, problems } = await visit();
-    for (const form of FORM_NAMES) {
+    for (const form of RELEASED_FORM_NAMES) {
       await open(FORMS[form].path);
       await fill(form);
       await button.click();
@@ -88,7 +88,11 @@ describe.each([
     }
     await page.reload();
     expect(await rows()).toMatchObject(
-      FORM_NAMES.map((form) => ({ form, fields: { ...FORMS[form].fields, email }, flags: "" })),
+      RELEASED_FORM_NAMES.map((form) => ({
+        form,
+        fields: { ...FORMS[form].fields, email },
+        flags: "",
+      })),
     );
     expect(problems).toEqual([]);
   });

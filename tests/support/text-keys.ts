@@ -4,6 +4,7 @@ import { ADDED_TEXTS } from "#domain/content/added-texts.ts";
 import { listStrings } from "#domain/content/compiler/strings.ts";
 import { flattenTexts } from "#domain/content/compiler/texts.ts";
 import { STORAGE_PLAN_TEXTS } from "#domain/released-defaults.ts";
+import { listReleasedForms } from "#domain/forms/released-forms.ts";
 import { inProject } from "#ops/project.ts";
 
 export const readTexts = (root, folder, namespace) =>
@@ -28,6 +29,7 @@ export function compareTextKeys(root) {
     .map((key) => new RegExp(`^${key.replaceAll(".", "\\.").replace(/\$\{.*?\}/g, "[\\w-]+")}$`));
   // Only a site with storage plans needs these.
   const optional = listStrings(STORAGE_PLAN_TEXTS).map(([key]) => key);
+  const inForms = JSON.stringify(listReleasedForms("/media/report.pdf"));
   return {
     asked,
     // A site with categories.yaml names its categories there.
@@ -37,6 +39,7 @@ export function compareTextKeys(root) {
     unused: keys.filter(
       (key) =>
         !key.startsWith("consent:") &&
+        !inForms.includes(`"${key}"`) &&
         !optional.includes(key) &&
         !asked.some((pattern) => pattern.test(key)),
     ),

@@ -1,5 +1,5 @@
 import { expect, inject, test } from "vitest";
-import { FORM_NAMES } from "#domain/forms/definitions.ts";
+import { RELEASED_FORM_NAMES } from "#domain/forms/released-forms.ts";
 import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "#domain/released-defaults.ts";
 
 const { release, values } = inject("content");
@@ -9,7 +9,7 @@ const sections = Object.values(release.pages).flatMap(
 );
 
 test("the fixture site uses every form", () => {
-  expect(new Set(sections.flatMap(({ form }) => form ?? []))).toEqual(new Set(FORM_NAMES));
+  expect(new Set(sections.flatMap(({ form }) => form ?? []))).toEqual(new Set(RELEASED_FORM_NAMES));
 });
 
 test("none of its links and categories is a default, so a test that passes has read them from the content", () => {

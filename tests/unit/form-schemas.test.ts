@@ -1,12 +1,16 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { FIELD_LIMITS, fieldNames, FORM_FIELDS, FORM_NAMES } from "#domain/forms/definitions.ts";
-import { validateForm } from "#domain/forms/schemas.ts";
+import { findReleasedForm, listReleasedForms } from "#domain/forms/released-forms.ts";
+import { validateForm as validate } from "#domain/forms/validate.ts";
 import { FORMS } from "../support/forms.ts";
 import { check } from "../support/property.ts";
 
+const NOW = Date.parse("2026-06-15T12:00:00Z");
+const RELEASED = listReleasedForms();
+const validateForm = (name, typed) => validate(findReleasedForm(name), typed, NOW);
+
 function checkField(name, typed) {
-  const form = FORM_NAMES.find((one) => fieldNames(one).includes(name));
+  const form = RELEASED.find(({ fields }) => fields.some((one) => one.name === name)).name;
   const { values, errors } = validateForm(form, { ...FORMS[form].fields, [name]: typed });
   return errors ? { error: errors[name] } : values[name];
 }
@@ -52,16 +56,20 @@ test.each([
   expect(values.map((typed) => checkField(name, typed))).toEqual(values.map(() => ({ error })));
 });
 
-test.each(["name", "company", "comment"])("%s takes its limit and not one more", (name) => {
-  const longest = "語".repeat(FIELD_LIMITS[name]);
+test.each([
+  ["name", 200],
+  ["company", 200],
+  ["comment", 5000],
+])("%s takes %i characters and not one more", (name, limit) => {
+  const longest = "語".repeat(limit);
   expect(checkField(name, longest)).toBe(longest);
   expect(checkField(name, `${longest}a`)).toEqual({ error: "tooLong" });
 });
 
-test.each(FORM_NAMES)(
-  "the %s form names each required field, and keeps no other form's",
-  (form) => {
-    const required = fieldNames(form).filter((name) => FORM_FIELDS[form][name] === "required");
+test.each(RELEASED)(
+  "the $name form names each required field, and keeps no other form's",
+  ({ name: form, fields }) => {
+    const required = fields.filter((field) => field.required).map(({ name }) => name);
     expect(validateForm(form, {})).toEqual({
       errors: Object.fromEntries(required.map((name) => [name, "required"])),
     });
@@ -72,7 +80,9 @@ test.each(FORM_NAMES)(
 );
 
 test("whatever is typed into a field is either refused by name or stored in a settled form", async () => {
-  const anyField = fc.constantFrom(...Object.keys(FIELD_LIMITS));
+  const anyField = fc.constantFrom(
+    ...new Set(RELEASED.flatMap(({ fields }) => fields.map(({ name }) => name))),
+  );
   const anyText = fc.oneof(fc.string({ unit: "binary" }), fc.emailAddress(), fc.webUrl());
   await check(
     fc.property(anyField, anyText, (name, typed) => {
@@ -109,4 +119,34 @@ test("an address is stored alike in any case and with spaces around it", async (
       expect(checkField("email", ` ${address.toUpperCase()} `)).toBe(address);
     }),
   );
+});
+
+const CHOICES = ["1, 2", "b", "c"].map((value) => ({ value, label: value }));
+
+test.each([
+  [{ type: "text", maxLength: 3 }, "abcd", { error: "tooLong" }],
+  [{ type: "number" }, "0", "0"],
+  [{ type: "number", min: 5, max: 9 }, "4", { error: "numberRange" }],
+  [{ type: "number", decimals: true }, "12,50", "12.5"],
+  [{ type: "number", decimals: true }, "1.188", { error: "decimal" }],
+  [{ type: "date" }, "1961-02-28", "1961-02-28"],
+  [{ type: "date" }, "2027-02-29", { error: "date" }],
+  [{ type: "date" }, "2027-13-01", { error: "date" }],
+  [{ type: "date" }, "04/05/2027", { error: "date" }],
+  [{ type: "date", earliest: "today" }, "2026-06-15", "2026-06-15"],
+  [{ type: "date", earliest: "today" }, "2026-06-14", { error: "dateEarly" }],
+  [{ type: "date", latest: "today" }, "2026-06-16", "2026-06-16"],
+  [{ type: "date", latest: "2026-01-01" }, "2026-01-02", { error: "dateLate" }],
+  [{ type: "select", choices: CHOICES }, "1, 2", "1, 2"],
+  [{ type: "radios", choices: CHOICES }, "b\nc", { error: "choice" }],
+  [{ type: "radios", choices: CHOICES, required: true }, "", { error: "choice" }],
+  [{ type: "checkboxes", choices: CHOICES }, "c\n1, 2\nc", "1, 2; c"],
+  [{ type: "checkboxes", choices: CHOICES }, "c\nd", { error: "choice" }],
+  [{ type: "checkbox" }, "yes", "yes"],
+  [{ type: "checkbox" }, "", undefined],
+  [{ type: "checkbox", required: true }, "no", { error: "choice" }],
+  [{ type: "checkbox", required: true }, "", { error: "tick" }],
+])("the field %j makes of %j: %j", (field, answer, expected) => {
+  const { values, errors } = validate({ fields: [{ name: "answer", ...field }] }, { answer }, NOW);
+  expect(errors ? { error: errors.answer } : values.answer).toEqual(expected);
 });

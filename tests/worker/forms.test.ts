@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { FORM_NAMES, MAX_FORM_BYTES } from "#domain/forms/definitions.ts";
+import { MAX_FORM_BYTES } from "#domain/forms/definitions.ts";
+import { RELEASED_FORM_NAMES } from "#domain/forms/released-forms.ts";
 import { DAY } from "#domain/time.ts";
 import { filled, FORMS, readSubmissions } from "../support/forms.ts";
 import { createRateLimit, connectOperator, replaceMethods } from "./support/operator.ts";
@@ -29,7 +30,7 @@ function unreliable(db, pickFault) {
 
 test("each form is stored before the visitor is sent on to the thanks", async () => {
   const site = await startSite();
-  for (const form of FORM_NAMES) {
+  for (const form of RELEASED_FORM_NAMES) {
     site.now++;
     const response = await send(site, form, {}, { settle: false });
     expect(response.status, form).toBe(303);

@@ -70,7 +70,10 @@ test("a gated report that has moved is not served openly from the release before
   await site.fetch("/");
   const links = { ...release.links, reportFile: "/media/moved.pdf" };
   const mediaIndex = release.mediaIndex.replace(/.$/, "x");
-  await site.kv.put("release", JSON.stringify({ ...release, id: "next", links, mediaIndex }));
+  await site.kv.put(
+    "release",
+    JSON.stringify({ ...release, id: "next", links, forms: {}, mediaIndex }),
+  );
   site.refresh();
   expect((await site.fetch("/favicon.ico")).status).toBe(200);
   expect((await site.fetch(release.links.reportFile)).status).toBe(404);

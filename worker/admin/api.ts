@@ -5,6 +5,7 @@ import type { Route } from "#domain/operator/route.ts";
 import { ROUTES, type RouteName } from "#domain/operator/routes.ts";
 import { reports } from "../analytics/reports.ts";
 import { consentRecord } from "../consent/records.ts";
+import { listLeadForms } from "../forms/known-forms.ts";
 import { erasePerson, exportPerson, searchLeads, unsubscribeLink } from "../forms/leads.ts";
 import { listOptOuts } from "../forms/opt-outs.ts";
 import { sendWaiting } from "../forms/webhook.ts";
@@ -45,6 +46,7 @@ const HANDLERS: Handlers<Exclude<RouteName, keyof typeof CONTENT_ROUTES>> = {
   testAddress,
   preview: createPreviewLink,
   leads: searchLeads,
+  leadForms: listLeadForms,
   sendWaiting,
   optOuts: listOptOuts,
   personalData: exportPerson,

@@ -1,6 +1,8 @@
 import { HTTPException } from "hono/http-exception";
 import { configKey, parseDocument, type DocumentName } from "#domain/config/documents.ts";
 import { usesTags } from "#domain/config/integrations.ts";
+import { checkNamedForms } from "#domain/config/named-forms.ts";
+import { listForms } from "#domain/forms/routes.ts";
 import { MAX_DOCUMENT_BYTES, type SaveResult, type StoredDocument } from "#domain/operator/api.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { diffDocuments } from "#domain/operator/difference.ts";
@@ -42,9 +44,17 @@ export async function saveDocument(
   const { name, launch } = current;
   const { store, now, operator } = c.var;
   requireSize(text);
-  await store.findSite();
+  const site = await store.findSite();
   const { placeholders } = store.memory;
   refuseProblems(name, parseDocument(name, text, placeholders).problems);
+  // A launch may bring the form along.
+  if (site && !launch && (name === "integrations" || name === "experiments")) {
+    const [edited, before] = [text, current.text].map(
+      (one) => parseDocument(name, one, placeholders).value,
+    );
+    const known = listForms(site.release).map((form) => form.name);
+    refuseProblems(name, checkNamedForms(edited, before, known));
+  }
   const integrations = name === "integrations" && parseDocument(name, text, placeholders).value;
   if (integrations && usesTags(integrations) && tagsWouldReachConsole(c)) {
     throw new HTTPException(422, {

@@ -1,3 +1,4 @@
+import { listForms } from "#domain/forms/routes.ts";
 import type { LanguageCoverage, Status } from "#domain/operator/api.ts";
 import { visitorOrigin } from "../middleware/console-host.ts";
 import type { AppContext } from "../middleware/context.ts";
@@ -22,6 +23,7 @@ export async function getStatus(c: AppContext): Promise<Status> {
       : null,
     placeholders: store.memory.placeholders,
     pages: Object.keys(release?.pages ?? {}),
+    forms: release ? listForms(release) : [],
     links: release?.links ?? {},
     documents: store.memory.states(),
     settings: Object.entries(env).flatMap(([name, value]) =>

@@ -1,11 +1,14 @@
 import { HTTPException } from "hono/http-exception";
 import { configKey, DOCUMENT_NAMES } from "#domain/config/documents.ts";
+import { listNamedForms } from "#domain/config/named-forms.ts";
 import { isIn, isMedia, VARIANTS_FOLDER } from "#domain/content/compiler/documents.ts";
 import { isEditable } from "#domain/content/compiler/editable.ts";
 import type { Library } from "#domain/content/compiler/library.ts";
 import { listDocumentLinks } from "#domain/content/compiler/links.ts";
+import { listFormUses } from "#domain/content/compiler/form-listings.ts";
 import { mediaPath, type Listing, type Manifest } from "#domain/content/compiler/manifest.ts";
 import { mediaFileSchema } from "#domain/content/media-file.ts";
+import { listForms } from "#domain/forms/routes.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type * as api from "#domain/operator/content-api.ts";
 import type { Input } from "#domain/operator/routes.ts";
@@ -24,11 +27,14 @@ export function listContent(c: AppContext): Promise<api.ContentList> {
         manifest.media[file],
       ];
       const { title, path } = page ?? article ?? {};
+      const form = manifest.forms?.[file];
       const edit = ledger.edits[file];
       return {
         file,
         ...(title && path && { title, path }),
         ...(page && { language: page.language }),
+        ...(page?.forms?.length && { forms: page.forms.map(([name]) => name) }),
+        ...(form && { title: form.title }),
         ...(article && { date: article.summary.date, isHidden: article.summary.draft }),
         ...(media && { media, path: mediaPath(file) }),
         isEdited: edit !== undefined && edit.git !== edit.live,
@@ -61,6 +67,7 @@ export function getLibrary(c: AppContext): Promise<api.ContentLibrary> {
       placeholders,
       pictures,
       categories: release.categories,
+      forms: listForms(release),
       icons: await readJson<api.ContentLibrary["icons"]>(c, manifest.icons),
       charts: charts.map(({ id, title }) => ({ id, title })),
       targets: [...pages, ...articles].map(({ path, title, fragments }) => ({
@@ -78,6 +85,16 @@ export function findListing(manifest: Manifest, file: string): Listing | undefin
 
 export function listUses(c: AppContext, { file }: Input<"fileUses">): Promise<api.FileUses> {
   return onLive(c, async ({ manifest }) => {
+    const form = manifest.forms?.[file];
+    if (form) {
+      const { config } = await c.var.store.site();
+      return {
+        documents: listFormUses(manifest, form.name).map((use) => ({ ...use, isDraft: false })),
+        settings: DOCUMENT_NAMES.filter((name) =>
+          listNamedForms(config[name]).some(([named]) => named === form.name),
+        ),
+      };
+    }
     const listing = findListing(manifest, file);
     const path = isMedia(file) ? mediaPath(file) : listing?.path;
     if (!path) return { documents: [], settings: [] };

@@ -8,6 +8,7 @@ import type { FilePreview } from "#domain/operator/content-api.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { toLocalAddress } from "#domain/routing/addresses.ts";
 import { withPrefix } from "#domain/routing/path.ts";
+import { withFormPreview } from "../forms/preview.tsx";
 import { notAmong } from "../http/invalid-input.ts";
 import { visitorOrigin } from "../middleware/console-host.ts";
 import type { AppContext } from "../middleware/context.ts";
@@ -42,7 +43,10 @@ export function previewFile(c: AppContext, input: Input<"previewFile">): Promise
     }
     problems = problems.filter((one) => one.file === file || !others.has(one.file));
     warnings = warnings.filter((one) => one.file === file);
-    const path = input.path ?? findListing((value ?? live).manifest, file)?.path ?? "/";
+    const { manifest, release } = value ?? live;
+    const form = manifest.forms?.[file]?.name;
+    const ownPath = form ? release.forms?.[form]?.page : findListing(manifest, file)?.path;
+    const path = input.path ?? ownPath ?? "/";
     if (!value) return { html: null, problems, warnings, path, card: null };
 
     // Pictures come through the operator API, which also has those that are not public.
@@ -53,7 +57,12 @@ export function previewFile(c: AppContext, input: Input<"previewFile">): Promise
     const language = input.language ?? findLanguage(c, value, file);
     // An article that is not due yet shows as it will then.
     const time = input.time ?? Math.max(now, value.manifest.articles[file]?.summary.date ?? 0);
-    let html = await renderPage(c, path, { ...input, language, time });
+    let html = await renderPage(
+      c,
+      path,
+      { ...input, language, time },
+      input.path ? undefined : form,
+    );
     // A new article's cover is in no storage yet.
     for (const [address, key] of Object.entries(findListing(value.manifest, file)?.drawn ?? {})) {
       const svg = draft.values.get(key);
@@ -92,6 +101,7 @@ async function renderPage(
   c: AppContext,
   path: string,
   { time, country = c.var.site.pricing.defaultCountry, language: code, arm }: Input<"previewFile">,
+  form: string | undefined,
 ): Promise<string> {
   const { site } = c.var;
   const language = site.languages.all.find((one) => one.code === code);
@@ -107,7 +117,8 @@ async function renderPage(
   c.set("url", new URL(withPrefix(language.prefix, address), origin));
   c.set("decision", { path: new URL(address, origin).pathname, language });
   c.set("visitor", await readVisitor(c, { time, country, language: code, arm, isSigned: true }));
-  return pageResponse(c, await loadPage(c), 200).text();
+  const page = await loadPage(c);
+  return pageResponse(c, form ? await withFormPreview(c, page, form) : page, 200).text();
 }
 
 function describeCard(

@@ -1,19 +1,18 @@
 import { getAssetFromKV } from "@cloudflare/kv-asset-handler";
 import { Hono } from "hono";
-import * as z from "zod";
 import { isPublished } from "#domain/blog/listing.ts";
 import { ICONS } from "#domain/content/page.ts";
 import { errorMessage } from "#domain/errors.ts";
 import { safeDecode } from "#domain/routing/path.ts";
 import { withDeadline } from "../http/deadline.ts";
 import { CACHE, redirect } from "../http/responses.ts";
-import { readToken } from "../http/signed-tokens.ts";
 import type { AppContext, AppEnv } from "../middleware/context.ts";
 import { cookies } from "../middleware/cookies.ts";
 import { readPreview } from "../middleware/preview.ts";
 import { site } from "../middleware/site.ts";
 import { MissingContent } from "../storage/content.ts";
 import type { Site } from "../storage/site.ts";
+import { findFormAddress, hasDownloadToken, needsToken } from "./gated.ts";
 
 /** A file can be 25 MiB. */
 const MEDIA_DEADLINE = 10_000;
@@ -31,11 +30,10 @@ export const mediaRoutes = new Hono<AppEnv>()
     const asked = safeDecode(url.pathname).normalize();
     // A CDN asks with the version that is in its own addresses.
     const path = mediaCdn ? asked.replace(`/media/${mediaCdn.version}/`, "/media/") : asked;
-    const isGated = path === release.links.reportFile;
-    if (isGated && !(await readToken(c, "report", url.searchParams.get("token"), z.object({})))) {
-      const form = new URL(release.links.reportForm, url);
-      form.searchParams.set("link", "expired");
-      return redirect(form.pathname + form.search + form.hash, 302);
+    const isGated = needsToken(release, path);
+    if (isGated && !(await hasDownloadToken(c, path))) {
+      const form = findFormAddress(c, path);
+      return form ? redirect(form, 302) : next();
     }
     return (await mediaFile(c, path, isGated)) ?? next();
   });
@@ -73,8 +71,8 @@ async function mediaFile(
       mediaIndex: release.mediaIndex,
     });
     const key = mediaIndex[path.slice(1)];
-    // An earlier release may keep its gated report at a path that the newest leaves open.
-    if (!key || (!isGated && path === release.links.reportFile)) return undefined;
+    // An earlier release may keep a gated file at a path that the newest leaves open.
+    if (!key || (!isGated && needsToken(release, path))) return undefined;
 
     const tag = `"${key.slice(key.lastIndexOf(":") + 1)}"`;
     const { headers } = c.req.raw;

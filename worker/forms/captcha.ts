@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { errorMessage } from "#domain/errors.ts";
 import { CAPTCHA_SECRETS, type Captcha } from "#domain/forms/captcha.ts";
-import type { FormName } from "#domain/forms/definitions.ts";
 import { callService, parseReply } from "../http/call-service.ts";
 import { logProblem } from "../http/log.ts";
 import type { AppContext } from "../middleware/context.ts";
@@ -23,7 +22,7 @@ type CaptchaFlag = "captcha-missing" | "captcha-failed" | "captcha-unavailable";
 export async function checkCaptcha(
   { env, var: { url, site } }: AppContext,
   captcha: Captcha,
-  form: FormName,
+  form: string,
   token: string | null,
 ): Promise<CaptchaFlag | undefined> {
   if (!token) return "captcha-missing";

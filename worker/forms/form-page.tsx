@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import type { FormName } from "#domain/forms/definitions.ts";
 import { NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
 import { joinPath, splitPath } from "#domain/routing/path.ts";
 import type { AppContext } from "../middleware/context.ts";
@@ -35,7 +34,7 @@ async function followRedirects(c: AppContext): Promise<LoadedPage | undefined> {
  * The page that a form was posted to, which may have moved or lost the form since it was shown. Then
  * the request keeps the address that it came to, and the page is only a frame for `withOnlyCard`.
  */
-export async function loadFormPage(c: AppContext, form: FormName | undefined): Promise<FormPage> {
+export async function loadFormPage(c: AppContext, form: string): Promise<FormPage> {
   const { url: posted, visitor } = c.var;
   const found = await followRedirects(c);
   const isRedirected = !found || c.var.url.pathname !== posted.pathname;
@@ -53,9 +52,12 @@ export async function loadFormPage(c: AppContext, form: FormName | undefined): P
 }
 
 /** A page that shows only a form's card, for a visitor without scripts whose page has lost the form. */
-export function withOnlyCard(page: LoadedPage, card: ReactNode): LoadedPage {
-  const { t, uiLang } = page.context;
-  const title = t("form.pageChanged");
+export function withOnlyCard(
+  page: LoadedPage,
+  card: ReactNode,
+  title = page.context.t("form.pageChanged"),
+): LoadedPage {
+  const { uiLang } = page.context;
   return {
     ...page,
     template: "page",

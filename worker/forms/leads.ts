@@ -1,16 +1,20 @@
 import type { FormValues } from "#domain/forms/definitions.ts";
+import { findLeadEmails, readLabels } from "#domain/forms/labels.ts";
 import type { Erasure, LeadPage, PersonalData, Submission } from "#domain/operator/api.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { visitorOrigin } from "../middleware/console-host.ts";
 import type { AppContext } from "../middleware/context.ts";
+import { requireKnownForm } from "./known-forms.ts";
 import { signUnsubscribeLink } from "./links.ts";
 import { findOptOuts, flagOptedOut, hashOptOut } from "./opt-outs.ts";
 import { buildSearchText, searchable, toSubmission, type SubmissionRow } from "./submissions.ts";
 
 export async function searchLeads(
-  { env }: AppContext,
+  c: AppContext,
   { search, form, cursor, limit }: Input<"leads">,
 ): Promise<LeadPage> {
+  const { env } = c;
+  await requireKnownForm(c, form);
   const [time = Number.MAX_SAFE_INTEGER, id = ""] = cursor?.split(".") ?? [];
   // Uses instr, since a LIKE pattern is cut at 50 bytes and gives % and _ a meaning.
   const { results } = await env.DB.prepare(
@@ -41,16 +45,25 @@ async function findMentions({ env }: AppContext, email: string): Promise<Submiss
     .all<SubmissionRow>();
   return results
     .map(toSubmission)
-    .filter(({ fields }) =>
-      Object.entries(fields).some(([name, value]) => redact(email, name, value) !== value),
-    );
+    .filter((lead) => JSON.stringify(redact(email, lead)) !== JSON.stringify(lead.fields));
 }
 
-/** A field's value with the address taken out. An address field is compared whole. */
-function redact(email: string, name: string, value: string): string | undefined {
-  if (name === "email" || name === "contactEmail") return value === email ? undefined : value;
-  return value.replace(emailPattern(email), "[erased]");
+/** A lead's values with the address taken out. A field of the type email is compared whole. */
+function redact(email: string, lead: Submission): FormValues {
+  const { fields } = readLabels(lead);
+  const kept = Object.entries(lead.fields).flatMap(([name, value = ""]) => {
+    if (!fields.some((field) => field.name === name && field.type === "email"))
+      return [[name, value.replace(emailPattern(email), "[erased]")]];
+    return value === email ? [] : [[name, value]];
+  });
+  return Object.fromEntries(kept);
 }
+
+const isSentBy = (email: string, lead: Submission): boolean =>
+  readLabels(lead).fields.some(
+    ({ name, type, otherPerson }) =>
+      type === "email" && !otherPerson && lead.fields[name] === email,
+  );
 
 export async function exportPerson(
   c: AppContext,
@@ -64,20 +77,22 @@ export async function exportPerson(
 
 export async function erasePerson(c: AppContext, { email }: Input<"erase">): Promise<Erasure> {
   const { DB } = c.env;
-  const redactions = (await findMentions(c, email))
-    .filter(({ fields }) => fields.email !== email)
-    .map(({ id, fields }) => {
-      const kept: FormValues = Object.fromEntries(
-        Object.entries(fields).map(([name, value]) => [name, redact(email, name, value)]),
-      );
-      return DB.prepare(
-        "UPDATE submissions SET contact_email = ?, fields = ?, search_text = ? WHERE id = ?",
-      ).bind(kept.contactEmail ?? null, JSON.stringify(kept), buildSearchText(kept), id);
-    });
+  const { own = [], others = [] } = Object.groupBy(await findMentions(c, email), (lead) =>
+    isSentBy(email, lead) ? "own" : "others",
+  );
+  const redactions = others.map((lead) => {
+    const fields = redact(email, lead);
+    const [contact = null] = findLeadEmails({ ...lead, fields }).contacts;
+    return DB.prepare(
+      "UPDATE submissions SET contact_email = ?, fields = ?, search_text = ? WHERE id = ?",
+    ).bind(contact, JSON.stringify(fields), buildSearchText(fields, lead.labels), lead.id);
+  });
   const results = await DB.batch([
     ...(await hashOptOut(DB, email)),
     ...redactions,
-    DB.prepare("DELETE FROM submissions WHERE email = ?").bind(email),
+    DB.prepare(
+      "DELETE FROM submissions WHERE email = ? OR id IN (SELECT value FROM json_each(?))",
+    ).bind(email, JSON.stringify(own.map(({ id }) => id))),
   ]);
   return { erased: results.at(-1)?.meta.changes ?? 0, redacted: redactions.length };
 }

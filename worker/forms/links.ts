@@ -3,10 +3,10 @@ import { signToken } from "../http/signed-tokens.ts";
 import type { JobContext } from "../middleware/context.ts";
 import type { Site } from "../storage/site.ts";
 
-const REPORT_LINK_LIFETIME = DAY;
+const DOWNLOAD_LIFETIME = DAY;
 
-export async function signReportToken(c: JobContext): Promise<string> {
-  return signToken(c, "report", {}, REPORT_LINK_LIFETIME);
+export async function signDownloadToken(c: JobContext, file: string): Promise<string> {
+  return signToken(c, "report", { file }, DOWNLOAD_LIFETIME);
 }
 
 /** It never expires: an old email's link must still work. */

@@ -1,3 +1,4 @@
+import { findLeadEmails } from "#domain/forms/labels.ts";
 import { OPTED_OUT_FLAG, type OptOutPage, type Submission } from "#domain/operator/api.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { randomId } from "#domain/random-id.ts";
@@ -35,17 +36,17 @@ export async function findOptOuts(
 }
 
 /**
- * Flags each invitation and referral to someone who has unsubscribed. The flag is never stored, as
- * the unsubscribe may come while the invitation waits.
+ * Flags each lead that names someone besides its sender who has unsubscribed. The flag is never
+ * stored, as the unsubscribe may come while the lead waits.
  */
 export async function flagOptedOut(
   database: D1Database,
   submissions: readonly Submission[],
 ): Promise<Submission[]> {
-  const contacts = submissions.flatMap(({ fields }) => fields.contactEmail ?? []);
+  const contacts = submissions.flatMap((one) => findLeadEmails(one).contacts);
   const optOuts = await findOptOuts(database, contacts);
   return submissions.map((one) =>
-    optOuts.has(one.fields.contactEmail ?? "")
+    findLeadEmails(one).contacts.some((address) => optOuts.has(address))
       ? { ...one, flags: [...one.flags, OPTED_OUT_FLAG] }
       : one,
   );

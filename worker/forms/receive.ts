@@ -2,72 +2,89 @@ import { readSource } from "#domain/analytics/visit.ts";
 import { errorMessage } from "#domain/errors.ts";
 import { findCaptcha } from "#domain/forms/captcha.ts";
 import {
-  fieldNames,
-  FORM_NAMES,
   HONEYPOT_FIELD,
-  type FormName,
+  UNSUBSCRIBE_FORM,
+  type FormDefinition,
 } from "#domain/forms/definitions.ts";
-import { validateForm, type FormAttempt } from "#domain/forms/schemas.ts";
+import { validateForm, type FormAttempt } from "#domain/forms/validate.ts";
 import { isoDay } from "#domain/time.ts";
 import { countLead } from "../analytics/leads.ts";
 import { logProblem } from "../http/log.ts";
 import { readUnsubscribeToken } from "../http/signed-tokens.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { isWithinLimit } from "../middleware/rate-limit.ts";
+import type { RenderContext } from "../render/context.tsx";
 import { checkCaptcha } from "./captcha.ts";
+import { buildLabels } from "./labels.ts";
 import { storeSubmission } from "./submissions.ts";
 import { deliverOutbox } from "./webhook.ts";
 
 /** A submission that was not stored, and the status to show it with. */
-export interface FormFailure {
+interface FormFailure {
   status: 413 | 422 | 429 | 503;
   attempt: FormAttempt;
 }
 
-function readAttempt(now: number, form: FormName, fields: URLSearchParams): FormAttempt {
+function readAttempt(now: number, form: FormDefinition, fields: URLSearchParams): FormAttempt {
+  const typed = form.fields.map(({ name, type }) => [
+    name,
+    type === "checkboxes" ? fields.getAll(name).join("\n") : (fields.get(name) ?? ""),
+  ]);
   return {
-    form,
+    form: form.name,
     // A sender without a nonce, such as a mail provider, is still safe from its own retries.
     nonce: fields.get("nonce")?.slice(0, 64) || isoDay(now),
-    typed: Object.fromEntries(fieldNames(form).map((name) => [name, fields.get(name) ?? ""])),
+    typed: Object.fromEntries(typed),
     errors: {},
   };
 }
 
 /** Finds the field into which too much was pasted, from the start of a body that is too large. */
-export function explainOversize(now: number, fields: URLSearchParams): FormFailure | undefined {
-  const form = FORM_NAMES.find((name) => name === fields.get("form"));
-  if (!form) return undefined;
+export function explainOversize(
+  now: number,
+  form: FormDefinition,
+  fields: URLSearchParams,
+): FormFailure | undefined {
   const attempt = readAttempt(now, form, fields);
-  const checked = validateForm(form, attempt.typed);
+  const checked = validateForm(form, attempt.typed, now);
   // A field after the cut only seems to be empty.
   const errors = Object.entries("errors" in checked ? checked.errors : {}).filter(
     ([, error]) => error === "tooLong",
   );
-  if (errors.length === 0) return undefined;
-  return { status: 413, attempt: { ...attempt, errors: Object.fromEntries(errors) } };
+  if (errors.length > 0)
+    return { status: 413, attempt: { ...attempt, errors: Object.fromEntries(errors) } };
+  // Several long answers can pass the limit together.
+  const isCutInAnswer = Object.hasOwn(attempt.typed, [...fields.keys()].at(-1) ?? "");
+  return isCutInAnswer ? { status: 413, attempt: { ...attempt, problem: "tooLarge" } } : undefined;
 }
 
 /** Checks and stores a submission. Gives nothing once it is in D1, and otherwise what to show. */
 export async function receiveForm(
   c: AppContext,
-  form: FormName,
+  context: RenderContext,
+  definition: FormDefinition,
   fields: URLSearchParams,
 ): Promise<FormFailure | undefined> {
   const { site, url, now, decision, visitor, waitUntil } = c.var;
   const { integrations } = site.config;
-  const attempt = readAttempt(now, form, fields);
+  const form = definition.name;
+  const isLead = form !== UNSUBSCRIBE_FORM;
+  const attempt = readAttempt(now, definition, fields);
   const fail = (status: FormFailure["status"], cause: Partial<FormAttempt>): FormFailure => ({
     status,
     attempt: { ...attempt, ...cause },
   });
 
-  const token =
-    form === "unsubscribe" && !fields.has("email") ? url.searchParams.get("token") : null;
+  const token = !isLead && !fields.has("email") ? url.searchParams.get("token") : null;
   const linked = await readUnsubscribeToken(c, token);
   if (token !== null && !linked) return fail(422, { problem: "link" });
-  const checked = validateForm(form, linked ? { email: linked } : attempt.typed);
+  const checked = validateForm(
+    definition,
+    { ...attempt.typed, ...(linked && { email: linked }) },
+    now,
+  );
   if ("errors" in checked) return fail(422, { errors: checked.errors });
+  if (Object.keys(checked.values).length === 0) return fail(422, { problem: "empty" });
   // Signed links skip the limit, since a mail provider sends many people's from one address.
   if (!linked && !(await isWithinLimit(c, "form"))) return fail(429, { problem: "tooMany" });
 
@@ -82,17 +99,15 @@ export async function receiveForm(
       form,
       nonce: attempt.nonce,
       values: checked.values,
+      labels: buildLabels(context, definition, checked.values),
       flags,
       page: decision.path,
       language: decision.language.code,
-      source:
-        form === "unsubscribe"
-          ? undefined
-          : readSource(url.searchParams, visitor.jar, visitor.consent),
+      source: isLead ? readSource(url.searchParams, visitor.jar, visitor.consent) : undefined,
       now,
       isForWebhook: integrations.webhook !== undefined,
     });
-    if (isNewlyClean && form !== "unsubscribe") countLead(c, form);
+    if (isNewlyClean && isLead) countLead(c, form);
     waitUntil("webhook-failed", deliverOutbox(c, site, id));
     return undefined;
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { Source } from "#domain/analytics/visit.ts";
-import type { FormName, FormValues } from "#domain/forms/definitions.ts";
+import { findEmails, UNSUBSCRIBE_FORM, type FormValues } from "#domain/forms/definitions.ts";
+import type { FormLabels } from "#domain/forms/labels.ts";
 import type { Submission } from "#domain/operator/api.ts";
 import { DAY } from "#domain/time.ts";
 import { withDeadline } from "../http/deadline.ts";
@@ -11,7 +12,7 @@ const REPEAT_WINDOW = DAY;
 
 export interface SubmissionRow {
   id: string;
-  form: FormName;
+  form: string;
   email: string;
   contact_email: string | null;
   fields: string;
@@ -24,12 +25,14 @@ export interface SubmissionRow {
   delivered_at: number | null;
   attempts: number;
   source: string | null;
+  labels: string | null;
 }
 
 interface NewSubmission {
-  form: FormName;
+  form: string;
   nonce: string;
   values: FormValues;
+  labels: FormLabels;
   flags: string[];
   page: string;
   language: string;
@@ -44,8 +47,9 @@ export function searchable(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-export function buildSearchText(values: FormValues): string {
-  return searchable(Object.values(values).join("\n"));
+export function buildSearchText(values: FormValues, labels: FormLabels | undefined): string {
+  const chosen = labels?.fields.flatMap((field) => field.chosen ?? []) ?? [];
+  return searchable([...Object.values(values), ...chosen].join("\n"));
 }
 
 /**
@@ -56,35 +60,40 @@ export async function storeSubmission(
   database: D1Database,
   submission: NewSubmission,
 ): Promise<{ id: string; isNewlyClean: boolean }> {
-  const { form, nonce, values, flags, page, language, now } = submission;
+  const { form, nonce, values, labels, flags, page, language, now } = submission;
   const fields = JSON.stringify(values);
   const id = (await sha256(`${form} ${nonce} ${fields}`)).slice(0, 32);
+  const { sender = "", contacts } = findEmails(labels.fields, values);
+  const hasPhone = labels.fields.some(({ name, type }) => type === "phone" && values[name]);
+  // A repeated unsubscribe is never dropped: its sender may have signed up again in between. And
+  // the same answers without an address or a number may be another person's.
+  const canRepeat = form === UNSUBSCRIBE_FORM || !(sender || hasPhone);
   // In a double click, one request spends the captcha's token and the other is flagged for reusing
   // it. The clean one clears the flag.
   const insert = database
     .prepare(
-      `INSERT INTO submissions (id, form, email, contact_email, fields, flags, page, language, search_text, created_at, deliver_at, source)
-       VALUES (coalesce((SELECT id FROM submissions WHERE email = ? AND form = ? AND created_at > ? AND fields = ?), ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+      `INSERT INTO submissions (id, form, email, contact_email, fields, flags, page, language, search_text, created_at, deliver_at, source, labels)
+       VALUES (coalesce((SELECT id FROM submissions WHERE email = ? AND form = ? AND created_at > ? AND fields = ?), ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET flags = '' WHERE excluded.flags = '' AND flags <> ''`,
     )
     .bind(
-      values.email,
+      sender,
       form,
-      // A repeated unsubscribe is never dropped: its sender may have signed up again in between.
-      form === "unsubscribe" ? Number.MAX_SAFE_INTEGER : now - REPEAT_WINDOW,
+      canRepeat ? Number.MAX_SAFE_INTEGER : now - REPEAT_WINDOW,
       fields,
       id,
       form,
-      values.email,
-      values.contactEmail ?? null,
+      sender,
+      contacts[0] ?? null,
       fields,
       flags.join(","),
       page,
       language,
-      buildSearchText(values),
+      buildSearchText(values, labels),
       now,
       submission.isForWebhook ? now : null,
       submission.source ? JSON.stringify(submission.source) : null,
+      JSON.stringify(labels),
     );
   const { meta } = await withDeadline(insert.run(), DATABASE_DEADLINE);
   return { id, isNewlyClean: meta.changes > 0 && flags.length === 0 };
@@ -95,6 +104,7 @@ export function toSubmission(row: SubmissionRow): Submission {
     id: row.id,
     form: row.form,
     fields: JSON.parse(row.fields),
+    ...(row.labels && { labels: JSON.parse(row.labels) }),
     flags: row.flags.split(",").filter(Boolean),
     page: row.page,
     language: row.language,

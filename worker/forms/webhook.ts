@@ -1,5 +1,7 @@
 import { HTTPException } from "hono/http-exception";
 import { errorMessage } from "#domain/errors.ts";
+import { UNSUBSCRIBE_FORM } from "#domain/forms/definitions.ts";
+import { findLeadEmails } from "#domain/forms/labels.ts";
 import type { Sending, Submission } from "#domain/operator/api.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { HOUR, MINUTE, SECOND } from "#domain/time.ts";
@@ -9,6 +11,7 @@ import { canSign } from "../http/signed-tokens.ts";
 import { signedHeaders } from "../http/webhook-signature.ts";
 import type { JobContext } from "../middleware/context.ts";
 import { publicOrigin, type Site } from "../storage/site.ts";
+import { requireKnownForm } from "./known-forms.ts";
 import { signUnsubscribeLink } from "./links.ts";
 import { flagOptedOut } from "./opt-outs.ts";
 import { toSubmission, type SubmissionRow } from "./submissions.ts";
@@ -25,6 +28,7 @@ export async function sendWaiting(
 ): Promise<Sending> {
   const { DB, WEBHOOK_SECRET } = c.env;
   c.var.store.expire();
+  await requireKnownForm(c, form);
   const site = await c.var.store.site();
   if (!site.config.integrations.webhook)
     throw new HTTPException(409, {
@@ -100,12 +104,10 @@ export async function deliverOutbox(c: JobContext, site: Site, id?: string): Pro
   );
 }
 
-async function buildPayload(
-  c: JobContext,
-  site: Site,
-  { delivery: _delivery, ...submission }: Submission,
-): Promise<string> {
-  const isLead = submission.form !== "unsubscribe";
+async function buildPayload(c: JobContext, site: Site, lead: Submission): Promise<string> {
+  const { delivery: _delivery, labels: _labels, ...submission } = lead;
+  const { sender, contacts } = findLeadEmails(lead);
+  const isLead = submission.form !== UNSUBSCRIBE_FORM;
   const linkFor = async (email: string | undefined): Promise<string | undefined> =>
     isLead && email && canSign(c)
       ? signUnsubscribeLink(c, site, publicOrigin(site), email)
@@ -115,8 +117,8 @@ async function buildPayload(
     timestamp: submission.createdAt,
     data: {
       ...submission,
-      unsubscribeUrl: await linkFor(submission.fields.email),
-      contactUnsubscribeUrl: await linkFor(submission.fields.contactEmail),
+      unsubscribeUrl: await linkFor(sender),
+      contactUnsubscribeUrl: await linkFor(contacts[0]),
     },
   });
 }

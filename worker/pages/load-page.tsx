@@ -13,6 +13,7 @@ import { loadContext } from "../render/context.tsx";
 import type { LoadedPage, PageContent } from "../render/page.ts";
 import { RequestProvider } from "../render/section.tsx";
 import { buildVisit, type Visit } from "../render/visit.ts";
+import { loadForm } from "../storage/forms.ts";
 import { contentPage } from "./content-page.tsx";
 import { syncCookies } from "./sync-cookies.ts";
 
@@ -78,8 +79,14 @@ async function loadPath(
     built = articlePage(visit, context, article, blogIndex);
   if (!built) return undefined;
   const offers = buildPageOffers(visit, built);
+  const loading = built.sections.flatMap((section) =>
+    section.type === "form" ? loadForm(c.get("store"), release, section.form) : [],
+  );
+  const forms = (await Promise.all(loading)).filter((form) => form !== undefined);
   const body = (
-    <RequestProvider value={{ visit, offers, widget, blogIndex }}>{built.body}</RequestProvider>
+    <RequestProvider value={{ visit, offers, widget, blogIndex, forms }}>
+      {built.body}
+    </RequestProvider>
   );
   return { ...built, body, context, visit, widget, offers, arm };
 }

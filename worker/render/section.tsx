@@ -1,6 +1,7 @@
 import { createContext, use, type FunctionComponent, type ReactNode } from "react";
 import type { ArticleSummary } from "#domain/blog/article.ts";
 import type { Section, SectionOf } from "#domain/content/sections.ts";
+import type { LoadedForm } from "../storage/forms.ts";
 import type { PageOffers, Widget } from "./page.ts";
 import type { Visit } from "./visit.ts";
 
@@ -18,6 +19,8 @@ export interface RequestProps {
   widget: Widget;
   /** It is loaded only for a page that lists articles. */
   blogIndex: readonly ArticleSummary[];
+  /** Those that the page shows. */
+  forms: readonly LoadedForm[];
 }
 
 const RequestContext = createContext<RequestProps | undefined>(undefined);

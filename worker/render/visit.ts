@@ -1,5 +1,5 @@
 import type { Campaign } from "#domain/config/campaigns.ts";
-import type { FormAttempt } from "#domain/forms/schemas.ts";
+import type { FormAttempt } from "#domain/forms/validate.ts";
 import { CAMPAIGN_ENDED_HEADER, PURPOSE_HEADER } from "#domain/page-data/page-state.ts";
 import type { Language } from "#domain/routing/languages.ts";
 import { TOKEN_PARAMETERS } from "../http/signed-tokens.ts";

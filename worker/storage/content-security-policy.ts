@@ -1,7 +1,6 @@
 import type { Documents } from "#domain/config/documents.ts";
 import { GOOGLE_TAG_ORIGIN, usesTags } from "#domain/config/integrations.ts";
 import { findCaptcha } from "#domain/forms/captcha.ts";
-import { FORM_NAMES } from "#domain/forms/definitions.ts";
 
 const GOOGLE_ANALYTICS = ["https://*.google-analytics.com", "https://*.analytics.google.com"];
 
@@ -13,7 +12,9 @@ export function contentSecurityPolicy({
   const { tagOrigin, pixel, allowedHosts } = integrations;
   const tags = usesTags(integrations) ? [tagOrigin] : [];
   const collectors = tags.includes(GOOGLE_TAG_ORIGIN) ? [...tags, ...GOOGLE_ANALYTICS] : tags;
-  const captchas = FORM_NAMES.flatMap((form) => findCaptcha(form, integrations)?.sources ?? []);
+  const captchas = Object.keys(integrations.captcha.forms).flatMap(
+    (form) => findCaptcha(form, integrations)?.sources ?? [],
+  );
   const fonts = toOrigins(site.fonts?.woff2, site.fonts?.woff);
 
   const directives = {

@@ -2,6 +2,7 @@ import type { Article, ArticleSummary, SearchIndex } from "#domain/blog/article.
 import type { WidgetTexts } from "#domain/consent/language.ts";
 import type { Page } from "#domain/content/page.ts";
 import type { Chrome, EarlyMedia, MediaIndex, Texts } from "#domain/content/release.ts";
+import type { FormDefinition } from "#domain/forms/definitions.ts";
 
 /** What each kind of key holds. The compiler has validated it, so it is not checked again. */
 interface Contents {
@@ -13,6 +14,7 @@ interface Contents {
   mediaIndex: MediaIndex;
   earlyMedia: EarlyMedia;
   chrome: Chrome;
+  form: FormDefinition;
   texts: Texts;
   consentTexts: Texts;
   fallbackTexts: Texts;

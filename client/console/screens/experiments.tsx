@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
-import { GOAL_FORMS } from "#domain/config/experiments.ts";
+import { isGoalForm } from "#domain/config/experiments.ts";
+import { useStatus } from "../api/status.ts";
 import { SettingsScreen } from "../editing/settings-screen.tsx";
 import { ChoiceField, NumberField, PageField, SwitchField, TextField } from "../forms/fields.tsx";
 import { Fields, ListField } from "../forms/groups.tsx";
 import { Card } from "../components/layout.tsx";
 import { Button } from "../components/button.tsx";
 import { useField } from "../forms/form-context.tsx";
-import { GOAL_OPTIONS, toOptions, type Option } from "../text/labels.ts";
+import { GOAL_OPTIONS, type Option } from "../text/labels.ts";
 
 const BLANK = {
   active: false,
@@ -50,7 +51,11 @@ export function ExperimentsScreen(): ReactNode {
 function Goal(): ReactNode {
   const { value: goal } = useField({ at: "goal" });
   const hint = goal === "order" ? "The checkout must report its orders to this site." : undefined;
-  const forms: Option[] = [["", "Any form"], ...toOptions(GOAL_FORMS)];
+  const goals = useStatus().forms.filter(({ name }) => isGoalForm(name));
+  const forms: Option[] = [
+    ["", "Any form"],
+    ...goals.map(({ name, title }): Option => [name, title]),
+  ];
   return (
     <>
       <ChoiceField at="goal" label="Goal" options={GOAL_OPTIONS} fallback="checkout" hint={hint} />

@@ -1,14 +1,12 @@
 import type { ReactNode } from "react";
 import { GOOGLE_TAG_ORIGIN } from "#domain/config/integrations.ts";
 import type { CaptchaSlot } from "#domain/forms/captcha.ts";
-import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import { SettingsScreen } from "../editing/settings-screen.tsx";
 import { ChoiceField, NumberField, SwitchField, TextField, WordsField } from "../forms/fields.tsx";
 import { Fields, Optional } from "../forms/groups.tsx";
 import { Card } from "../components/layout.tsx";
 import { useStatus } from "../api/status.ts";
 import { formatCount } from "../text/format.ts";
-import { capitalise } from "../text/labels.ts";
 
 const CAPTCHAS: Record<CaptchaSlot, string> = {
   visible: "reCAPTCHA checkbox",
@@ -101,7 +99,7 @@ function Tags(): ReactNode {
 }
 
 function Forms(): ReactNode {
-  const { pendingDeliveries, unsentSubmissions } = useStatus();
+  const { pendingDeliveries, unsentSubmissions, forms } = useStatus();
   const waiting = pendingDeliveries + unsentSubmissions;
   const slots = Object.entries(CAPTCHAS);
   return (
@@ -127,11 +125,11 @@ function Forms(): ReactNode {
         </Optional>
       ))}
       <Fields>
-        {FORM_NAMES.map((form) => (
+        {forms.map(({ name, title }) => (
           <ChoiceField
-            key={form}
-            at={["captcha", "forms", form]}
-            label={`${capitalise(form)} form`}
+            key={name}
+            at={["captcha", "forms", name]}
+            label={`${title} form`}
             options={[["", "No captcha"], ...slots]}
           />
         ))}

@@ -37,6 +37,7 @@ export const SOURCES = {
   pictures: "content/pictures",
   pages: "content/pages",
   articles: "content/blog",
+  forms: "content/forms",
   texts: "locales",
 };
 

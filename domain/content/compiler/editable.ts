@@ -6,7 +6,7 @@ const PLAIN_NAME = /^(?![.#~ ])[^\\:*?"<>|\p{Cc}]+(?<![~. ])$/u;
 
 /** Whether the console may change it. Brand, drawings and research need a checkout to draw their files. */
 export function isEditable(file: string): boolean {
-  const folders = [SOURCES.pages, SOURCES.articles, MEDIA_FOLDER];
+  const folders = [SOURCES.pages, SOURCES.articles, SOURCES.forms, MEDIA_FOLDER];
   return (
     (isInterface(file) || folders.some((folder) => isIn(folder, file))) &&
     file.split("/").every((name) => PLAIN_NAME.test(name))

@@ -24,6 +24,8 @@ export function createEntry(value: string | Uint8Array): Entry {
 
 /** What pages are rendered from. */
 export const CONTENT_PREFIX = "content:";
+/** These are never cleaned up, since a visitor may still have the form open. */
+export const FORM_PREFIX = `${CONTENT_PREFIX}form:`;
 /** What only editing reads: each document's text, and what the compiler knows of them all. */
 export const SOURCE_PREFIX = "source:";
 

@@ -82,6 +82,9 @@ export function compileInterface(
     addresses: { ...DEFAULT_LINKS, ...links },
     categories,
     links: listLinks(navigation.value),
+    formTexts: [...flattenTexts(findEnglish(texts.values)?.texts ?? {}).keys()].filter((key) =>
+      key.startsWith("form."),
+    ),
     texts: addTexts(entries, texts.values),
     chrome: entries.addJson("chrome", chrome),
   };

@@ -54,6 +54,7 @@ export function listDocumentLinks(
     ...listLibraryLinks(manifest),
     ...manifest.pages,
     ...manifest.articles,
+    ...manifest.forms,
   };
   return Object.entries(all).flatMap(([file, { path, links }]) =>
     links.map(([href, field]) => ({ file, field, target: resolveLink(href, path).path })),

@@ -39,6 +39,9 @@ export async function addPage(run: Compilation, compiled: PageFile): Promise<Pag
     redirectFrom,
     drawn,
     listsArticles: sections.some(({ type }) => type === "articles"),
+    forms: sections.flatMap((section, at) =>
+      section.type === "form" ? [[section.form, ["sections", at, "form"]]] : [],
+    ),
     links: listLinks(page),
     fragments: sections.flatMap((section) => [
       ...(section.id ? [section.id] : []),

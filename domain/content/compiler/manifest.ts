@@ -1,4 +1,5 @@
 import type { ArticleSummary } from "../../blog/article.ts";
+import type { FormRoute } from "../../forms/routes.ts";
 import type { Path } from "../../problems.ts";
 import type { MediaFile } from "../media-file.ts";
 import type { Page } from "../page.ts";
@@ -21,6 +22,15 @@ export interface Listing {
 
 export interface PageListing extends Listing, Pick<Page, "language" | "visibility"> {
   listsArticles: boolean;
+  /** The forms that it shows, each with the field that names it. Earlier versions did not list them. */
+  forms?: [name: string, field: Path][];
+}
+
+export interface FormListing
+  extends Pick<Listing, "path" | "links">, Omit<FormRoute, "page" | "isBuiltIn"> {
+  name: string;
+  /** The interface texts that it uses. */
+  textKeys: [key: string, field: Path][];
 }
 
 export interface ArticleListing extends Listing {
@@ -30,6 +40,8 @@ export interface ArticleListing extends Listing {
 /** The menus, the catalogue and the interface texts, which are compiled together. */
 export interface InterfaceListing extends Pick<Release, "categories" | "texts" | "chrome"> {
   addresses: Release["links"];
+  /** The keys of the English texts that a form can use. */
+  formTexts?: string[];
   links: Link[];
 }
 
@@ -56,11 +68,12 @@ export interface Manifest {
   drawn: DrawnFiles;
   /** The media that the brand, the press kit and the report show, by the file that names them. */
   libraryLinks?: Record<string, Link[]> | undefined;
-  /** The key of each document's text. This and the next three are by file. */
+  /** The key of each document's text. This and the next four are by file. */
   sources: Record<string, string>;
   pages: Record<string, PageListing>;
   articles: Record<string, ArticleListing>;
   media: Record<string, MediaFile>;
+  forms?: Record<string, FormListing>;
   /** Both are absent before the first compile. */
   interface?: InterfaceListing | undefined;
   searchIndex?: string | undefined;

@@ -9,6 +9,7 @@ import type { ArticleLinks } from "./articles.ts";
 import type { Compilation } from "./compilation.ts";
 import { inFile, SOURCES, type Compiled, type ContentProblem } from "./documents.ts";
 import { hashContent, type Entries } from "./entries.ts";
+import { assembleForms } from "./form-listings.ts";
 import { checkLinks, listLibraryLinks, listLinkTargets } from "./links.ts";
 import { listArticles, mediaPath } from "./manifest.ts";
 import type { InterfaceListing, Listing, Manifest, PageListing } from "./manifest.ts";
@@ -33,12 +34,17 @@ export function assembleRelease(
   // A link to a page's old address still leads to it.
   for (const { from, to } of redirects.rules)
     targets.set(from, targets.get(to) ?? { fragments: [], from: 0 });
+  const { forms, ...inForms } = assembleForms({ manifest, entries }, addresses.reportFile);
   const problems = [
     ...inFile(SOURCES.navigation, checkLinks({ path: "/", links }, targets, now)),
     ...[...Object.entries(listLibraryLinks(manifest)), ...listings].flatMap(([file, listing]) =>
       inFile(file, checkLinks(listing, targets, now)),
     ),
     ...redirects.problems,
+    ...inForms.problems,
+    ...Object.entries(manifest.forms ?? {}).flatMap(([file, form]) =>
+      inFile(file, checkLinks(form, targets, now)),
+    ),
   ];
 
   const articles = listArticles(manifest);
@@ -62,6 +68,7 @@ export function assembleRelease(
     chrome,
     pages: listRoutes(Object.values(manifest.pages)),
     articles: Object.fromEntries(articles.map(({ summary, key }) => [summary.slug, key])),
+    forms,
     blogIndex: entries.addJson(
       "blog-index",
       articles.map(({ summary }) => summary),

@@ -14,6 +14,7 @@ import type { Changes, Compiled, Documents, Findings } from "./documents.ts";
 import { checkFilesBeside, listUnusedFiles } from "./article-media.ts";
 import { Entries } from "./entries.ts";
 import { createFields } from "./fields.ts";
+import { updateForms } from "./form-listings.ts";
 import { compileInterface, isInterface } from "./interface.ts";
 import { addPage } from "./listings.ts";
 import type { Manifest } from "./manifest.ts";
@@ -45,6 +46,7 @@ export async function updateRelease(
   updateMedia(run, documents);
   if (!manifest.interface || [...changes.keys()].some(isInterface))
     await updateInterface(run, documents);
+  updateForms(run, documents);
   await updatePages(run, documents);
   const failed = await updateArticles(run, documents, base.manifest);
   // An edit's links may lead to uploads that are still to be added, so only a whole site is checked now.
@@ -67,6 +69,7 @@ function withoutFiles(manifest: Manifest, files: Changes): Manifest {
     pages: rest(pages),
     articles: rest(articles),
     media: rest(media),
+    forms: rest(manifest.forms ?? {}),
   };
 }
 

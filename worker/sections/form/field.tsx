@@ -1,97 +1,146 @@
 import type { InputHTMLAttributes, ReactNode } from "react";
-import {
-  FIELD_LIMITS,
-  FORM_FIELDS,
-  MAX_LICENSES,
-  type FieldName,
-  type FormName,
-} from "#domain/forms/definitions.ts";
-import type { FieldError } from "#domain/forms/schemas.ts";
-import { useRenderContext, type RenderContext } from "../../render/context.tsx";
+import { dayRange, type FieldError } from "#domain/forms/answers.ts";
+import { TICKED, type FieldType, type FormField } from "#domain/forms/definitions.ts";
+import { useRenderContext } from "../../render/context.tsx";
+import { FormWords, toPlainWords } from "../../render/form-texts.tsx";
+import { errorText, fieldId } from "./errors.tsx";
 
-const INPUTS: Partial<Record<FieldName, InputHTMLAttributes<unknown>>> = {
-  name: { autoComplete: "name" },
+const INPUTS: Partial<Record<FieldType, InputHTMLAttributes<unknown>>> = {
   email: { type: "email", autoComplete: "email", dir: "ltr" },
-  contactEmail: { type: "email", dir: "ltr" },
   phone: { type: "tel", autoComplete: "tel", dir: "ltr" },
-  company: { autoComplete: "organization" },
-  licenseAmount: { inputMode: "numeric" },
   website: { inputMode: "url", autoComplete: "url", dir: "ltr" },
+  date: { type: "date" },
 };
+
+/** What a browser can fill in, by the field's name in lower case and without underscores. */
+const AUTOFILL = new Map(
+  Object.entries({
+    name: "name",
+    fullname: "name",
+    firstname: "given-name",
+    lastname: "family-name",
+    company: "organization",
+    jobtitle: "organization-title",
+    address: "street-address",
+    city: "address-level2",
+    postcode: "postal-code",
+  }),
+);
 
 /** The other person's details: a browser must not offer the visitor's own, and "Send another" clears them. */
 const THEIRS = { autoComplete: "off", "data-theirs": "" };
 
-/** Where a form is about two people, its labels say whose details it wants. */
-const LABELS: Partial<Record<FormName, Partial<Record<FieldName, string>>>> = {
-  invite: { email: "ownEmail" },
-  referral: { name: "ownName", email: "ownEmail", company: "contactCompany" },
-};
-
-const labelKey = (form: FormName, name: FieldName): string => LABELS[form]?.[name] ?? name;
-
-export function labelText({ t }: RenderContext, form: FormName, name: FieldName): string {
-  const key = labelKey(form, name);
-  return t(`form.field.${key}`);
-}
-
-export const fieldId = (form: FormName, name: FieldName): string => `${form}-${name}`;
-
-export function errorText(
-  { t, format }: RenderContext,
-  name: FieldName,
-  error: FieldError,
-): string {
-  return t(`form.error.${error}`, {
-    max: format.number(error === "number" ? MAX_LICENSES : FIELD_LIMITS[name]),
-  });
-}
+/** The others share a row where there is room. */
+const WIDE: FieldType[] = ["long-text", "website", "radios", "checkboxes", "checkbox"];
 
 interface FieldProps {
-  form: FormName;
-  name: FieldName;
+  form: string;
+  field: FormField;
   value: string;
   error: FieldError | undefined;
+  now: number;
 }
 
-export function Field({ form, name, value, error }: FieldProps): ReactNode {
+export function Field({ form, field, value, error, now }: FieldProps): ReactNode {
   const context = useRenderContext();
-  const { t, format } = context;
-  const id = fieldId(form, name);
-  const required = FORM_FIELDS[form][name] === "required";
-  const isTheirs = labelKey(form, name).startsWith("contact");
-  // No maxLength: a browser would cut a pasted text without a word.
-  const control = {
+  const { name, type, required, help, choices = [] } = field;
+  const id = fieldId(form, field);
+  const described = {
     id,
-    name,
-    required,
-    defaultValue: value,
     "aria-invalid": error && true,
-    "aria-describedby": error && `${id}-error`,
+    "aria-describedby":
+      [error && `${id}-error`, help && `${id}-help`].filter(Boolean).join(" ") || undefined,
   };
+  const caption = (
+    <>
+      <FormWords text={field.label} />
+      {!required && <small>{` (${context.t("form.optional")})`}</small>}
+    </>
+  );
+  const ticked = value.split("\n");
   return (
-    <div className={`field field-${name}`}>
-      <label htmlFor={id}>
-        {labelText(context, form, name)}
-        {!required && <small>{` (${t("form.optional")})`}</small>}
-      </label>
-      {name === "comment" && <textarea {...control} rows={4} />}
-      {name === "country" && (
-        <select {...control} autoComplete="country">
-          <option value="">{t("form.choose")}</option>
-          {format.countries().map(({ code, name: country }) => (
-            <option key={code} value={code}>
-              {country}
-            </option>
+    <div className={WIDE.includes(type) ? "field field-wide" : "field"}>
+      {type === "radios" || type === "checkboxes" ? (
+        <fieldset {...described} role={type === "radios" ? "radiogroup" : undefined} tabIndex={-1}>
+          <legend>{caption}</legend>
+          {choices.map((choice) => (
+            <label key={choice.value} className="field-option">
+              <input
+                type={type === "radios" ? "radio" : "checkbox"}
+                name={name}
+                value={choice.value}
+                required={required && type === "radios"}
+                defaultChecked={ticked.includes(choice.value)}
+              />
+              <span>
+                <FormWords text={choice.label} />
+              </span>
+            </label>
           ))}
-        </select>
+        </fieldset>
+      ) : type === "checkbox" ? (
+        <label className="field-option">
+          <input
+            {...described}
+            {...{ type, name, required }}
+            value={TICKED}
+            defaultChecked={value === TICKED}
+          />
+          <span>{caption}</span>
+        </label>
+      ) : (
+        <>
+          <label htmlFor={id}>{caption}</label>
+          <Control {...{ field, now, ...described }} defaultValue={value} />
+        </>
       )}
-      {INPUTS[name] && <input {...control} {...INPUTS[name]} {...(isTheirs && THEIRS)} />}
+      {help && (
+        <p className="field-help" id={`${id}-help`}>
+          <FormWords text={help} />
+        </p>
+      )}
       {error && (
         <p className="field-error" id={`${id}-error`}>
-          {errorText(context, name, error)}
+          {errorText(context, field, error, now)}
         </p>
       )}
     </div>
+  );
+}
+
+type ControlProps = Pick<FieldProps, "field" | "now"> & { id: string; defaultValue: string };
+
+function Control({ field, now, ...given }: ControlProps): ReactNode {
+  const context = useRenderContext();
+  const { name, type, required, choices } = field;
+  // No maxLength: a browser would cut a pasted text without a word.
+  const control = { ...given, name, required };
+  const theirs = field.otherPerson && THEIRS;
+  if (type === "long-text") return <textarea {...control} {...theirs} rows={4} />;
+  if (type === "country" || choices) {
+    const options =
+      choices?.map(({ value, label }) => ({ code: value, name: toPlainWords(context, label) })) ??
+      context.format.countries();
+    return (
+      <select {...control} autoComplete={choices ? undefined : "country"}>
+        <option value="">{context.t("form.choose")}</option>
+        {options.map((option) => (
+          <option key={option.code} value={option.code}>
+            {option.name}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  const [min, max] = dayRange(field, now);
+  return (
+    <input
+      {...control}
+      {...{ min, max }}
+      autoComplete={AUTOFILL.get(name.toLowerCase().replaceAll("_", ""))}
+      inputMode={type === "number" ? (field.decimals ? "decimal" : "numeric") : undefined}
+      {...INPUTS[type]}
+      {...theirs}
+    />
   );
 }

@@ -47,7 +47,8 @@ export function FileMenu(
           ...actions,
           "Change the address": hasAddress && !launch && (() => setOpen("Rename")),
           Unpublish: hasAddress && isLive && !launch && (() => setOpen("Unpublish")),
-          Delete: (hasAddress || kind === "translation") && (() => setOpen("Delete")),
+          Delete:
+            (hasAddress || kind === "translation" || kind === "form") && (() => setOpen("Delete")),
         }}
       />
       {open === "Rename" ? (

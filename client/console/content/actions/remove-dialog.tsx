@@ -44,6 +44,7 @@ export function RemoveDialog(props: ActionProps & { verb: "Unpublish" | "Delete"
   });
   const isLinked = isLive && !launch && uses.data?.documents.some(({ isDraft }) => !isDraft);
   const isTranslation = describeFile(file).kind === "translation";
+  const isForm = describeFile(file).kind === "form";
 
   return (
     <Dialog title={`${verb} “${title}”`} onClose={onClose}>
@@ -51,18 +52,22 @@ export function RemoveDialog(props: ActionProps & { verb: "Unpublish" | "Delete"
         <p>
           {!isLive && "Visitors have never seen this draft. "}
           {isLive && isTranslation && "Visitors will see the English page in its place. "}
+          {isLive && isForm && "Its leads stay, and whoever has it open can still send it. "}
           {isLive &&
             !isTranslation &&
+            !isForm &&
             `Visitors will no longer find it at ${path}${launch && " once the launch is live"}. `}
           {translations ? `That includes ${formatCount(translations, "translation")}. ` : ""}
           {keepDraft
             ? "It stays here as a draft, which you can publish again."
             : "Its text stays in the history."}
         </p>
-        <Loaded query={uses}>{(found) => <Uses uses={found} />}</Loaded>
+        <Loaded query={uses}>{(found) => <Uses uses={found} isForm={isForm} />}</Loaded>
         {isLinked && (
           <p className="notice warning">
-            A published link must lead somewhere. Change these links and publish them first.
+            {isForm
+              ? "A published page must have its form. Change these pages and publish them first."
+              : "A published link must lead somewhere. Change these links and publish them first."}
           </p>
         )}
         <RefusalNotice error={remove.error} />
@@ -78,14 +83,16 @@ export function RemoveDialog(props: ActionProps & { verb: "Unpublish" | "Delete"
   );
 }
 
-function Uses({ uses: { documents, settings } }: { uses: FileUses }): ReactNode {
+function Uses({ uses, isForm }: { uses: FileUses; isForm: boolean }): ReactNode {
+  const { documents, settings } = uses;
+  const verb = isForm ? "uses" : "links to";
   const list = useContentList().data;
   if (documents.length + settings.length === 0)
-    return <p className="notice good">Nothing links to it.</p>;
+    return <p className="notice good">Nothing {verb} it.</p>;
   return (
     <>
-      <h3>What links to it</h3>
-      <ul className="stack tight uses" aria-label="What links to it">
+      <h3>What {verb} it</h3>
+      <ul className="stack tight uses" aria-label={`What ${verb} it`}>
         {documents.map(({ file, path, isDraft }, at) => (
           <li key={at} className="two-lines">
             <Link href={fieldAddress(file, path)}>{fileTitle(file, list)}</Link>{" "}
@@ -98,7 +105,7 @@ function Uses({ uses: { documents, settings } }: { uses: FileUses }): ReactNode 
         {settings.map((name) => (
           <li key={name} className="two-lines">
             <Link href={editorAddress(`config:${name}`)}>{fileTitle(`config:${name}`)}</Link>{" "}
-            <small>A setting names its address</small>
+            <small>A setting names {isForm ? "it" : "its address"}</small>
           </li>
         ))}
       </ul>

@@ -4,6 +4,7 @@ import { readYaml } from "../yaml/edit.ts";
 import { writeYaml } from "../yaml/write.ts";
 import { ChartChoice, Choice, Choices } from "./choices.tsx";
 import { toText, type ControlProps } from "./control.ts";
+import { FormPicker } from "./form-picker.tsx";
 import { IconPicker } from "./icon-picker.tsx";
 import { LinkInput } from "./link-input.tsx";
 import { LocalisedInput } from "./localised-input.tsx";
@@ -102,6 +103,7 @@ export const CONTROLS: Controls = {
   icon: IconPicker,
   picture: PicturePicker,
   image: ImagePicker,
+  form: FormPicker,
   coupon: CouponInput,
   campaign: CampaignChoice,
 };

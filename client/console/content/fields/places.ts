@@ -1,4 +1,5 @@
 import { catalogueSchema } from "#domain/content/catalogue.ts";
+import { formSchema } from "#domain/content/form.ts";
 import { navigationSchema } from "#domain/content/navigation.ts";
 import { pageSchema } from "#domain/content/page.ts";
 import type { Path } from "#domain/problems.ts";
@@ -13,6 +14,7 @@ export const SCHEMAS = {
   page,
   translation: page,
   menus: navigationSchema(FORM_FIELDS),
+  form: formSchema(FORM_FIELDS),
   catalogue: catalogueSchema(FORM_FIELDS),
 };
 

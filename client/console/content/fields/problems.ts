@@ -14,7 +14,7 @@ export function describeContentProblem(problem: Problem): string {
   if (bound?.unit === "items")
     return code === "too_big" ? `Keep ${bound.limit} at most.` : `Add at least ${bound.limit}.`;
   if (code === "invalid_union" && path.at(-1) === "type")
-    return "The site has no such type of section.";
+    return `The site has no such type of ${path[0] === "fields" ? "field" : "section"}.`;
   const anchor = found.slice(found.indexOf("#"));
   const sentences: Record<string, string> = {
     broken_link: `Nothing on the site has the address ${found}. Choose another one.`,
@@ -29,6 +29,20 @@ export function describeContentProblem(problem: Problem): string {
     missing_picture: "Choose a picture.",
     unknown_placeholder: `The site does not know what {{${found}}} stands for. Check its spelling.`,
     repeated_id: "Two sections have the same anchor. Give one of them another.",
+    unknown_form: `The site has no form “${found}”. Publish that form first, or choose another.`,
+    invalid_form_name: "Choose a form.",
+    invalid_field_name: "Use up to 40 Latin letters, digits and _, starting with a letter.",
+    reserved_field_name: "The site uses this name itself. Choose another.",
+    repeated_field: "Another field has this name. Choose another.",
+    repeated_choice: "Another choice is stored as the same value. Change one of them.",
+    choice_separator: "Leave out the semicolon, or give this choice a stored value without one.",
+    missing_choice_value: "Give this choice a stored value.",
+    empty_range: "This lies before the other limit, so nobody could answer.",
+    invalid_day: "Write a day such as 2027-03-01, or the word today.",
+    invalid_download: "Choose a PDF or another file that is not a picture.",
+    invalid_opt_out:
+      "People unsubscribe with one click. So this form needs a required email field named email, and no other field may be required or an email address.",
+    unknown_text_key: `The site has no interface text “${found}”. Type a text here.`,
     uneven_rows: "Each row needs one cell for each column.",
     invalid_identifier: "Use only letters, digits, - and _, with no spaces, and 64 at most.",
     empty_article: "The article has no text yet.",

@@ -103,7 +103,7 @@ function findKind(json: JsonSchema, hasKeys: boolean): string {
 }
 
 export const isText = ({ kind }: FieldSchema): boolean =>
-  /^(text|line|markdown|localised(-line)?)$/.test(kind);
+  /^(text|line|markdown|localised(-line)?|form-choice)$/.test(kind);
 
 export const isGroup = ({ kind }: FieldSchema): boolean => kind === "group" || kind === "variants";
 

@@ -3,7 +3,8 @@ import { isoDay } from "#domain/time.ts";
 import { isObject } from "../../documents/json.ts";
 import { chooseVariant, isText, type FieldSchema } from "./schema.ts";
 
-export type Choices = Pick<ContentLibrary, "pictures" | "charts">;
+export type Choices = Pick<ContentLibrary, "pictures" | "charts"> &
+  Partial<Pick<ContentLibrary, "forms">>;
 
 /** The words that stand in a new field until the editor types over them. */
 export const startText = ({ title, example }: FieldSchema): string =>
@@ -29,9 +30,16 @@ export function startValue(field: FieldSchema, library: Choices | undefined): un
     icon: "sparkles",
     picture: Object.keys(library?.pictures ?? {})[0],
     chart: library?.charts[0]?.id,
+    form: chooseForm(library),
     date: isoDay(Date.now()),
   };
   return byKind[field.kind] ?? "";
+}
+
+/** The contact form is built in, and so there is one even on a site without forms. */
+function chooseForm(library: Choices | undefined): string {
+  const names = library?.forms?.map(({ name }) => name) ?? [];
+  return names.includes("contact") ? "contact" : (names[0] ?? "contact");
 }
 
 export function startVariant(type: string, field: FieldSchema, library?: Choices): object {

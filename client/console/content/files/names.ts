@@ -5,14 +5,26 @@ import { DOCUMENT_TITLES } from "../../text/labels.ts";
 
 export const PAGES = "content/pages/";
 export const ARTICLES = "content/blog/";
+export const FORMS = "content/forms/";
 
 export interface FileDescription {
-  kind: "page" | "translation" | "article" | "menus" | "catalogue" | "texts" | "media" | "setting";
+  kind:
+    | "page"
+    | "translation"
+    | "article"
+    | "form"
+    | "menus"
+    | "catalogue"
+    | "texts"
+    | "media"
+    | "setting";
   /** The address that its name gives it. A page can state another. */
   path?: string;
   language?: string;
   /** The page that a translation translates. */
   source?: string;
+  /** A form's name. */
+  form?: string;
 }
 
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
@@ -36,6 +48,8 @@ export function describeFile(file: string): FileDescription {
   }
   if (file.startsWith(ARTICLES))
     return { kind: "article", path: file.replace(/^content|\.md$/g, "") };
+  if (file.startsWith(FORMS))
+    return { kind: "form", form: file.slice(FORMS.length).replace(/\.ya?ml$/, "") };
   if (file.startsWith("content/media/"))
     return { kind: "media", path: file.replace("content", "") };
   const [, folder] = /^locales\/(\w+)\//.exec(file) ?? [];
@@ -51,7 +65,7 @@ function settingTitle(file: string): string {
 
 /** A file in an operator's words. With the list, a page or an article goes by its title. */
 export function fileTitle(file: string, list?: ContentList): string {
-  const { kind, path = file, language, source = file } = describeFile(file);
+  const { kind, form, path = form ?? file, language, source = file } = describeFile(file);
   const inLanguage = language ? ` (${languageName(language)})` : "";
   if (kind === "setting") return settingTitle(file);
   if (kind === "menus") return "Menus";
@@ -62,7 +76,7 @@ export function fileTitle(file: string, list?: ContentList): string {
   const isTitled = (entry: { file: string; title?: string }): boolean =>
     entry.file === source && Boolean(entry.title);
   const { title = path } = list?.files.find(isTitled) ?? list?.drafts.find(isTitled) ?? {};
-  return title + inLanguage;
+  return title + (form ? " (form)" : inLanguage);
 }
 
 /** Where in the console a file is edited, as it is in a launch if one is named. */
@@ -70,6 +84,7 @@ export function editorAddress(file: string, launch = ""): string {
   const addresses: Record<FileDescription["kind"], string> = {
     page: `/pages/${file.slice(PAGES.length)}`,
     article: `/articles/${file.slice(ARTICLES.length)}`,
+    form: `/forms/${file.slice(FORMS.length)}`,
     translation: `/translations/${file}`,
     texts: `/translations/${file}`,
     menus: "/menus",
@@ -85,6 +100,12 @@ export function editorAddress(file: string, launch = ""): string {
 export function fieldAddress(file: string, [first, index]: Path): string {
   const isInSection = first === "sections" && typeof index === "number";
   return editorAddress(file) + (isInSection ? `?section=${index + 1}` : "");
+}
+
+/** A form's file, which a developer may have given the ending .yml. */
+export function formFile(name: string, list?: ContentList): string {
+  const live = list?.files.find(({ file }) => describeFile(file).form === name);
+  return live?.file ?? `${FORMS}${name}.yaml`;
 }
 
 /** The file that a new page, translation or article at this address gets. */

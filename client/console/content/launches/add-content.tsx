@@ -77,7 +77,7 @@ export function AddContent({
   return (
     <Dialog title={`Add to ${launch.name}`} onClose={onClose}>
       <div className="actions">
-        {["page", "article"].map((noun) => (
+        {["page", "article", "form"].map((noun) => (
           <Link
             key={noun}
             className="button quiet small"

@@ -56,7 +56,7 @@ function listTranslations({ files, drafts }: ContentList): Map<string | undefine
 
 /** Pages come in the order of their addresses, and articles the newest first. New drafts lead. */
 export function buildRows(
-  kind: DocumentKind,
+  kind: DocumentKind | "form",
   list: ContentList,
   launches: readonly Launch[],
 ): Row[] {

@@ -5,7 +5,11 @@ import type { ControlProps } from "../fields/control.ts";
 import { TranslatedInput } from "../fields/localised-input.tsx";
 import type { Labels } from "./labels.ts";
 
-export const LabelsContext = createContext<Labels>({ languages: [], read: () => ({}) });
+export const LabelsContext = createContext<Labels>({
+  languages: [],
+  read: () => ({}),
+  readKey: () => ({}),
+});
 
 /**
  * A link's name in each language. Other places may share a key's texts, so an edit leaves those

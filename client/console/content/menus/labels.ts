@@ -1,5 +1,6 @@
 import { useQueries } from "@tanstack/react-query";
 import { indexLanguages, languagesSchema } from "#domain/config/languages.ts";
+import { ADDED_TEXTS } from "#domain/content/added-texts.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { Language } from "#domain/routing/languages.ts";
 import { client } from "../../api/client.ts";
@@ -15,6 +16,8 @@ export interface Labels {
   languages: Pick<Language, "code" | "title" | "active">[];
   /** A label's texts, whether it holds them itself or is a key of the interface texts. */
   read: (label: unknown) => LabelTexts;
+  /** Those of any interface text, by its whole key. */
+  readKey: (key: string) => LabelTexts;
 }
 
 /** Waits for the texts of every language, since renaming a link must take its translations along. */
@@ -39,18 +42,20 @@ export function useLabels(): {
     })),
   });
 
-  function read(label: unknown): LabelTexts {
-    const entries = isObject(label)
-      ? Object.keys(label).map((code) => [code, textAt(label, [code])])
-      : files.map(({ code }, at) => [
-          code,
-          textAt(texts[at]?.data, ["nav", ...String(label).split(".")]),
-        ]);
-    return Object.fromEntries(entries.filter(([, text]) => text));
-  }
+  const dropEmpty = (entries: (string | undefined)[][]): LabelTexts =>
+    Object.fromEntries(entries.filter(([, text]) => text));
+  const readKey = (key: string): LabelTexts =>
+    dropEmpty([
+      [SOURCE_LANGUAGE, ADDED_TEXTS[key]],
+      ...files.map(({ code }, at) => [code, textAt(texts[at]?.data, key.split("."))]),
+    ]);
+  const read = (label: unknown): LabelTexts =>
+    isObject(label)
+      ? dropEmpty(Object.keys(label).map((code) => [code, textAt(label, [code])]))
+      : readKey(`nav.${String(label)}`);
   const queries = [config, list, ...texts];
   return {
-    data: queries.every(({ data }) => data) ? { languages, read } : undefined,
+    data: queries.every(({ data }) => data) ? { languages, read, readKey } : undefined,
     error: queries.find(({ error }) => error)?.error ?? null,
     isFetching: queries.some(({ isFetching }) => isFetching),
     refetch: () => queries.forEach((query) => void query.refetch()),

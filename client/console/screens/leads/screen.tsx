@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
-import { FORM_NAMES } from "#domain/forms/definitions.ts";
+import { findLeadEmails, findSenderName, listAnswers, readLabels } from "#domain/forms/labels.ts";
 import { OPTED_OUT_FLAG, type Submission } from "#domain/operator/api.ts";
 import { fetchAllLeads, formatLeadsCsv } from "#domain/operator/leads-csv.ts";
 import { exportOptOuts } from "#domain/operator/opt-outs.ts";
@@ -9,13 +9,13 @@ import { client } from "../../api/client.ts";
 import { download } from "../../browser/download.ts";
 import { Button, RowButtons } from "../../components/button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
-import { Form, Input, Select } from "../../components/inputs.tsx";
+import { Form, Input } from "../../components/inputs.tsx";
 import { Card, Facts, Screen, TwoLines, type Fact } from "../../components/layout.tsx";
 import { ErrorNotice, Loaded } from "../../components/loaded.tsx";
 import { PAGE_SIZE, Pager, Table } from "../../components/table.tsx";
 import { Time } from "../../components/times.tsx";
-import { capitalise, fieldLabel, toOptions } from "../../text/labels.ts";
 import { ConsentLookup } from "./consent-record.tsx";
+import { FormFilter } from "./form-filter.tsx";
 import { PersonActions, PersonCard } from "./person.tsx";
 import { WaitingNotice } from "./waiting.tsx";
 
@@ -35,6 +35,7 @@ export function LeadsScreen(): ReactNode {
   // The cursors of the pages that led here.
   const [cursors, setCursors] = useState<string[]>([]);
   const [shown, setShown] = useState<Submission>();
+  const sender = shown && findLeadEmails(shown).sender;
   const filter = { search, form: form || undefined };
   const page = useQuery({
     queryKey: ["leads", number, filter, cursors],
@@ -80,12 +81,7 @@ export function LeadsScreen(): ReactNode {
             value={typed}
             onChange={setTyped}
           />
-          <Select
-            label="Form"
-            value={form}
-            options={[["", "All forms"], ...toOptions(FORM_NAMES)]}
-            onChange={find}
-          />
+          <FormFilter value={form} onChange={find} />
           <Button quiet>Search</Button>
         </Form>
         <Loaded query={page}>
@@ -95,14 +91,12 @@ export function LeadsScreen(): ReactNode {
                 name="Leads"
                 rows={leads}
                 columns={{
-                  Who: ({ fields: { name, email } }) => (
-                    <TwoLines first={name ?? email} second={name && email} />
-                  ),
-                  Company: (lead) => lead.fields.company ?? "–",
+                  Who: renderSender,
+                  Company: (lead) => lead.fields["company"] ?? "–",
                   Source: ({ source }) => (source ? sourceLabel(source.source) : "–"),
                   Form: (lead) => (
                     <span className="actions">
-                      {capitalise(lead.form)}
+                      {readLabels(lead).title}
                       {spamFlags(lead).length > 0 && (
                         <span className="badge warning">May be spam</span>
                       )}
@@ -114,7 +108,7 @@ export function LeadsScreen(): ReactNode {
                   When: (lead) => <Time time={Date.parse(lead.createdAt)} />,
                   Actions: (lead) => (
                     <RowButtons
-                      subject={lead.fields.email ?? lead.id}
+                      subject={findLeadEmails(lead).sender ?? lead.id}
                       actions={{ Open: () => setShown(lead) }}
                     />
                   ),
@@ -134,18 +128,25 @@ export function LeadsScreen(): ReactNode {
         <ConsentLookup />
       </div>
       {shown && (
-        <Dialog title={`${capitalise(shown.form)} form`} onClose={() => setShown(undefined)}>
+        <Dialog title={`${readLabels(shown).title} form`} onClose={() => setShown(undefined)}>
           <Facts facts={listFacts(shown)} />
-          <PersonActions email={shown.fields.email ?? ""} />
+          {sender && <PersonActions email={sender} />}
         </Dialog>
       )}
     </Screen>
   );
 }
 
+/** A form need ask for neither a name nor an address. Then its first answer stands in. */
+function renderSender(lead: Submission): ReactNode {
+  const [name, { sender }] = [findSenderName(lead), findLeadEmails(lead)];
+  const first = name ?? sender ?? listAnswers(lead)[0]?.[1].slice(0, 60) ?? "–";
+  return <TwoLines first={first} second={name && sender} />;
+}
+
 function listFacts(lead: Submission): Fact[] {
   return [
-    ...Object.entries(lead.fields).map(([name, value]): Fact => [fieldLabel(name), value]),
+    ...listAnswers(lead),
     ["Sent", <Time key="time" time={Date.parse(lead.createdAt)} />],
     ["Page", `${lead.page} (${lead.language})`],
     ["Came from", describeSource(lead.source)],

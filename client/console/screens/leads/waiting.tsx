@@ -1,16 +1,14 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
-import { FORM_NAMES } from "#domain/forms/definitions.ts";
 import { describeSending } from "#domain/operator/sending.ts";
 import { client } from "../../api/client.ts";
 import { queryClient } from "../../api/query-client.ts";
 import { STATUS_QUERY, useStatus } from "../../api/status.ts";
 import { Button } from "../../components/button.tsx";
 import { Dialog, DialogFooter } from "../../components/dialog.tsx";
-import { Select } from "../../components/inputs.tsx";
 import { ErrorNotice, Loaded } from "../../components/loaded.tsx";
 import { formatCount } from "../../text/format.ts";
-import { toOptions } from "../../text/labels.ts";
+import { FormFilter } from "./form-filter.tsx";
 
 /** Says what the webhook has not had, and sends it. */
 export function WaitingNotice(): ReactNode {
@@ -58,12 +56,7 @@ function SendDialog(props: { onSent: (outcome: string) => void; onClose: () => v
   });
   return (
     <Dialog title="Send what is waiting?" size="narrow" onClose={onClose}>
-      <Select
-        label="Form"
-        value={form}
-        options={[["", "All forms"], ...toOptions(FORM_NAMES)]}
-        onChange={setForm}
-      />
+      <FormFilter value={form} onChange={setForm} />
       <Loaded key={form} query={dryRun}>
         {({ queued }) => (
           <p role="status">

@@ -1,0 +1,147 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import type { FormSummary } from "#domain/forms/routes.ts";
+import type { ContentList, Launch } from "#domain/operator/content-api.ts";
+import { client } from "../../api/client.ts";
+import { useStatus } from "../../api/status.ts";
+import { Button } from "../../components/button.tsx";
+import { Screen } from "../../components/layout.tsx";
+import { Loaded } from "../../components/loaded.tsx";
+import { Table } from "../../components/table.tsx";
+import { useLaunches } from "../../documents/launches.ts";
+import { LaunchBar } from "../../editing/launch-bar.tsx";
+import { FileMenu } from "../actions/file-menu.tsx";
+import { Receipt } from "../actions/receipt.tsx";
+import { describeFile, editorAddress, formFile } from "../files/names.ts";
+import { useContentList } from "../files/queries.ts";
+import { useParameters } from "../files/use-parameters.ts";
+import { StatusCell } from "../lists/cells.tsx";
+import { buildRows, type Row } from "../lists/rows.ts";
+import { CreateDialog } from "./create-dialog.tsx";
+import "../lists/lists.css";
+
+const MOST_PAGES = 2;
+
+type FormRow = Row & { name: string; isBuiltIn: boolean };
+
+function listRows(list: ContentList, launches: Launch[], forms: FormSummary[]): FormRow[] {
+  const own = buildRows("form", list, launches);
+  const builtIn = forms.filter(({ isBuiltIn }) => isBuiltIn);
+  const empty = {
+    path: "",
+    words: "",
+    live: undefined,
+    draft: undefined,
+    inLaunches: [],
+    translations: [],
+  };
+  const withoutFile = builtIn
+    .filter(({ name }) => !own.some(({ file }) => describeFile(file).form === name))
+    .map(({ name, title }): Row => ({ ...empty, file: formFile(name), title }));
+  return [...own, ...withoutFile]
+    .map((row) => {
+      const name = describeFile(row.file).form ?? "";
+      const isBuiltIn = builtIn.some((form) => form.name === name);
+      return { ...row, name, isBuiltIn, title: row.title || name };
+    })
+    .toSorted((one, other) => one.title.localeCompare(other.title));
+}
+
+function ShownOn({ name, list }: { name: string; list: ContentList }): ReactNode {
+  const pages = list.files.filter(
+    ({ file, forms }) => describeFile(file).kind === "page" && forms?.includes(name),
+  );
+  if (pages.length === 0) return <span className="fine">No page yet</span>;
+  return (
+    <span>
+      {pages.slice(0, MOST_PAGES).map(({ file, path }, at) => (
+        <span key={file}>
+          {at > 0 && ", "}
+          <Link href={editorAddress(file)}>{path}</Link>
+        </span>
+      ))}
+      {pages.length > MOST_PAGES && ` and ${pages.length - MOST_PAGES} more`}
+    </span>
+  );
+}
+
+export function FormList(): ReactNode {
+  const [list, launches, { forms }] = [useContentList(), useLaunches().data, useStatus()];
+  const [parameters, setParameters] = useParameters();
+  const [creating, setCreating] = useState<{ original?: Row } | undefined>(
+    parameters.has("new") ? {} : undefined,
+  );
+  // Back from the new draft must not ask for another.
+  const forgetNew = useEffectEvent(() => parameters.has("new") && setParameters({ new: "" }));
+  useEffect(() => void forgetNew(), []);
+  const launch = parameters.get("launch") ?? "";
+  const rows = list.data ? listRows(list.data, launches ?? [], forms) : [];
+
+  /** What exists only in a launch is opened there. */
+  const findLaunch = ({ live, draft, inLaunches }: Row): string =>
+    launch || (live || draft ? "" : (inLaunches[0]?.draft.launch ?? ""));
+  const renderName = (row: FormRow): ReactNode => (
+    <span className="two-lines">
+      <Link href={editorAddress(row.file, findLaunch(row))}>
+        <strong>{row.title}</strong>
+      </Link>{" "}
+      <small>{row.name}</small>
+    </span>
+  );
+  const renderStatus = (row: FormRow): ReactNode => (
+    <div className="row-status">
+      {row.isBuiltIn && <span className="badge published">Built in</span>} <StatusCell row={row} />
+    </div>
+  );
+  const renderMenu = (row: FormRow): ReactNode =>
+    (row.live || row.draft || row.inLaunches.length > 0) && (
+      <FileMenu
+        key={row.file}
+        label={`Actions: ${row.title}`}
+        subject={{ ...row, launch: findLaunch(row), isLive: Boolean(row.live) }}
+        onChanged={() => document.querySelector("main")?.focus({ preventScroll: true })}
+        readRevision={async () =>
+          (await client.call("file", { file: row.file, launch: findLaunch(row) })).revision
+        }
+        actions={{ "Make a copy": () => setCreating({ original: row }) }}
+      />
+    );
+
+  return (
+    <Screen
+      title="Forms"
+      lead="Decide what a form asks, and how it says thanks. What people send is under Leads."
+      actions={<Button onClick={() => setCreating({})}>New form</Button>}
+    >
+      {launch && <LaunchBar id={launch} />}
+      <div className="card document-list">
+        <Loaded query={list}>
+          {(content) => (
+            <Table
+              name="Forms"
+              rows={rows}
+              columns={{
+                Name: renderName,
+                Status: renderStatus,
+                "Shown on": ({ name }) => <ShownOn name={name} list={content} />,
+                Actions: renderMenu,
+              }}
+              empty="There is no form yet."
+            />
+          )}
+        </Loaded>
+      </div>
+      {creating && list.data && (
+        <CreateDialog
+          launch={launch}
+          taken={rows.map(({ name }) => name)}
+          original={
+            creating.original && { ...creating.original, launch: findLaunch(creating.original) }
+          }
+          onClose={() => setCreating(undefined)}
+        />
+      )}
+      <Receipt />
+    </Screen>
+  );
+}

@@ -1,0 +1,41 @@
+import * as z from "zod";
+import { listReleasedForms } from "./released-forms.ts";
+
+/** What a release knows of a form without reading it. */
+export const formRouteSchema = z.object({
+  key: z.string(),
+  title: z.string(),
+  /** The file that it guards, and the first page that shows it. */
+  download: z.string().optional(),
+  page: z.string().optional(),
+  /** The names of the fields that take something personal. */
+  typedFields: z.array(z.string()),
+  /** One of the released forms, for which the site has no file. */
+  isBuiltIn: z.boolean(),
+});
+export type FormRoute = z.output<typeof formRouteSchema>;
+
+interface WithForms {
+  forms?: Record<string, FormRoute> | undefined;
+}
+
+export interface FormSummary {
+  name: string;
+  title: string;
+  isBuiltIn?: boolean;
+}
+
+export function listForms({ forms }: WithForms): FormSummary[] {
+  if (!forms)
+    return listReleasedForms(undefined).map(({ name, title }) => ({
+      name,
+      title,
+      isBuiltIn: true,
+    }));
+  return Object.entries(forms).map(([name, { title, isBuiltIn }]) => ({ name, title, isBuiltIn }));
+}
+
+/** The name and route of each form that gives out this file. */
+export function listGuards({ forms = {} }: WithForms, path: string): [string, FormRoute][] {
+  return Object.entries(forms).filter(([, { download }]) => download === path);
+}

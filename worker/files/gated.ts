@@ -1,0 +1,32 @@
+import * as z from "zod";
+import type { Release } from "#domain/content/release.ts";
+import { listGuards } from "#domain/forms/routes.ts";
+import { readToken } from "../http/signed-tokens.ts";
+import type { AppContext } from "../middleware/context.ts";
+
+/** Whether only a form's link opens this file. */
+export const needsToken = (release: Release, path: string): boolean =>
+  path === release.links.reportFile || listGuards(release, path).length > 0;
+
+export async function hasDownloadToken(c: AppContext, path: string): Promise<boolean> {
+  const { url, site } = c.var;
+  const claims = z.object({ file: z.string().optional() });
+  const token = await readToken(c, "report", url.searchParams.get("token"), claims);
+  // The first release had one such file, and so its tokens name none.
+  return token !== undefined && (token.file ?? site.release.links.reportFile) === path;
+}
+
+/** Where a visitor with no valid link gets one. Undefined while no page shows the form. */
+export function findFormAddress(
+  { var: { url, site } }: AppContext,
+  path: string,
+): string | undefined {
+  const { release } = site;
+  const [name, route] = listGuards(release, path).find(([, { page }]) => page) ?? [];
+  const isReport = path === release.links.reportFile;
+  const address = isReport ? release.links.reportForm : route && `${route.page}#form-${name}`;
+  if (!address) return undefined;
+  const form = new URL(address, url);
+  form.searchParams.set("link", "expired");
+  return form.pathname + form.search + form.hash;
+}
