@@ -37,6 +37,10 @@ const OWN_MESSAGES = {
   missing_choice_value: "expected a value beside a label that is a textKey",
   invalid_day: "expected a day such as 2027-03-01, or today",
   invalid_download: "expected a plain path such as /media/guide.pdf, and not a picture's",
+  invalid_tag_id: "expected the id alone, which has only digits",
+  invalid_attribute: "expected attributes named id or data-…, such as data-site",
+  missing_category: "expected functionality, analytics or advertising",
+  invalid_subtitles: "expected a .vtt file under /media/",
   repeated_id: "expected each id once",
   uneven_rows: "expected as many cells in each row as there are columns",
 };

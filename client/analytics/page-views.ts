@@ -1,7 +1,6 @@
 import { MAIN_INTERACTIONS } from "#domain/analytics/events.ts";
 import { redactAddress } from "#domain/analytics/redact-address.ts";
 import { cookies } from "../page/cookies.ts";
-import { addQuery, create } from "../page/dom.ts";
 import { afterLoad, onEachPage, page } from "../page/state.ts";
 import { gtag } from "./data-layer.ts";
 import { track, whenConsented } from "./tracker.ts";
@@ -23,7 +22,7 @@ function sendPageView(): void {
   const { pathname, href } = location;
   if (pathname === lastPath || DEFAULT_LANGUAGE_ROOT.test(pathname)) return;
   lastPath = pathname;
-  const { template, matchPath, production, pixel, tags } = page();
+  const { template, matchPath, production, tags } = page();
   const addresses = { page_location: redactAddress(href), page_referrer: referrer };
   referrer = addresses.page_location;
 
@@ -32,11 +31,6 @@ function sendPageView(): void {
     if (experiment && production) gtag("set", { experiment });
     else if (experiment) console.info(`Experiment: ${experiment}`);
     if (tags) gtag("set", addresses);
-
-    const id = cookies().get("nextbid");
-    if (!pixel || !id) return;
-    const image = create("img", { referrerPolicy: "no-referrer" });
-    image.src = addQuery(pixel, { id, page_path: pathname });
   });
   const fields = { category: MAIN_INTERACTIONS, label: pathname };
   track("page_view", {

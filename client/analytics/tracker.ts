@@ -6,7 +6,6 @@ import { consent, onConsent } from "../consent/store.ts";
 import { cookies } from "../page/cookies.ts";
 import { page } from "../page/state.ts";
 import { gtag, pushToDataLayer } from "./data-layer.ts";
-import { discardTags, loadTags } from "./tags.ts";
 
 const QUEUE_LIMIT = 50;
 
@@ -74,8 +73,6 @@ function followConsent(): void {
   if (hasDefault || current.choice) reportConsent("update");
   hasDefault = true;
 
-  if (grants(current, "analytics") || grants(current, "advertising")) loadTags();
-  else discardTags();
   if (current.status === "ignored") return;
   const held = queue;
   queue = [];

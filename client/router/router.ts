@@ -105,7 +105,7 @@ export async function go(address: string, navigation: Navigation = {}): Promise<
   if (!signal.aborted) stopIndicator();
 }
 
-/** Swaps the page in. Gives false when it belongs to another build or language. */
+/** Swaps the page in. Gives false when it belongs to another build, language or security policy. */
 async function showPage(
   url: URL,
   { data, receivedAt }: LoadedPage,
@@ -115,6 +115,7 @@ async function showPage(
   const { result, matchPath, componentChunkName: template, webpackCompilationHash: build } = data;
   if (result.kind !== "page" || build !== page().build || result.state.prefix !== page().prefix)
     return false;
+  if (result.state.services !== page().services) return false;
   const [shared = page().shared] = data.staticQueryHashes;
   const sharedMarkup = shared === page().shared ? undefined : await loadShared(shared, signal);
   if (signal.aborted) return true;

@@ -5,6 +5,7 @@ import { onEachPage, page } from "../page/state.ts";
 const LAZY_SCRIPTS: Record<string, () => Promise<{ start(element: HTMLElement): void }>> = {
   "[data-form]": () => import("../forms/form.ts"),
   "[data-lazy]": () => import("../media/images.ts"),
+  "[data-video]": () => import("../embeds/video.ts"),
   "[data-popup]": () => import("../campaigns/popup.ts"),
 };
 
@@ -19,6 +20,8 @@ export function startLazyScripts(): void {
       }
     }
   });
-  const { fonts } = page();
+  const { fonts, tags, ownTags, pixel } = page();
+  if (tags || ownTags || pixel)
+    import("../tags/tags.ts").then(({ startTags }) => startTags(), console.warn);
   if (fonts) import("../media/fonts.ts").then(({ loadFonts }) => loadFonts(fonts), console.warn);
 }

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { CATEGORIES } from "../consent/settings.ts";
 import { countryCode, link, version } from "./fields.ts";
+import { cookieName } from "./tags.ts";
 import { DEFAULT_POLICY_LINK } from "../released-defaults.ts";
 
 // These go into a stylesheet, so nothing passes that could end a declaration or load a file.
@@ -34,7 +35,7 @@ const widgetSchema = z.object({
 });
 
 const tagCookie = z.object({
-  name: z.string().regex(/^[\w.-]{2,64}\*?$/, "expected a cookie name, which may end in *"),
+  name: cookieName,
   type: z.enum(["essential", ...CATEGORIES]),
   purpose: z.string().trim().min(1).max(200),
   days: z.int().positive().optional(),

@@ -10,21 +10,16 @@ import {
   version,
   webAddress,
 } from "./fields.ts";
-
-/** One source of a Content-Security-Policy. It admits no keyword and cannot start a new directive. */
-const policySource = z
-  .string()
-  .trim()
-  .regex(
-    /^((https?|wss?):\/\/)?(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*(:\d+)?(\/[\w./-]*)?$/i,
-    "expected a host such as https://cdn.example.com or https://*.example.com",
-  );
-const sources = z.array(policySource).max(50).default([]);
+import { hostsSchema, tagSchema } from "./tags.ts";
 
 /** `origin` replaces the provider's own, as www.recaptcha.net does where Google is blocked. */
 const captchaKey = clearable(
   z.object({ siteKey: z.string().trim().min(1).max(100), origin: clearable(serviceOrigin) }),
 );
+
+const measuring = z.enum(["analytics", "advertising"]);
+/** With a category, the tag waits for that one. */
+const googleTag = z.object({ id: identifier, category: clearable(measuring) });
 
 export const GOOGLE_TAG_ORIGIN = "https://www.googletagmanager.com";
 
@@ -32,11 +27,12 @@ export const integrationsSchema = z.object({
   version,
   /** Where the tag manager and the analytics tag load from. */
   tagOrigin: serviceOrigin.default(GOOGLE_TAG_ORIGIN),
-  tagManager: clearable(z.object({ id: identifier })),
-  analyticsTag: clearable(z.object({ id: identifier, cookieDomain: clearable(hostName) })),
+  tagManager: clearable(googleTag),
+  analyticsTag: clearable(googleTag.extend({ cookieDomain: clearable(hostName) })),
   /** Sister hosts whose links carry a visit over to this site. */
   linkerDomains: z.array(hostName).max(50).default([]),
-  pixel: clearable(z.object({ url: serviceAddress })),
+  pixel: clearable(z.object({ url: serviceAddress, category: measuring.default("analytics") })),
+  tags: z.array(tagSchema).max(30).default([]),
   /** The site's own daily counts. */
   counts: z
     .object({
@@ -62,22 +58,14 @@ export const integrationsSchema = z.object({
   dynamicPricing: clearable(z.object({ url: webAddress })),
   /** How long any outside service gets to answer. */
   timeoutMs: z.int().min(100).max(20_000).default(5000),
-  /** Further hosts for an operator's own tags. */
-  allowedHosts: z
-    .object({
-      script: sources,
-      connect: sources,
-      image: sources,
-      frame: sources,
-      style: sources,
-      font: sources,
-    })
-    .prefault({}),
+  /** Further hosts, such as those of the tags in a tag manager's container. */
+  allowedHosts: hostsSchema,
 });
 
 export type IntegrationsConfig = z.output<typeof integrationsSchema>;
 
 /** Whether a third party's script would run on the public pages. */
-export function usesTags({ tagManager, analyticsTag }: IntegrationsConfig): boolean {
-  return tagManager !== undefined || analyticsTag !== undefined;
+export function usesTags({ tagManager, analyticsTag, tags }: IntegrationsConfig): boolean {
+  const hasScript = tags.some(({ enabled, type }) => enabled && type !== "pixel");
+  return tagManager !== undefined || analyticsTag !== undefined || hasScript;
 }

@@ -55,6 +55,20 @@ export const ADDED_TEXTS: Readonly<Record<string, string>> = {
   "form.error.tooLarge": "Together, your answers are too long. Shorten them, then send again.",
   "form.error.ownEmail": "This is your own address. Enter the other person’s.",
 
+  // Videos and tags
+  "video.notice":
+    "Playing this video connects you to {{provider}}, which gets your IP address and may set cookies.",
+  "video.play": "Play video",
+  "video.subtitles": "Subtitles",
+  "cookies.services": "Other companies’ services",
+  "cookies.service": "Service",
+  "cookies.category": "Category",
+  "cookies.onPlay": "Only when you play a video",
+  "cookies.forVideos": "Plays videos on our pages, and may set cookies of its own.",
+  "cookies.forAds":
+    "Measures our advertisements, and helps to show them to people who have visited us.",
+  "cookies.forAnalytics": "Measures how the site is used.",
+
   // Blog
   "blog.previous": "Previous",
   "blog.next": "Next",

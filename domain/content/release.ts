@@ -2,6 +2,7 @@ import * as z from "zod";
 import { compiledBrandSchema } from "../brand/brand.ts";
 import { redirectRuleSchema } from "../config/redirects.ts";
 import { formRouteSchema } from "../forms/routes.ts";
+import { VIDEO_PROVIDERS } from "../embeds/providers.ts";
 import { parseJson, type ParsedDocument } from "../text/json.ts";
 import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "../released-defaults.ts";
 import type { Blog } from "./blog.ts";
@@ -57,6 +58,8 @@ const releaseSchema = z.object({
   mediaIndex: key,
   earlyMedia: key.optional(),
   redirects: z.array(redirectRuleSchema),
+  /** The providers of the videos in any page or article. */
+  embeds: z.array(z.enum(VIDEO_PROVIDERS)).default([]),
   /** What an edit in the console compiles on top of. Releases from before the console's editor have none. */
   manifest: key.optional(),
 });

@@ -26,6 +26,7 @@ export const GALLERY: Record<string, GalleryEntry> = {
   quote: common("quote", "Someone's own words, with their name."),
   logos: common("badge-check", "Customers, partners or products that work with yours."),
   prose: common("text-align-start", "Paragraphs with headings, lists and links."),
+  video: common("circle-play", "From YouTube or Vimeo, which hear nothing until it is played."),
   faq: common("message-circle-question-mark", "Each answer opens under its question."),
   cta: common("mouse-pointer-click", "A closing line with one or two buttons."),
   legal: rare("gavel", "Terms or a policy, with a plain summary of each clause."),

@@ -14,6 +14,7 @@ import {
   sharedFields,
 } from "./section-fields.ts";
 import { GALLERY } from "./section-gallery.ts";
+import { videoFields } from "./video-fields.ts";
 
 function section<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -137,6 +138,7 @@ export function sectionSchema(fields: ContentFields) {
       }),
     }),
     section("prose", "Running text", { ...intro, text: body }),
+    section("video", "Video", { ...intro, ...videoFields(fields) }),
     section("faq", "Questions and answers", {
       ...intro,
       items: label("Questions", list(question), "Search engines can show them in their results."),

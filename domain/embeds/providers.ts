@@ -24,3 +24,9 @@ export const PROVIDER_FACTS: Record<VideoProvider, ProviderFacts> = {
     privacyPolicy: "https://vimeo.com/privacy",
   },
 };
+
+/** Such as "YouTube (Google)". */
+export function describeProvider(provider: VideoProvider): string {
+  const { name, company } = PROVIDER_FACTS[provider];
+  return name === company ? name : `${name} (${company})`;
+}

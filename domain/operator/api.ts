@@ -7,6 +7,7 @@ import type { FormValues } from "../forms/definitions.ts";
 import type { FormLabels } from "../forms/labels.ts";
 import type { FormSummary } from "../forms/routes.ts";
 import type { SalesReport } from "../orders/sales.ts";
+import type { Mistake } from "../problems.ts";
 import type { Placeholders } from "../text/placeholders.ts";
 import type { ImportPlan } from "../redirects/plan.ts";
 import type { Difference } from "./difference.ts";
@@ -62,6 +63,8 @@ export interface SaveResult {
   /** `draft` is a save into a launch. */
   outcome: Publication | "unchanged" | "dry-run" | "draft";
   difference: Difference;
+  /** What to weigh before saving. It stops nothing. */
+  advice?: Mistake[];
 }
 
 export interface Revision {

@@ -1,9 +1,11 @@
 import type { WidgetTexts } from "../consent/language.ts";
 import type { ConsentPolicy } from "../consent/resolve.ts";
+import type { Category } from "../consent/settings.ts";
 import type { CookieScope } from "../cookies/jar.ts";
 import type { CookieEntry } from "../cookies/registry.ts";
 import type { ArmState } from "../experiments/memory.ts";
 import type { PageDataFields } from "../fixed-names.ts";
+import type { OwnTags } from "./tag-state.ts";
 
 /** What the Worker tells the browser's script about a page. */
 export interface PageState {
@@ -36,8 +38,13 @@ export interface PageState {
   /** Differs from the Worker's once the offer may have changed. A saved copy has none. */
   offerVersion?: string | undefined;
   consent: ConsentState;
+  /** Google's. */
   tags?: TagSettings | undefined;
+  ownTags?: OwnTags | undefined;
   pixel?: string | undefined;
+  pixelCategory?: Category | undefined;
+  /** A hash of the security policy and the tags, which only a full load can change. */
+  services: string;
   counts: boolean;
   fonts?: { woff2: string; woff: string } | undefined;
   serviceWorker: boolean;
@@ -61,6 +68,9 @@ export interface TagSettings {
   origin: string;
   managerId: string | undefined;
   analyticsId: string | undefined;
+  /** Any one of them loads it. Empty without an id. */
+  managerCategories: Category[];
+  analyticsCategories: Category[];
   cookieDomain: string | undefined;
   linkerDomains: string[];
 }

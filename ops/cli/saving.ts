@@ -61,7 +61,8 @@ export async function saveFields<Name extends DocumentName>(
 }
 
 export function printSave(stored: StoredDocument, result: SaveResult): void {
-  print(indented(differenceLines(result.difference)), outcomeLine(stored, result));
+  const advice = result.advice?.map(({ message }) => message) ?? [];
+  print(indented(differenceLines(result.difference)), outcomeLine(stored, result), ...advice);
 }
 
 export function outcomeLine({ name }: StoredDocument, { outcome, revision }: SaveResult): string {

@@ -9,6 +9,8 @@ import {
   openSettings,
   RECORDED,
 } from "../support/consent.ts";
+import { findViolations } from "../support/console.ts";
+import { standInForProviders } from "../support/providers.ts";
 import { seed } from "../support/server.ts";
 import { startStandIn } from "../support/stand-in.ts";
 
@@ -313,4 +315,155 @@ describe("with analytics storage always granted, and no tag", () => {
       })
       .toEqual(new Set("TTFB TTI FP FCP LCP CLS INP".split(" ").map((name) => `${name} /story`)));
   });
+});
+
+const allow = (page, ...categories) =>
+  page.evaluate((some) => window.site.consent.choose("selection", some), categories);
+
+async function arriveWatched(path, { referer, ...options } = {}) {
+  const visitor = await site.visitor({ baseURL: siteOrigin(), ...options });
+  const outside = await standInForProviders(visitor.context);
+  await visitor.page.goto(path, { referer });
+  await afterPaint(visitor.page);
+  const heard = (host) =>
+    outside
+      .filter((url) => url.hostname.includes(host) && url.searchParams.has("event"))
+      .map(({ searchParams }) => `${searchParams.get("event")} ${searchParams.get("path")}`);
+  return { ...visitor, outside, heard };
+}
+
+describe("with Meta, LinkedIn, a script for analytics and two pixels for advertising", () => {
+  const own = { provider: "Example", purpose: "Counts." };
+  beforeAll(() =>
+    site.server.configure({
+      integrations: {
+        pixel: { url: "https://visits.example/p.gif?event=visit", category: "advertising" },
+        tags: [
+          { type: "meta", id: "111" },
+          { type: "linkedin", id: "222", leadConversion: "7", checkoutConversion: "8" },
+          {
+            ...own,
+            type: "script",
+            name: "Stats",
+            category: "analytics",
+            url: "https://stats.example/s.js",
+            attributes: { "data-site": "ABC" },
+          },
+          {
+            ...own,
+            type: "pixel",
+            name: "Ads",
+            category: "advertising",
+            url: "https://ads.example/p.gif?event=ad&path={path}&page={url}",
+          },
+        ],
+      },
+    }),
+  );
+
+  test("each waits for its own category, hears of each page once, and sees no personal parameter", async () => {
+    const { page, outside, heard, problems } = await arriveWatched("/story?email=a%40b.c&x=1", {
+      country: "DE",
+      referer: `${siteOrigin()}/teams?phone=123`,
+    });
+    await allow(page, "functionality");
+    await afterPaint(page);
+    expect(outside).toEqual([]);
+
+    await allow(page, "analytics");
+    await expect.poll(() => heard("stats")).toEqual(["ABC /story"]);
+    await follow(page, "Apps", "/apps");
+    await page.goBack();
+    await expect.poll(() => heard("stats")).toEqual(["ABC /story", "ABC /apps", "ABC /story"]);
+    expect(new Set(outside.map(({ hostname }) => hostname))).toEqual(new Set(["stats.example"]));
+
+    await allow(page, "analytics", "advertising");
+    await expect.poll(() => heard("facebook").length + heard("linkedin").length).toBe(2);
+    await follow(page, "Prices", "/prices");
+    await page.evaluate(async () => {
+      await window.site.navigate("/prices?period=month", { keepScroll: true });
+      addEventListener("click", (event) => event.preventDefault(), { once: true });
+      document.querySelector("[data-track-target=checkout]").click();
+      for (const detail of ["unsubscribe", "sales"])
+        dispatchEvent(new CustomEvent("site:form-sent", { detail }));
+    });
+    await expect
+      .poll(() => ["facebook", "linkedin", "ads.example"].map(heard))
+      .toEqual([
+        ["PageView /story", "PageView /prices", "InitiateCheckout /prices", "Lead /prices"],
+        ["222 view /story", "222 view /prices", "222 8 /prices", "222 7 /prices"],
+        ["ad /story", "ad /prices"],
+      ]);
+    expect(heard("visits")).toHaveLength(2);
+    expect(decodeURIComponent(outside.join())).toContain("/story?x=1");
+    expect(outside.join()).not.toMatch(/email|phone/);
+    expect(problems).toEqual(INSECURE);
+  });
+
+  test("a withdrawal in one tab ends them in all, with their cookies, and spares typed text", async () => {
+    const { page, context, cookies, heard } = await arriveWatched("/story");
+    const other = await context.newPage();
+    await other.goto("/write");
+    await other.getByRole("textbox").first().fill("Half a sentence");
+    await expect.poll(() => heard("facebook").length + heard("linkedin").length).toBe(4);
+    expect(await cookies()).toMatchObject({ _fbp: "1", li_fat_id: "1" });
+
+    await Promise.all([page.waitForEvent("load"), allow(page, "analytics")]);
+    await expect.poll(() => heard("stats")).toEqual(["ABC /story", "ABC /write", "ABC /story"]);
+    expect(await page.evaluate(() => [typeof fbq, typeof lintrk])).toEqual([
+      "undefined",
+      "undefined",
+    ]);
+    await other.waitForFunction(() => window.site.consent.get().settings.ad_storage === "denied");
+    expect(await other.getByRole("textbox").first().inputValue()).toBe("Half a sentence");
+    await other.evaluate(() => window.lintrk("track"));
+    await follow(other, "Prices", "/prices");
+    expect([heard("facebook"), heard("linkedin")].map(({ length }) => length)).toEqual([2, 2]);
+    expect(Object.keys(await cookies()).join()).not.toMatch(/_fbp|li_fat_id/);
+  });
+
+  test("Global Privacy Control keeps advertising out, even after Accept", async () => {
+    const options = { country: "DE", headers: { "Sec-GPC": "1" } };
+    const { page, outside, heard } = await arriveWatched("/story", options);
+    await choose(page, "Accept");
+    await follow(page, "Prices", "/prices");
+    await expect.poll(() => heard("stats").at(-1)).toBe("ABC /prices");
+    expect(outside.filter(({ hostname }) => hostname !== "stats.example")).toEqual([]);
+  });
+});
+
+test("a video contacts no one until it is played, even in a tab that is older than it", async () => {
+  await site.server.configure();
+  const { page, outside, problems } = await arriveWatched("/story");
+  const text = `title: Tour\ndescription: A tour.\nsections:
+  - { type: video, title: The tour, video: "https://youtu.be/aB3_dE6-gH9?t=90" }
+  - { type: video, title: The talk, video: "https://vimeo.com/123/0a1b2c" }\n`;
+  const file = "content/pages/film.yaml";
+  await site.server.operator.call("saveFile", { file, text, baseRevision: 0, publish: true });
+  await page.evaluate(() => void window.site.navigate("/film"));
+  const play = (title) => button(page, `Play video: ${title}`);
+  await play("The talk").hover();
+  expect(await findViolations(page)).toEqual([]);
+  expect(outside).toEqual([]);
+
+  await play("The tour").press("Space");
+  expect(await page.evaluate(() => document.activeElement.title)).toBe("The tour");
+  await expect
+    .poll(() => outside.map(({ host, search, referrer }) => [host, search.slice(-8), referrer]))
+    .toEqual([["www.youtube-nocookie.com", "start=90", `${siteOrigin()}/`]]);
+  await allow(page, "analytics");
+  expect(await page.locator("iframe").count()).toBe(0);
+
+  await follow(page, "Prices", "/prices");
+  await page.goBack();
+  await play("The talk").click();
+  await expect
+    .poll(() => outside.at(-1).href)
+    .toContain("player.vimeo.com/video/123?h=0a1b2c&dnt=1");
+  await page.goForward();
+  await page.locator("[data-track-target=checkout]").first().waitFor();
+  await page.goBack();
+  await play("The talk").waitFor();
+  expect([outside.length, await page.locator("iframe").count()]).toEqual([2, 0]);
+  expect(problems.filter((problem) => !INSECURE.includes(problem))).toEqual([]);
 });

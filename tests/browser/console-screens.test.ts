@@ -70,8 +70,20 @@ test("the consent, integrations and site forms each save their own change and no
   await button(page, "Discard").click();
   await page.getByRole("switch", { name: "Turnstile" }).check();
   await field(page, "Site key").fill("sample-key");
-  await reviewAndSave(page);
-  const integrations = seed("integrations");
+  await button(page, "Add image pixel").click();
+  const tag = { name: "Ads", provider: "Example", purpose: "Counts.", url: "https://a.example/p" };
+  await field(page, "Name").fill(tag.name);
+  await field(page, "Company behind it").fill(tag.provider);
+  await field(page, "What it is for").fill(tag.purpose);
+  await field(page, "Pixel address").fill(tag.url);
+  await button(page, "Review changes").click();
+  await page.getByText("Choose the consent that it needs.").first().waitFor();
+  await field(page, "Needs consent to").selectOption("Advertising");
+  await button(page, "Review changes").click();
+  await findReview(page).getByText("raise the Policy revision").waitFor();
+  await confirmSave(page);
+  const tags = [{ type: "pixel", category: "advertising", ...tag }];
+  const integrations = { ...seed("integrations"), tags };
   integrations.captcha.generic = { siteKey: "sample-key" };
   expect(await published(site, "integrations")).toEqual(integrations);
 

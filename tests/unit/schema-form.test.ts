@@ -44,7 +44,9 @@ const listLabels = (html) => html.match(/(?<=<(label for|legend)[^>]*>)[^<]+/g) 
 test.for(Object.entries(SECTION_TYPES))(
   "a new %s section compiles, and each of its fields has a control of its own",
   ([type, { fields, icon = "square-dashed" }]) => {
-    const value = toPage(startSection(type, library));
+    // No stand-in could be a video, so that section waits for its address.
+    const pasted = type === "video" && { video: "https://vimeo.com/1" };
+    const value = toPage({ ...startSection(type, library), ...pasted });
     expect(parseYaml(pageSchema(COMPILER_FIELDS), writeYaml(value)).problems).toEqual([]);
     expect(findIcon(icon)).toBeDefined();
     const html = render({ schema: SCHEMAS.page, value, at: ["sections", 0] });

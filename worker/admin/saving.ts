@@ -7,6 +7,7 @@ import { MAX_DOCUMENT_BYTES, type SaveResult, type StoredDocument } from "#domai
 import type { Input } from "#domain/operator/routes.ts";
 import { diffDocuments } from "#domain/operator/difference.ts";
 import type { Problem } from "#domain/problems.ts";
+import { adviseOnTags } from "#domain/tags/advice.ts";
 import { tagsWouldReachConsole } from "../analytics/tags.ts";
 import { InvalidInput } from "../http/invalid-input.ts";
 import type { AppContext } from "../middleware/context.ts";
@@ -76,13 +77,16 @@ export async function saveDocument(
   const difference = diffDocuments(current.text, text);
   if (difference.total === 0)
     return { revision: current.revision, outcome: "unchanged", difference };
-  if (dryRun) return { revision: current.revision, outcome: "dry-run", difference };
+  const before = integrations && parseDocument("integrations", current.text, placeholders).value;
+  const advice = integrations ? adviseOnTags(before || undefined, integrations) : [];
+  const review = { difference, ...(advice.length > 0 && { advice }) };
+  if (dryRun) return { revision: current.revision, outcome: "dry-run", ...review };
   if (launch) {
     const { saveFile } = await import("../content/saving.ts");
     const draft = { file: configKey(name), text, launch, note, baseRevision };
     // It is valid itself, and the launch's other problems are no reason to refuse it.
     const { revision } = await saveFile(c, { ...draft, publish: false, allowProblems: true });
-    return { revision, outcome: "draft", difference };
+    return { revision, outcome: "draft", ...review };
   }
 
   const revision = current.revision + 1;
@@ -99,5 +103,5 @@ export async function saveDocument(
     text.toWellFormed(),
   );
   if (!isAdded) throw await stale();
-  return { revision, outcome: await publish(c, name), difference };
+  return { revision, outcome: await publish(c, name), ...review };
 }

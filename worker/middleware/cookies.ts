@@ -2,6 +2,7 @@ import { createMiddleware } from "hono/factory";
 import { BoundedCache } from "#domain/bounded-cache.ts";
 import { CookieJar, type CookieScope } from "#domain/cookies/jar.ts";
 import { resolveCookieScope } from "#domain/cookies/scope.ts";
+import type { Site } from "../storage/site.ts";
 import type { AppContext, AppEnv } from "./context.ts";
 
 export interface Cookies {
@@ -16,8 +17,8 @@ const scopes = new BoundedCache<CookieScope>(32);
 export function openCookies(c: AppContext, header = c.req.header("Cookie") ?? ""): Cookies {
   const { url, production } = c.var;
   // Operators' routes read no site, so that signing in works while KV is empty.
-  const config = c.get("site")?.config;
-  const domain = config?.site.cookieDomain;
+  const site: Site | undefined = c.get("site");
+  const domain = site?.config.site.cookieDomain;
   const scope = scopes.remember(`${url.origin} ${domain}`, () => resolveCookieScope(url, domain));
   const outgoing: string[] = [];
   const medium = {
@@ -25,7 +26,7 @@ export function openCookies(c: AppContext, header = c.req.header("Cookie") ?? ""
     write: (line: string): void => void outgoing.push(line),
     warn: (message: string): void => (production ? undefined : console.warn(message)),
   };
-  return { jar: new CookieJar(medium, scope, config?.consent.cookies ?? []), scope, outgoing };
+  return { jar: new CookieJar(medium, scope, site?.cookies ?? []), scope, outgoing };
 }
 
 /** Opens the cookie jar, and sends what was written to it unless the request failed. */

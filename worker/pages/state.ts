@@ -6,7 +6,7 @@ import { armKey, armTag } from "#domain/experiments/runs.ts";
 import type { PageState } from "#domain/page-data/page-state.ts";
 import { hasEnded } from "#domain/pricing/coupon.ts";
 import { shortHash } from "#domain/text/short-hash.ts";
-import { tagSettings } from "../analytics/tags.ts";
+import { tagState } from "../analytics/tags.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { offerVersion } from "../pricing/page-offers.ts";
 import type { LoadedPage } from "../render/page.ts";
@@ -49,13 +49,13 @@ export function buildPageState(c: AppContext, page: LoadedPage): PageState {
       policy: visit.policy,
       days: consent.lifetimeDays,
       scope: cookies.scope,
-      cookies: consent.cookies,
+      cookies: site.cookies,
       alwaysGrantsAnalytics: consent.tagAnalyticsStorage === "always-granted",
       policyLink: context.href(consent.widget.policyLink),
       ...widget,
     },
-    tags: tagSettings(c, visit),
-    pixel: production && !isPrivate ? integrations.pixel?.url : undefined,
+    ...tagState(c, visit),
+    services: site.servicesHash,
     counts: integrations.counts.enabled && !isPrivate,
     fonts: settings.fonts,
     serviceWorker: settings.serviceWorker,

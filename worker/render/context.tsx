@@ -3,6 +3,7 @@ import { renderToString } from "react-dom/server.edge";
 import { BoundedCache } from "#domain/bounded-cache.ts";
 import type { Brand } from "#domain/content/brand.ts";
 import type { Chrome, Release } from "#domain/content/release.ts";
+import { fillNotices } from "#domain/embeds/placeholder.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { Language } from "#domain/routing/languages.ts";
 import { withPrefix } from "#domain/routing/path.ts";
@@ -13,6 +14,7 @@ import type { SiteStore } from "../storage/site-store.ts";
 import type { Site } from "../storage/site.ts";
 import { createFormat, type Format } from "./format.ts";
 import { createTranslator, type TextFiles, type Translator } from "./translator.ts";
+import { videoNotice } from "./video-notice.ts";
 
 /** In characters. The whole English sample site takes about three million. */
 const MARKUP_CAPACITY = 6_000_000;
@@ -35,7 +37,7 @@ export interface RenderContext extends Translator {
   href(address: string): string;
   /** A media file's address, on the CDN if there is one. */
   media(path: string): string;
-  /** Compiled Markdown with its links and pictures treated likewise. */
+  /** Compiled Markdown with its links and pictures treated likewise, and each video's notice filled in. */
   localise(html: string): string;
 }
 
@@ -91,6 +93,8 @@ function buildContext(
   const cdn = site.config.site.mediaCdn;
   const mediaBase = cdn ? `${cdn.url}/${cdn.version}/` : "/media/";
   const href = (address: string): string => withPrefix(language.prefix, address);
+  const translator = createTranslator(locale, content);
+  const uiLang: LanguageAttributes = { lang: language.code, dir: language.rtl ? "rtl" : "ltr" };
   return {
     site,
     brand: site.release.brand,
@@ -98,13 +102,16 @@ function buildContext(
     chrome: content.chrome,
     language,
     locale,
-    uiLang: { lang: language.code, dir: language.rtl ? "rtl" : "ltr" },
-    ...createTranslator(locale, content),
+    uiLang,
+    ...translator,
     format: createFormat(locale, site.pricing.zeroFractionCurrencies),
     markup,
     href,
     media: (path) => path.replace("/media/", () => mediaBase),
-    localise(html) {
+    localise(compiled) {
+      const html = fillNotices(compiled, (provider) =>
+        videoNotice(provider, translator, uiLang, site.config.consent.widget.policyLink),
+      );
       const linked = language.prefix ? html.replace(/(?<=<a href=")[^"]+/g, href) : html;
       if (!cdn) return linked;
       return linked.replace(/<(img|source) [^>]+/g, (tag) =>

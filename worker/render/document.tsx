@@ -84,7 +84,7 @@ function TagManagerFrame({
   state: { tags },
 }: Pick<DocumentProps, "page" | "state">): ReactNode {
   const { consent, purpose } = page.visit;
-  const isGranted = grants(consent, "analytics") || grants(consent, "advertising");
+  const isGranted = tags?.managerCategories.some((category) => grants(consent, category));
   if (!tags?.managerId || !isGranted || purpose === "offline") return null;
   const address = new URL("/ns.html", tags.origin);
   address.searchParams.set("id", tags.managerId);

@@ -28,3 +28,4 @@ export { CampaignHero as sale } from "./sale/sale.tsx";
 export { Split as split } from "./split/split.tsx";
 export { Steps as steps } from "./steps/steps.tsx";
 export { Table as table } from "./table/table.tsx";
+export { VideoSection as video } from "./video/video.tsx";

@@ -5,6 +5,7 @@ import { indexLanguages } from "#domain/config/languages.ts";
 import type { Languages } from "#domain/routing/languages.ts";
 import type { PricingConfig } from "#domain/config/pricing.ts";
 import type { Release } from "#domain/content/release.ts";
+import type { CookieEntry } from "#domain/cookies/registry.ts";
 import { buildRun, type Run } from "#domain/experiments/runs.ts";
 import { applyDynamicPrices, type DynamicPrices } from "#domain/pricing/dynamic.ts";
 import type { RoutingRules } from "#domain/routing/decide.ts";
@@ -13,8 +14,9 @@ import {
   type RedirectRule,
   type RedirectTable,
 } from "#domain/routing/redirect-rules.ts";
+import { listTagCookies } from "#domain/tags/services.ts";
 import { shortHash } from "#domain/text/short-hash.ts";
-import { contentSecurityPolicy } from "./content-security-policy.ts";
+import { contentSecurityPolicy, policyWithoutTags } from "./content-security-policy.ts";
 
 /** One release under one configuration, with all that follows from them. Any change makes a new one. */
 export interface Site {
@@ -29,6 +31,12 @@ export interface Site {
   runs: Run[];
   routing: RoutingRules;
   securityPolicy: string;
+  /** What stays allowed once the operators' tags are cut off. */
+  policyWithoutTags: string;
+  /** Changes with the policy or a tag. */
+  servicesHash: string;
+  /** The cookies that operators have registered, with a tag or by themselves. */
+  cookies: CookieEntry[];
   /** Changes when the header or the footer might. */
   layoutHash: string;
   /** Changes when a price, a coupon or a campaign might. */
@@ -59,6 +67,8 @@ export function buildSite({ release, config, dynamicPrices, layoutSources }: Sit
     dynamicPrices &&
     applyDynamicPrices(config.pricing, dynamicPrices);
   const pricing = priced && !("problem" in priced) ? priced : config.pricing;
+  const securityPolicy = contentSecurityPolicy(config, release);
+  const { tags, tagManager, analyticsTag, pixel } = config.integrations;
   return {
     release,
     config,
@@ -71,7 +81,12 @@ export function buildSite({ release, config, dynamicPrices, layoutSources }: Sit
       site: config.site,
       redirects: [config.redirects.redirects, release.redirects].map(indexRedirects),
     },
-    securityPolicy: contentSecurityPolicy(config),
+    securityPolicy,
+    policyWithoutTags: policyWithoutTags(config, release),
+    servicesHash: shortHash(
+      JSON.stringify([securityPolicy, tags, tagManager, analyticsTag, pixel]),
+    ),
+    cookies: [...listTagCookies(config.integrations), ...config.consent.cookies],
     layoutHash: shortHash(release.id + layoutSources),
     offerHash: shortHash(release.id + JSON.stringify([pricing, config.campaigns])),
   };

@@ -8,6 +8,7 @@ import { useLaunch } from "../documents/launches.ts";
 import { reloadDocument } from "../documents/queries.ts";
 import { ProblemList } from "../forms/problem-list.tsx";
 import { DELAY_NOTE } from "../text/labels.ts";
+import { AdviceList } from "./advice.tsx";
 import { rebaseChange, type ChangeRequest, type Outcome } from "./change-request.ts";
 import { DifferenceList } from "./difference.tsx";
 import { LaunchPicker } from "./launch-picker.tsx";
@@ -76,7 +77,13 @@ export function ReviewDialog(props: {
 }
 
 function OutcomeView({ outcome }: { outcome: Outcome }): ReactNode {
-  if (outcome.kind === "accepted") return <DifferenceList difference={outcome.result.difference} />;
+  if (outcome.kind === "accepted")
+    return (
+      <>
+        <AdviceList advice={outcome.result.advice} />
+        <DifferenceList difference={outcome.result.difference} />
+      </>
+    );
   if (outcome.kind === "invalid") return <ProblemList problems={outcome.problems} />;
   if (outcome.kind === "failed") return <p className="notice bad">{outcome.message}</p>;
   return (

@@ -1,25 +1,18 @@
 import type { ReactNode } from "react";
-import { GOOGLE_TAG_ORIGIN } from "#domain/config/integrations.ts";
 import type { CaptchaSlot } from "#domain/forms/captcha.ts";
 import { SettingsScreen } from "../editing/settings-screen.tsx";
-import { ChoiceField, NumberField, SwitchField, TextField, WordsField } from "../forms/fields.tsx";
+import { ChoiceField, NumberField, SwitchField, TextField } from "../forms/fields.tsx";
 import { Fields, Optional } from "../forms/groups.tsx";
 import { Card } from "../components/layout.tsx";
 import { useStatus } from "../api/status.ts";
 import { formatCount } from "../text/format.ts";
+import { GoogleTags } from "./tags/google.tsx";
+import { Tags } from "./tags/tags.tsx";
 
 const CAPTCHAS: Record<CaptchaSlot, string> = {
   visible: "reCAPTCHA checkbox",
   invisible: "Invisible reCAPTCHA",
   generic: "Turnstile",
-};
-const HOST_KINDS = {
-  script: "Scripts",
-  connect: "Connections",
-  image: "Images",
-  frame: "Frames",
-  style: "Styles",
-  font: "Fonts",
 };
 
 export function IntegrationsScreen(): ReactNode {
@@ -29,6 +22,7 @@ export function IntegrationsScreen(): ReactNode {
       lead="Outside services. Their secret keys are Worker secrets, and never go in here."
     >
       <Tags />
+      <GoogleTags />
       <Forms />
       <Card title="The site's own counts" lead="Anonymous daily totals, for the reports.">
         <SwitchField at="counts.enabled" label="Count page views and clicks" fallback />
@@ -57,44 +51,6 @@ export function IntegrationsScreen(): ReactNode {
         </Fields>
       </Card>
     </SettingsScreen>
-  );
-}
-
-function Tags(): ReactNode {
-  const { production, settings } = useStatus();
-  return (
-    <Card title="Tags" lead="They load only once a visitor has agreed.">
-      {production && !settings.includes("CONSOLE_HOST") && (
-        <p className="notice warning">
-          Google's tags cannot be switched on until a developer gives the console a hostname of its
-          own, with the Worker variable CONSOLE_HOST.
-        </p>
-      )}
-      <Optional at="tagManager" label="Google Tag Manager">
-        <TextField at="id" label="Container ID" placeholder="GTM-XXXXXXX" />
-      </Optional>
-      <Optional at="analyticsTag" label="Google Analytics">
-        <TextField at="id" label="Measurement ID" placeholder="G-XXXXXXXXXX" />
-        <TextField at="cookieDomain" label="Cookie domain" hint="Optional." />
-      </Optional>
-      <Optional at="pixel" label="Tracking pixel">
-        <TextField at="url" label="Pixel address" isWide />
-      </Optional>
-      <details>
-        <summary>Hosts</summary>
-        <Fields>
-          <TextField at="tagOrigin" label="Tags load from" placeholder={GOOGLE_TAG_ORIGIN} isWide />
-          <WordsField at="linkerDomains" label="Sister hosts that carry a visit over" isWide />
-          {Object.entries(HOST_KINDS).map(([kind, label]) => (
-            <WordsField
-              key={kind}
-              at={["allowedHosts", kind]}
-              label={`${label} also allowed from`}
-            />
-          ))}
-        </Fields>
-      </details>
-    </Card>
   );
 }
 

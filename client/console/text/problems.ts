@@ -5,6 +5,9 @@ const SENTENCES = new Map([
   ["required", "Fill this in."],
   ["not_integer", "Expected a whole number."],
   ["invalid_time", "Pick a date and a time."],
+  ["invalid_tag_id", "Enter the ID alone. It has only digits."],
+  ["invalid_attribute", "Only id and names that start with data- can be passed on."],
+  ["missing_category", "Choose the consent that it needs."],
   ["invalid_price", "Enter a price."],
   ["shown_before_hidden", "Expected a time after the countdown is hidden."],
 ]);

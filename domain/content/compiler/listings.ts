@@ -12,6 +12,7 @@ import { chooseCardPicture } from "./card-picture.ts";
 import type { Compilation } from "./compilation.ts";
 import { drawCover } from "./cover.ts";
 import { problem } from "./documents.ts";
+import { listEmbeds } from "./embeds.ts";
 import { createEntry } from "./entries.ts";
 import { replaceImages } from "./images.ts";
 import { listLinks } from "./links.ts";
@@ -43,6 +44,7 @@ export async function addPage(run: Compilation, compiled: PageFile): Promise<Pag
       section.type === "form" ? [[section.form, ["sections", at, "form"]]] : [],
     ),
     links: listLinks(page),
+    embeds: listEmbeds(page),
     fragments: sections.flatMap((section) => [
       ...(section.id ? [section.id] : []),
       ...(section.type === "legal" ? section.clauses.map((clause) => slugify(clause.title)) : []),
@@ -68,7 +70,8 @@ export async function listArticle(
   else summary.photo = describeCover(run, article.cover, coverAlt);
   if (image !== article.cover)
     drawn[socialImagePath(path)] = await addCard(run, file, title, mosaic);
-  return { key: "", path, title, summary, redirectFrom, links, fragments, drawn };
+  const embeds = listEmbeds(article);
+  return { key: "", path, title, summary, redirectFrom, links, embeds, fragments, drawn };
 }
 
 /** Undefined for a missing file, which the check of links reports. */

@@ -15,6 +15,8 @@ export interface Listing {
   title: string;
   fragments: string[];
   links: Link[];
+  /** Whose videos it shows. Earlier manifests lack it. */
+  embeds?: Release["embeds"];
   redirectFrom: string[];
   /** The keys of its cover and its sharing picture, by path. */
   drawn: Record<string, string>;

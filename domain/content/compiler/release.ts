@@ -77,6 +77,7 @@ export function assembleRelease(
     mediaIndex: entries.addJson("media-index", Object.fromEntries(mediaIndex.toSorted())),
     earlyMedia: Object.keys(early).length > 0 ? entries.addJson("early-media", early) : undefined,
     redirects: [...firstPageRedirects({ categories, tags }), ...redirects.rules],
+    embeds: [...new Set(listings.flatMap(([, { embeds = [] }]) => embeds))].toSorted(),
     manifest: entries.addSource(JSON.stringify(manifest)),
   };
   const release = { version: 1 as const, id: hashContent(JSON.stringify(contents)), ...contents };

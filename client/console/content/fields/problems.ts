@@ -24,6 +24,7 @@ export function describeContentProblem(problem: Problem): string {
       : `That page has no section with the anchor ${anchor}.`,
     invalid_link: `“${found}” is not an address. Choose a page, or start it with https://.`,
     invalid_media_address: "Choose a picture from the media library.",
+    invalid_video: "Paste the address of a video on YouTube or Vimeo. Its Share button has it.",
     unknown_icon: `There is no icon named “${found}”. Choose another one.`,
     unknown_picture: `There is no drawing named “${found}”. Choose another picture.`,
     missing_picture: "Choose a picture.",
