@@ -71,8 +71,12 @@ export function navigationSchema({ link, icon }: ContentFields) {
   const column = z.strictObject({ label: name, items: label("Links", items.min(1)) });
   return z.strictObject({
     header: label("Main menu", hint(z.array(entry), { noun: "link or menu" })),
-    signIn: label("Link for signing in", link),
-    getStarted: label("Link of the header's button", link),
+    signIn: label(
+      "Link for signing in",
+      link.optional(),
+      "Leave it empty if there are no accounts.",
+    ),
+    getStarted: label("Link of the header's button", link.optional()),
     footer: label("Columns", z.array(column)),
     legal: label("Links in the last line", items),
     links: hint(linksSchema.optional(), { options: LINK_TITLES }),

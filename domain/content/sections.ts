@@ -182,7 +182,10 @@ export function sectionSchema(fields: ContentFields) {
     section("articles", "The three newest articles", intro),
     section("chart", "Research chart", { ...intro, text: body, chart }),
     section("industry-risk", "Research chart with an industry picker", { ...intro, chart }),
-    section("not-found", "Notice that a page does not exist", { ...band, picture }),
+    section("not-found", "Notice that a page does not exist", {
+      ...band,
+      picture: picture.optional(),
+    }),
     section("offline", "Notice that the visitor is offline", { ...band, icon }),
   ]);
 }

@@ -24,7 +24,7 @@ export async function getStatus(c: AppContext): Promise<Status> {
     placeholders: store.memory.placeholders,
     pages: Object.keys(release?.pages ?? {}),
     forms: release ? listForms(release) : [],
-    links: release?.links ?? {},
+    links: site?.links ?? {},
     documents: store.memory.states(),
     settings: Object.entries(env).flatMap(([name, value]) =>
       typeof value === "string" && value ? [name] : [],

@@ -23,7 +23,7 @@ const MARKUP_CAPACITY = 6_000_000;
 export interface RenderContext extends Translator {
   site: Site;
   brand: Brand;
-  links: Release["links"];
+  links: Site["links"];
   chrome: Chrome;
   language: Language;
   /** For `Intl`, which knows Norwegian by its folder's name and not by its code. */
@@ -98,7 +98,7 @@ function buildContext(
   return {
     site,
     brand: site.release.brand,
-    links: site.release.links,
+    links: site.links,
     chrome: content.chrome,
     language,
     locale,

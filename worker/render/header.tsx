@@ -79,12 +79,16 @@ export function Header(): ReactNode {
           )}
         </ul>
         <p className="menu-actions">
-          <a href={href(signIn)} data-track="signIn">
-            {t("nav.signIn")}
-          </a>
-          <a className="button small" href={href(getStarted)} data-track="getStarted">
-            {t("nav.getStarted")}
-          </a>
+          {signIn && (
+            <a href={href(signIn)} data-track="signIn">
+              {t("nav.signIn")}
+            </a>
+          )}
+          {getStarted && (
+            <a className="button small" href={href(getStarted)} data-track="getStarted">
+              {t("nav.getStarted")}
+            </a>
+          )}
         </p>
       </nav>
     </div>

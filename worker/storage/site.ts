@@ -17,6 +17,7 @@ import {
 import { listTagCookies } from "#domain/tags/services.ts";
 import { shortHash } from "#domain/text/short-hash.ts";
 import { contentSecurityPolicy, policyWithoutTags } from "./content-security-policy.ts";
+import { findLinks, type SiteLinks } from "./site-links.ts";
 
 /** One release under one configuration, with all that follows from them. Any change makes a new one. */
 export interface Site {
@@ -30,6 +31,7 @@ export interface Site {
   /** Of the experiments that are running. */
   runs: Run[];
   routing: RoutingRules;
+  links: SiteLinks;
   securityPolicy: string;
   /** What stays allowed once the operators' tags are cut off. */
   policyWithoutTags: string;
@@ -69,6 +71,7 @@ export function buildSite({ release, config, dynamicPrices, layoutSources }: Sit
   const pricing = priced && !("problem" in priced) ? priced : config.pricing;
   const securityPolicy = contentSecurityPolicy(config, release);
   const { tags, tagManager, analyticsTag, pixel } = config.integrations;
+  const redirects = [config.redirects.redirects, release.redirects].map(indexRedirects);
   return {
     release,
     config,
@@ -76,11 +79,8 @@ export function buildSite({ release, config, dynamicPrices, layoutSources }: Sit
     campaigns: rankCampaigns(config.campaigns),
     pricing,
     runs: config.experiments.experiments.filter(({ active }) => active).map(buildRun),
-    routing: {
-      languages,
-      site: config.site,
-      redirects: [config.redirects.redirects, release.redirects].map(indexRedirects),
-    },
+    routing: { languages, site: config.site, redirects },
+    links: findLinks(release, redirects),
     securityPolicy,
     policyWithoutTags: policyWithoutTags(config, release),
     servicesHash: shortHash(

@@ -4,6 +4,7 @@ import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "../../released-defaults.ts";
 import { blogSchema, categoryListSchema } from "../blog.ts";
 import { catalogueSchema } from "../catalogue.ts";
 import { navigationSchema, type Navigation } from "../navigation.ts";
+import { PLAIN_CATALOGUE } from "../plain-catalogue.ts";
 import { INTERFACE_ICONS, type Chrome, type Release } from "../release.ts";
 import type { Compilation } from "./compilation.ts";
 import { compileFile, compileFolder, inFile, isIn, problem, SOURCES } from "./documents.ts";
@@ -34,8 +35,9 @@ export function compileInterface(
   documents: Documents,
   { fields, library: { placeholders }, manifest, entries }: Compilation,
 ): Compiled<InterfaceListing> {
+  const withDefaults = new Map([[SOURCES.catalogue, PLAIN_CATALOGUE], ...documents]);
   const parse = <Value>(file: string, schema: z.ZodType<Value>): Compiled<Value> =>
-    compileFile(documents, file, ({ text }) => parseYaml(schema, text, placeholders));
+    compileFile(withDefaults, file, ({ text }) => parseYaml(schema, text, placeholders));
   const navigation = parse(SOURCES.navigation, navigationSchema(fields));
   const catalogue = parse(SOURCES.catalogue, catalogueSchema(fields));
   const optional = <Value>(file: string, schema: z.ZodType<Value>, empty: Value): Compiled<Value> =>

@@ -89,7 +89,7 @@ export function FormCard({ form, visit }: { form: LoadedForm; visit: Visit }): R
       <p className="fine">
         {form.smallPrint && <FormWords text={form.smallPrint} />}
         {`${form.smallPrint ? "" : t("form.privacy")} `}
-        <a href={href(links.privacy)}>{t("nav.privacy")}</a>
+        {links.privacy && <a href={href(links.privacy)}>{t("nav.privacy")}</a>}
       </p>
     </form>
   );

@@ -10,16 +10,17 @@ export function NotFound({ section, first }: SectionProps<"not-found">): ReactNo
     { label: t("nav.home"), href: "/" },
     { label: t("nav.plans"), href: links.plans },
     { label: t("nav.download"), href: links.download },
-  ];
+  ].flatMap(({ label, href }) => (href ? { label, href } : []));
+  const { picture } = section;
   return (
-    <Band section={section} tone="dark" className="hero beside">
+    <Band section={section} tone="dark" className={picture ? "hero beside" : "hero stacked"}>
       <Intro
         section={{ eyebrow: "404", title: t("notFound.title"), text: t("notFound.text") }}
         first={first}
       >
         <Actions actions={actions} />
       </Intro>
-      <Drawing picture={section.picture} />
+      {picture && <Drawing picture={picture} />}
     </Band>
   );
 }

@@ -7,5 +7,6 @@ export function platformName(platform: Platform, { chrome, t }: RenderContext): 
 
 export function platformNeeds(platform: Platform, { chrome, t }: RenderContext): string {
   const version = chrome.catalogue.platforms[platform].needs;
-  return version ? t("download.needs", { version }) : t("download.webNeeds");
+  if (version) return t("download.needs", { version });
+  return platform === "web" ? t("download.webNeeds") : "";
 }

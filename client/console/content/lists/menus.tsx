@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, useRoute, useSearch } from "wouter";
+import { PLAIN_CATALOGUE } from "#domain/content/plain-catalogue.ts";
 import { CatalogueForm } from "../fields/catalogue-form.tsx";
 import { editorAddress, fileTitle } from "../files/names.ts";
 import { MenusForm } from "../menus/menus-form.tsx";
@@ -12,7 +13,11 @@ export function MenusScreen(): ReactNode {
   const launch = new URLSearchParams(useSearch()).get("launch") ?? "";
   if (isCatalogue)
     return (
-      <FileEditor file={CATALOGUE} back={{ href: editorAddress(MENUS, launch), label: "Menus" }}>
+      <FileEditor
+        file={CATALOGUE}
+        newText={PLAIN_CATALOGUE}
+        back={{ href: editorAddress(MENUS, launch), label: "Menus" }}
+      >
         {(props) => <CatalogueForm {...props} />}
       </FileEditor>
     );

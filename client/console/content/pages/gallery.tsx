@@ -21,7 +21,11 @@ export function Gallery(props: {
   onClose: () => void;
 }): ReactNode {
   const [library, [query, setQuery]] = [useLibrary(), useState("")];
-  const found = Object.entries(SECTION_TYPES).filter(([type, { title, help = "" }]) =>
+  // A site without research has no chart to show.
+  const offered = Object.entries(SECTION_TYPES).filter(
+    ([, { fields }]) => !fields["chart"] || library.data?.charts.length,
+  );
+  const found = offered.filter(([type, { title, help = "" }]) =>
     `${type} ${title} ${help}`.toLowerCase().includes(query.trim().toLowerCase()),
   );
   const pick = (type: string): void => props.onPick(startSection(type, library.data));

@@ -62,7 +62,7 @@ export function CampaignEditor({ edit, onClose }: EditorProps): ReactNode {
         <BannerText />
         <TextField at="coupon" label="Coupon" hint="The checkout must know it too." />
         <NumberField at="discount" label="Discount in %" hint="Shown only with a coupon." />
-        <TextField at="link" label="Link" hint={`Optional, such as ${links.plans}.`} />
+        <TextField at="link" label="Link" hint={`Without one, it leads to ${links.offer}.`} />
       </Fields>
       <details>
         <summary>Audience, look and countdown</summary>
