@@ -3,9 +3,14 @@
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { makeBlank } from "./blank.mjs";
 
 const ROOT = join(dirname(fileURLToPath(import.meta.url)), "..");
-const USAGE = "Usage: npx <tarball or git URL> <folder>\n\nMakes a working copy of the site there.";
+const USAGE = `Usage: npx <tarball or git URL> <folder> [--blank]
+
+Makes a working copy of the site there.
+
+  --blank  starts from a small, neutral site in place of the sample`;
 
 // npm packs this only because package.json names it as `browser`.
 const LOCKFILE = "package-lock.json";
@@ -30,8 +35,8 @@ function locate(name) {
   return join(ROOT, isRenamed ? ".npmignore" : name);
 }
 
-/** @param {string} typed @returns {void} */
-function create(typed) {
+/** @param {string} typed @param {boolean} isBlank @returns {void} */
+function create(typed, isBlank) {
   const folder = resolve(typed);
   // A repository that was just made is still empty.
   if (existsSync(folder) && readdirSync(folder).some((name) => name !== ".git"))
@@ -44,17 +49,19 @@ function create(typed) {
     if (existsSync(locate(name))) cpSync(locate(name), join(folder, name), { recursive: true });
   for (const [name, text] of Object.entries(UNPACKED)) writeFileSync(join(folder, name), text);
   chmodSync(join(folder, ".ci", "run"), 0o755);
+  if (isBlank) makeBlank(folder);
   console.log(
-    `Made ${folder}. To serve it:\n\n  cd ${/\s/.test(typed) ? `"${typed}"` : typed}\n  npm start\n\nName, logo, colours and domain are in content/brand.yaml, and the Worker's name is in wrangler.toml.`,
+    `Made ${folder}. To serve it:\n\n  cd ${/\s/.test(typed) ? `"${typed}"` : typed}\n  npm start\n\ndocs/make-it-yours.md takes you on to your own brand, plans, forms and blog.`,
   );
 }
 
-const [typed, ...others] = process.argv.slice(2);
+const words = process.argv.slice(2);
+const [typed, ...others] = words.filter((word) => word !== "--blank");
 if (typed === "--help" || typed === "-h") console.log(USAGE);
 else if (!typed || typed.startsWith("-") || others.length > 0) stop(USAGE);
 else {
   try {
-    create(typed);
+    create(typed, words.includes("--blank"));
   } catch (error) {
     if (!error.code) throw error;
     stop(`${typed} cannot be used: ${error.message}`);

@@ -2,7 +2,7 @@ import { createContext, use, type ReactNode } from "react";
 import { renderToString } from "react-dom/server.edge";
 import { BoundedCache } from "#domain/bounded-cache.ts";
 import type { Brand } from "#domain/content/brand.ts";
-import type { Chrome, Release } from "#domain/content/release.ts";
+import type { Chrome } from "#domain/content/release.ts";
 import { fillNotices } from "#domain/embeds/placeholder.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { Language } from "#domain/routing/languages.ts";

@@ -118,7 +118,7 @@ export function FreeCard({ offer, Heading }: CardProps): ReactNode {
         <strong>{format.money(0, offer.currency)}</strong>
         <span>{t("plans.perMonth")}</span>
       </p>
-      <TermsAndLink texts={texts} fallback={chrome.navigation.getStarted} track="free" />
+      <TermsAndLink texts={texts} fallback={chrome.navigation.getStarted ?? "/"} track="free" />
     </Card>
   );
 }

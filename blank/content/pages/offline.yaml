@@ -1,0 +1,5 @@
+title: You are offline
+description: This page needs a connection.
+visibility: noindex
+sections:
+  - { type: offline, icon: wifi-off }
