@@ -16,10 +16,13 @@ const categorySlug = z
   });
 
 const category = z.strictObject({
-  name: label("Name", inLanguages),
+  name: label("Name", hint(inLanguages, { example: "New category" })),
   slug: label(
     "Address",
-    z.preprocess((value) => (typeof value === "number" ? String(value) : value), categorySlug),
+    hint(
+      z.preprocess((value) => (typeof value === "number" ? String(value) : value), categorySlug),
+      { control: "name", example: "new-category" },
+    ),
     "Its list is at /blog/category/ and this.",
   ),
   description: label(
@@ -30,16 +33,20 @@ const category = z.strictObject({
 });
 
 /** `content/categories.yaml`, in the order of the blog's menu. */
-export const categoryListSchema = hint(
-  z.array(category).superRefine((categories, { issues }) => {
-    for (const [at, { slug }] of categories.entries()) {
-      if (categories.findIndex((one) => one.slug === slug) === at) continue;
-      const message = `expected each category once, found "${slug}" again`;
-      const issue = toIssue({ code: "repeated_category", message, found: slug }, slug);
-      issues.push({ ...issue, path: [at, "slug"] });
-    }
-  }),
-  { noun: "category" },
+export const categoryListSchema = label(
+  "Categories",
+  hint(
+    z.array(category).superRefine((categories, { issues }) => {
+      for (const [at, { slug }] of categories.entries()) {
+        if (categories.findIndex((one) => one.slug === slug) === at) continue;
+        const message = `expected each category once, found "${slug}" again`;
+        const issue = toIssue({ code: "repeated_category", message, found: slug }, slug);
+        issues.push({ ...issue, path: [at, "slug"] });
+      }
+    }),
+    { noun: "category" },
+  ),
+  "The menu shows a category once it has an article.",
 );
 
 /** `content/blog.yaml`. What it leaves out comes from the interface texts. */

@@ -21,7 +21,15 @@ export interface FileSummary {
   /** An article's, and whether it is marked as a draft. */
   date?: number;
   isHidden?: boolean;
+  /** An article's days as they were written, such as 2026-12-02. */
+  day?: string;
+  updatedDay?: string;
+  category?: string;
+  tags?: string[];
+  authors?: string[];
   media?: MediaFile;
+  /** A media file that is not public before an article that uses it is. */
+  isEarly?: boolean;
   /** It differs from the text that git last published. */
   isEdited: boolean;
   /** For a translation, the number of texts whose source has changed since. */
@@ -43,7 +51,7 @@ export interface Draft {
 export interface ContentList {
   /** Those that are live. */
   files: FileSummary[];
-  drafts: (Draft & Pick<FileSummary, "title" | "media">)[];
+  drafts: (Draft & Pick<FileSummary, "title" | "path" | "media">)[];
 }
 
 /** What the pickers offer. */
@@ -55,6 +63,8 @@ export interface ContentLibrary {
   charts: { id: string; title: string }[];
   categories: string[];
   forms: FormSummary[];
+  /** In English, by slug. */
+  categoryNames: Record<string, string>;
   /** The live pages and articles, each with the ids that a link can end in. */
   targets: { path: string; title: string; fragments: string[] }[];
 }
@@ -106,6 +116,8 @@ export interface FileUses {
   documents: { file: string; path: Path; isDraft: boolean }[];
   /** The settings that name its address, such as `campaigns`. */
   settings: string[];
+  /** For an article, the files beside it that are deleted with it. */
+  ownFiles?: string[];
 }
 
 export interface FilePreview {

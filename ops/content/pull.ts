@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { isMedia } from "#domain/content/compiler/documents.ts";
 import { mediaFileSchema } from "#domain/content/media-file.ts";
 import { isEditable } from "#domain/content/compiler/editable.ts";
@@ -54,7 +54,14 @@ function keepLineEnds(path: string, text: string): string {
 }
 
 function write(path: string, content: string | Uint8Array | null): void {
-  if (content === null) return rmSync(path, { force: true });
+  if (content === null) {
+    rmSync(path, { force: true });
+    // An article's folder goes with its last file.
+    const folder = dirname(path);
+    const isOwn = basename(dirname(folder)) === "blog";
+    if (isOwn && existsSync(folder) && readdirSync(folder).length === 0) rmdirSync(folder);
+    return;
+  }
   mkdirSync(dirname(path), { recursive: true });
   writeWhole(path, content);
 }

@@ -6,14 +6,13 @@ import { pngEntry } from "#ops/media/png.ts";
 import { siteForFile } from "../support/browser.ts";
 import { AS_MARKDOWN, googleDocs, WORD, WORD_FOR_THE_WEB } from "../support/clipboards.ts";
 import { button, field, findViolations, openConsole, readText } from "../support/console.ts";
-import { createArticle } from "../support/editor.ts";
+import { createArticle, publishDraft } from "../support/editor.ts";
 import { findRedCorner, PLACE, takePhoto } from "../support/photos.ts";
 
 const site = siteForFile();
 const BERLIN = "Europe/Berlin";
 const api = (name, values) => site.server.operator.call(name, values);
 const findText = (page) => page.getByRole("textbox", { name: "Article text" });
-const readBytes = async (response) => Buffer.from(await (await response).arrayBuffer());
 
 /** Sends what a browser sends on a paste or a drop. `files` are bytes by name. */
 function transfer(target, type, { html, files = {} }) {
@@ -91,7 +90,9 @@ test("an article with a paste from Word and a dropped photo is public from 9:00 
   await shown.scrollIntoViewIfNeeded();
   await expect.poll(() => shown.evaluate(({ currentSrc }) => currentSrc)).toMatch(/-\d+\.webp$/);
 
-  const download = (address) => readBytes(fetch(site.server.origin + address));
+  expect((await fetch(`${site.server.origin}/media/my-desk.jpg`)).status).toBe(404);
+  const download = async (address) =>
+    (await page.request.get(`/admin/api/content${address}`)).body();
   for (const name of ["my-desk.jpg", "my-desk-jpg-480.webp"]) {
     const bytes = await download(`/media/${name}`);
     expect([bytes.includes(PLACE), await findRedCorner(bytes)], name).toEqual([false, 1]);
@@ -215,4 +216,55 @@ test("the Media screen uploads, refuses, finds, names a file's uses and deletes"
   await button(page, "Delete").click();
   await page.getByText("No file matches “image”.").waitFor();
   expect(await findViolations(page)).toEqual([]);
+});
+
+test("a marketer adds a category, and gives an article tags, authors, a cover and an address", async () => {
+  const file = "blog/sort-by-day.md";
+  const { text, revision } = await api("file", { file });
+  const dated = text.replace(/^date: .*/m, "date: 2021-12-02 08:00 +09:00");
+  await api("saveFile", { file, text: dated, baseRevision: revision, publish: true });
+  const { page } = await openConsole(site, "articles/categories", {
+    timezoneId: "America/Chicago",
+  });
+  await button(page, "Add a category").click();
+  await field(page, "Name").last().fill("Behind the scenes");
+  await publishDraft(page);
+  await page
+    .getByRole("button", { name: /^Options: / })
+    .first()
+    .click();
+  await button(page, "Remove").filter({ visible: true }).click();
+  await page.getByRole("main").getByText("Move its articles to another category").last().waitFor();
+  expect(await findViolations(page)).toEqual([]);
+
+  await page.goto("/admin/articles/sort-by-day.md");
+  expect(await field(page, "Date").inputValue()).toBe("2021-12-02T08:00");
+  await page.getByText("Category, tags, authors and cover").click();
+  await field(page, "Category").selectOption("Behind the scenes");
+  await field(page, "Tags").fill("C++, film");
+  await button(page, "Remove film").click();
+  await field(page, "Authors").fill("Print team");
+  await button(page, "Choose a cover").click();
+  await transfer(page.getByRole("dialog"), "paste", {
+    files: { "shelf.png": await takePhoto("png") },
+  });
+  await page.getByText("Uploaded 1 file.").waitFor();
+  await field(page, "Alternative text").fill("A shelf");
+  await page.keyboard.press("Enter");
+  await page.getByText("Address, update and visibility").click();
+  await field(page, "Address").fill("By the day");
+  await field(page, "Last updated").fill("2022-02-03");
+  expect(await findViolations(page)).toEqual([]);
+  await publishDraft(page);
+
+  const { page: reader } = await site.visitor();
+  await reader.goto("/blog/sort-by-day");
+  expect(new URL(reader.url()).pathname).toBe("/blog/by-the-day");
+  expect(await readText(reader.locator(".article-top"))).toMatch(
+    /^Behind the scenes.* and Print team.*December 2, 2021.*Updated February 3, 2022/i,
+  );
+  expect(
+    await reader.getByAltText("A shelf").evaluate((image) => image.naturalWidth),
+  ).toBeGreaterThan(0);
+  expect(await reader.locator("a[rel=tag]").allTextContents()).toEqual(["C++"]);
 });

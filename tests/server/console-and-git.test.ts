@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
@@ -7,8 +7,9 @@ import { publishContent } from "#ops/content/publish.ts";
 import { pullContent } from "#ops/content/pull.ts";
 import { rollBack } from "#ops/content/rollback.ts";
 import { openStore } from "#ops/storage/local.ts";
+import { takePhoto } from "../support/photos.ts";
 import { startServer } from "../support/server.ts";
-import { createSmallSite } from "../unit/support/content-folder.ts";
+import { article, createSmallSite } from "../unit/support/content-folder.ts";
 
 const FILES = ["content/pages/one.yaml", "content/pages/two.yaml"];
 const SLOTS = [0, 1, 2, 3];
@@ -129,4 +130,74 @@ test("console edits, drafts, commits, publishes, pulls and rollbacks in any orde
   expect([...happened]).toEqual(
     expect.arrayContaining(["pull", "rollback", "conflict keepGit", "conflict keepConsole"]),
   );
+});
+
+test("an article in a folder keeps its pictures and its feed id through a launch, a rename and a pull", async () => {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const store = { ...openStore(server.kv, server.db), target: "the test's storage" };
+  const file = "content/blog/C# trip/index.md";
+  const root = createSmallSite({
+    [file]: article({ draft: true, cover: "/media/wide.png", body: "![A desk](desk.png)" }),
+    "content/blog/C# trip/desk.png": await takePhoto("png"),
+    "content/media/wide.png": await takePhoto("png", { width: 70 }),
+    "content/blog/plain.md": article(),
+    "content/blog/friend.md": article({ body: "See [this](plain.md)." }),
+  });
+  const publish = async () => publishContent(store, await readCheckout(root));
+  await publish();
+  const call = (route, values = {}) => server.operator.call(route, values);
+  const onFile = async (route, values) =>
+    call(route, { baseRevision: (await call("file", { file: values.file })).revision, ...values });
+  const edit = async (one, change, more = { publish: true }) =>
+    onFile("saveFile", {
+      file: one,
+      text: (await call("file", { file: one })).text.replace(...change),
+      ...more,
+    });
+  const read = async (path) => (await fetch(server.origin + path)).text();
+  const pictures = ["blog/C%23%20trip/desk.png", "blog/C%23%20trip/desk-png-64.webp", "wide.png"];
+  const askPictures = (query = "") =>
+    Promise.all(
+      pictures.map(async (path) => (await fetch(`${server.origin}/media/${path}${query}`)).status),
+    );
+
+  // An edit in the console also makes this isolate read the new release.
+  await edit("blog/friend.md", ["See", "Read"]);
+  expect(await askPictures()).toEqual([404, 404, 404]);
+  const preview = await call("preview", { path: "/blog/c-trip" });
+  expect(await askPictures(new URL(preview.url).search)).toEqual([200, 200, 200]);
+  const { id } = await call("createLaunch", { name: "Trip" });
+  await edit(file, ["draft: true\n", ""], { launch: id });
+  await call("startLaunch", { id });
+  expect(await askPictures()).toEqual([200, 200, 200]);
+
+  await edit("blog/friend.md", ["Read", "[Trip](<C%23 trip/index.md>) and"]);
+  await edit(file, ["![A desk]", "![My desk]"], {});
+  expect(await onFile("renameFile", { file, path: "/blog/旅" })).toMatchObject({ file });
+  await onFile("renameFile", { file: "blog/plain.md", path: "/blog/simple" });
+  await expect(onFile("renameFile", { file, path: "/blog/simple" })).rejects.toThrow("is taken by");
+  expect((await call("file", { file })).text).toMatch(/slug: "旅".*My desk/s);
+  expect(await read("/blog/c-trip")).toContain("desk.png");
+  expect(await read("/blog/friend")).toContain(`<a href="${encodeURI("/blog/旅")}">Trip</a>`);
+  const readIds = async () =>
+    (await read("/blog/feed.xml")).match(/(?<=\/blog\/)[^<"]+(?=<\/id>)/g).toSorted();
+  expect(await readIds()).toEqual(["c-trip", "friend", "plain"]);
+
+  await pullContent(store, root);
+  await publish();
+  await edit("blog/friend.md", [/\[Trip.*? and/, "See"]);
+  expect(await readIds()).toEqual(["c-trip", "friend", "plain"]);
+  const refusal = await call("saveFile", {
+    file: "categories.yaml",
+    text: "[]",
+    baseRevision: 0,
+    publish: true,
+  }).catch((error) => error);
+  expect(refusal.issues).toMatchObject([{ code: "category_in_use", found: "guides" }]);
+
+  await onFile("removeFile", { file });
+  await pullContent(store, root);
+  expect(readdirSync(join(root, "content/blog"))).toEqual(["friend.md", "simple.md"]);
+  expect(readdirSync(join(root, "content/media"))).toEqual(["wide.png"]);
 });

@@ -89,7 +89,7 @@ describe("an address", () => {
     expect(proposeAddress("page", "Große Aktion: 50 % für alle!")).toBe(
       "/grosse-aktion-50-fur-alle",
     );
-    expect(proposeAddress("article", "Why? 日本 Because.")).toBe("/blog/why-because");
+    expect(proposeAddress("article", "Why? 日本 Because.")).toBe("/blog/why-日本-because");
   });
 
   test.each([

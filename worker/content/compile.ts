@@ -71,6 +71,7 @@ async function openBase(
   ]);
   const listings = Object.values<Listing>({ ...manifest.pages, ...manifest.articles });
   const drawn = listings.flatMap((listing) => Object.values(listing.drawn));
+  if (manifest.interface?.blogCard) drawn.push(manifest.interface.blogCard);
   return {
     manifest,
     live: release,

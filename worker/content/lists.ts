@@ -1,7 +1,10 @@
 import { HTTPException } from "hono/http-exception";
 import { configKey, DOCUMENT_NAMES } from "#domain/config/documents.ts";
 import { listNamedForms } from "#domain/config/named-forms.ts";
-import { isIn, isMedia, VARIANTS_FOLDER } from "#domain/content/compiler/documents.ts";
+import { isArticle, isIn, isMedia, VARIANTS_FOLDER } from "#domain/content/compiler/documents.ts";
+import { articlePath } from "#domain/blog/listing.ts";
+import { findSlug } from "#domain/content/compiler/article-addresses.ts";
+import { listEarlyMedia } from "#domain/content/compiler/article-media.ts";
 import { isEditable } from "#domain/content/compiler/editable.ts";
 import type { Library } from "#domain/content/compiler/library.ts";
 import { listDocumentLinks } from "#domain/content/compiler/links.ts";
@@ -14,12 +17,14 @@ import type * as api from "#domain/operator/content-api.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { parseJson } from "#domain/text/json.ts";
 import type { AppContext } from "../middleware/context.ts";
+import { describeArticle, findOwnFiles, mentions, nameCategories } from "./articles.ts";
 import { openFile, readRevision } from "./files.ts";
 import { onLive, readJson } from "./live.ts";
 import { ContentRevisions, toDraft, type Revision } from "./revisions.ts";
 
 export function listContent(c: AppContext): Promise<api.ContentList> {
   return onLive(c, async ({ manifest, ledger }) => {
+    const early = listEarlyMedia(manifest, c.var.now);
     const summarise = (file: string): api.FileSummary => {
       const [page, article, media] = [
         manifest.pages[file],
@@ -35,8 +40,9 @@ export function listContent(c: AppContext): Promise<api.ContentList> {
         ...(page && { language: page.language }),
         ...(page?.forms?.length && { forms: page.forms.map(([name]) => name) }),
         ...(form && { title: form.title }),
-        ...(article && { date: article.summary.date, isHidden: article.summary.draft }),
+        ...(article && describeArticle(article.summary)),
         ...(media && { media, path: mediaPath(file) }),
+        ...(media && early[mediaPath(file)] && { isEarly: true }),
         isEdited: edit !== undefined && edit.git !== edit.live,
         outdated: Object.keys(ledger.outdated[file] ?? {}).length,
       };
@@ -50,10 +56,14 @@ export function listContent(c: AppContext): Promise<api.ContentList> {
 }
 
 /** A draft need not compile, so its title is taken from its line. */
-function describeDraft({ file, text }: Revision): Pick<api.FileSummary, "title" | "media"> {
+function describeDraft({
+  file,
+  text,
+}: Revision): Pick<api.FileSummary, "title" | "path" | "media"> {
   const media = isMedia(file) && parseJson(mediaFileSchema, text ?? "").value;
   const [, , title] = /^title: *(["']?)(.+?)\1 *$/m.exec(text ?? "") ?? [];
-  return media ? { media } : title ? { title } : {};
+  const path = isArticle(file) && articlePath(findSlug({ file, text: text ?? "" }, {}));
+  return media ? { media } : { ...(title && { title }), ...(path && { path }) };
 }
 
 export function getLibrary(c: AppContext): Promise<api.ContentLibrary> {
@@ -68,6 +78,7 @@ export function getLibrary(c: AppContext): Promise<api.ContentLibrary> {
       pictures,
       categories: release.categories,
       forms: listForms(release),
+      categoryNames: await nameCategories(c, release),
       icons: await readJson<api.ContentLibrary["icons"]>(c, manifest.icons),
       charts: charts.map(({ id, title }) => ({ id, title })),
       targets: [...pages, ...articles].map(({ path, title, fragments }) => ({
@@ -107,7 +118,10 @@ export function listUses(c: AppContext, { file }: Input<"fileUses">): Promise<ap
       text?.split(/[\s"'(),{}#?<>]+/).some((word) => word === path || word === encodeURI(path)) ??
       false;
     const drafts = (await new ContentRevisions(c.env.DB).listDrafts()).filter(
-      (draft) => draft.file !== file && !isMedia(draft.file) && isNamed(draft.text),
+      (draft) =>
+        draft.file !== file &&
+        !isMedia(draft.file) &&
+        (isNamed(draft.text) || (isMedia(file) && mentions(draft, file))),
     );
     const { texts } = c.var.store.memory;
     return {
@@ -116,6 +130,7 @@ export function listUses(c: AppContext, { file }: Input<"fileUses">): Promise<ap
         ...drafts.map((draft) => ({ file: draft.file, path: [], isDraft: true })),
       ],
       settings: DOCUMENT_NAMES.filter((name) => isNamed(texts[configKey(name)])),
+      ...(isArticle(file) && { ownFiles: await findOwnFiles(c, manifest, file) }),
     };
   });
 }

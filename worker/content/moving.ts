@@ -1,7 +1,8 @@
 import { HTTPException } from "hono/http-exception";
 import { articlePath } from "#domain/blog/listing.ts";
+import { toSlug } from "#domain/blog/slugs.ts";
 import { isMedia } from "#domain/content/compiler/documents.ts";
-import { moveFile, moveText } from "#domain/content/compiler/move.ts";
+import { moveArticle, moveFile, moveText } from "#domain/content/compiler/move.ts";
 import { pagePath } from "#domain/content/page.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { FileSaved } from "#domain/operator/content-api.ts";
@@ -16,6 +17,7 @@ import {
   type Edit,
   type OpenFile,
 } from "./files.ts";
+import { findOwnFiles } from "./articles.ts";
 import { requireRoom } from "./launches.ts";
 import { findListing } from "./lists.ts";
 import { onLive, Overtaken, type Live } from "./live.ts";
@@ -61,6 +63,8 @@ export async function removeFile(c: AppContext, input: Input<"removeFile">): Pro
   return onLive(c, async (live) => {
     const family = await openFamily(c, live, input, launch);
     const [own] = family;
+    for (const file of keepDraft ? [] : await findOwnFiles(c, live.manifest, own.file))
+      family.push(await openFile(c, live, file, launch));
     if (own.revision === 0) throw new HTTPException(404, { message: `There is no ${own.file}.` });
     const discarding = family.flatMap(({ draft }) =>
       draft ? revisions.prepareClose(draft, "discarded") : [],
@@ -109,35 +113,48 @@ export function renameFile(
         message: "Only a page or an article that is live can be renamed.",
       });
     const path = page || input.path.startsWith("/") ? input.path : articlePath(input.path);
-    const { error } = pagePath.safeParse(path);
-    if (error || path === "/" || (!page && !path.startsWith(articlePath(""))))
+    const slug = path.startsWith(articlePath("")) ? path.slice(articlePath("").length) : "";
+    const isPlain = pagePath.safeParse(path).success && path !== "/";
+    if (page ? !isPlain : !slug || slug.includes("/") || !(isPlain || toSlug(slug) === slug))
       throw new HTTPException(422, {
         message: `Expected a lower-case address such as ${page ? "/about-us" : articlePath("my-article")}.`,
       });
+
+    const [owner] =
+      Object.entries(live.manifest.articles).find(([, one]) => one.path === path) ?? [];
+    if (owner) throw new HTTPException(409, { message: `${path} is taken by ${owner}.` });
+    const move = (file: string, text: string): { file: string; text: string } =>
+      page ? { file: moveFile(file, path), text } : moveArticle(file, text, path);
 
     const edits: Edit[] = [];
     const statements: D1PreparedStatement[] = [];
     const revisions = new ContentRevisions(c.env.DB);
     const drafts = await revisions.listDrafts();
     for (const old of family) {
-      const moved = await openFile(c, live, moveFile(old.file, path));
-      if (moved.revision !== 0 || drafts.some(({ file }) => file === moved.file))
+      const target = move(old.file, old.live.text ?? "");
+      const stays = !page && target.file === old.file;
+      const moved = stays ? old : await openFile(c, live, target.file);
+      if (!stays && (moved.revision !== 0 || drafts.some(({ file }) => file === moved.file)))
         throw new HTTPException(409, { message: `${path} is taken by ${moved.file}.` });
       const known = findListing(live.manifest, old.file)?.redirectFrom ?? [];
       const addresses = [...known, ...(old === family[0] ? [listing.path] : [])].filter(
         (one) => one !== path,
       );
-      edits.push(
-        { ...old, text: null },
-        { ...moved, text: moveText(old.live.text ?? "", addresses) },
-      );
+      edits.push(...(stays ? [] : [{ ...old, text: null }]), {
+        ...moved,
+        text: moveText(target.text, addresses),
+      });
       // Its drafts move with it, each merged with the text that is live.
       for (const [at, draft] of drafts.filter(({ file }) => file === old.file).entries()) {
         const text = await mergeDraft(c, old, draft);
         const place = { file: moved.file, revision: moved.next + 1 + at, baseRevision: moved.next };
         statements.push(
           revisions.prepareClose(draft, "discarded"),
-          revisions.prepareAdd({ ...draft, ...place, text: text && moveText(text, addresses) }),
+          revisions.prepareAdd({
+            ...draft,
+            ...place,
+            text: text && moveText(move(old.file, text).text, addresses),
+          }),
         );
       }
     }
@@ -148,6 +165,6 @@ export function renameFile(
       note,
       alongside: () => statements,
     });
-    return { outcome, file: moveFile(input.file, path) };
+    return { outcome, file: move(input.file, family[0].live.text ?? "").file };
   });
 }

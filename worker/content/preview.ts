@@ -127,9 +127,11 @@ function describeCard(
   file: string,
 ): FilePreview["card"] {
   const listing = findListing(manifest, file);
-  if (!listing) return null;
-  const { image }: Pick<Page, "image"> = JSON.parse(values.get(listing.key) ?? "{}");
   const svg = cards.get(file);
+  // The blog's title is the one document with a card and no page.
+  if (!listing)
+    return svg ? { svg, missingKey: manifest.interface?.blogCard ? null : cardKey(svg) } : null;
+  const { image }: Pick<Page, "image"> = JSON.parse(values.get(listing.key) ?? "{}");
   if (!svg || image !== socialImagePath(listing.path)) return { path: image };
   return {
     svg,

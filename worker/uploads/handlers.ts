@@ -1,4 +1,5 @@
 import { HTTPException } from "hono/http-exception";
+import { findMedia } from "#domain/content/compiler/manifest.ts";
 import { mediaFileSchema, UPLOAD_PREFIX } from "#domain/content/media-file.ts";
 import { SOCIAL_IMAGE } from "#domain/content/page.ts";
 import type { Input } from "#domain/operator/routes.ts";
@@ -16,7 +17,8 @@ const CARD_KEY = new RegExp(`^${UPLOAD_PREFIX}[\\da-f]{24}$`);
 
 function describeMedia(c: AppContext, { path, alt }: Input<"describeMedia">): Promise<Upload> {
   return onLive(c, async (live) => {
-    const open = await openFile(c, live, `content${path}`);
+    const [file = `content${path}`] = findMedia(live.manifest, path) ?? [];
+    const open = await openFile(c, live, file);
     const before = open.live.text ?? open.draft?.text;
     if (!before) throw new HTTPException(404, { message: `There is no ${path}.` });
     const media = { ...mediaFileSchema.parse(JSON.parse(before)), alt };

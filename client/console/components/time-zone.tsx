@@ -1,4 +1,4 @@
-import { createContext, use, useState, type ReactNode } from "react";
+import { createContext, use, useMemo, useState, type ReactNode } from "react";
 import { parseZone } from "#domain/operator/zoned-time.ts";
 import { readPreference, savePreference } from "../browser/preferences.ts";
 import { sortOptions } from "../text/labels.ts";
@@ -20,10 +20,26 @@ function findInitialZone(): string {
   }
 }
 
-const ZoneContext = createContext<[string, (zone: string) => void]>(["UTC", () => undefined]);
+type ZoneState = [zone: string, setZone: (zone: string) => void];
+
+const ZoneContext = createContext<ZoneState>(["UTC", () => undefined]);
 
 export function TimeZoneProvider({ children }: { children: ReactNode }): ReactNode {
   return <ZoneContext value={useState(findInitialZone)}>{children}</ZoneContext>;
+}
+
+/** Starts from a zone of its own, such as that of a written date. A zone that is picked holds outside too. */
+export function OwnTimeZone(props: { initial: string; children: ReactNode }): ReactNode {
+  const [, setOuter] = use(ZoneContext);
+  const [zone, setZone] = useState(props.initial);
+  const value = useMemo((): ZoneState => {
+    function pick(picked: string): void {
+      setZone(picked);
+      setOuter(picked);
+    }
+    return [zone, pick];
+  }, [zone, setOuter]);
+  return <ZoneContext value={value}>{props.children}</ZoneContext>;
 }
 
 /** The zone in which every time is typed and shown. */

@@ -30,6 +30,16 @@ export function listEarlyMedia(manifest: Manifest, now: number): EarlyMedia {
   return Object.fromEntries(early.toSorted());
 }
 
+/** The files among the articles that only the one in `file` uses. They go when it is deleted. */
+export function listOwnFiles(manifest: Manifest, file: string): string[] {
+  if (!manifest.articles[file]) return [];
+  const links = Map.groupBy(listDocumentLinks(manifest), ({ target }) => target);
+  return Object.keys(manifest.media).filter(
+    (one) =>
+      isIn(SOURCES.articles, one) && links.get(mediaPath(one))?.every((link) => link.file === file),
+  );
+}
+
 /** Reports the files among the articles that cannot be served as media. */
 export function checkFilesBeside({ media }: Manifest): ContentProblem[] {
   return Object.keys(media).flatMap((file) => {

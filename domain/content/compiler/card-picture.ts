@@ -6,6 +6,7 @@ import { linkImage } from "../svg-images.ts";
 import type { Compilation } from "./compilation.ts";
 import { drawCover } from "./cover.ts";
 import { symbolIcon } from "./logo.ts";
+import { findMedia } from "./manifest.ts";
 
 const PHOTO_WIDTH = 720;
 
@@ -15,7 +16,7 @@ export function chooseCardPicture(
   { path, sections }: Page,
 ): Picture {
   const [first] = sections.flatMap((one) => ("picture" in one && one.picture) || []);
-  const own = first?.src ? framePhoto(first.src, manifest.media[`content${first.src}`]) : first;
+  const own = first?.src ? framePhoto(first.src, findMedia(manifest, first.src)?.[1]) : first;
   if (own) return own;
   const shapes = brand.coverIcon && findIcon(brand.coverIcon);
   return drawCover(path, shapes ? { shapes } : symbolIcon(brand), buildPalette(brand));

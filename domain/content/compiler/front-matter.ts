@@ -74,8 +74,8 @@ export function frontMatterSchema({ icon }: ContentFields, categories?: readonly
         hint((known ? slug.pipe(known) : slug).optional(), { control: "category" }),
       ),
       tags: label("Tags", hint(tags.optional(), { control: "tags" })),
-      author: label("Author", names.optional()),
-      authors: label("Authors", hint(names.optional(), { control: "authors" })),
+      author: label("Authors", hint(names.optional(), { control: "authors" })),
+      authors: names.optional(),
       cover: label(
         "Cover",
         hint(cover.optional(), { control: "cover" }),

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Problem } from "../../problems.ts";
 import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "../../released-defaults.ts";
+import { pickText, SOURCE_LANGUAGE } from "../../text/localised.ts";
 import { blogSchema, categoryListSchema } from "../blog.ts";
 import { catalogueSchema } from "../catalogue.ts";
 import { navigationSchema, type Navigation } from "../navigation.ts";
@@ -11,6 +12,7 @@ import { compileFile, compileFolder, inFile, isIn, problem, SOURCES } from "./do
 import type { Compiled, Documents } from "./documents.ts";
 import type { Entries } from "./entries.ts";
 import { listLinks } from "./links.ts";
+import { addBlogCard } from "./listings.ts";
 import type { InterfaceListing } from "./manifest.ts";
 import { listStrings } from "./strings.ts";
 import {
@@ -31,10 +33,12 @@ export function isInterface(file: string): boolean {
 }
 
 /** The menus, the catalogue and the interface texts. They refer to each other, so `documents` has them all. */
-export function compileInterface(
+export async function compileInterface(
   documents: Documents,
-  { fields, library: { placeholders }, manifest, entries }: Compilation,
-): Compiled<InterfaceListing> {
+  run: Compilation,
+): Promise<Compiled<InterfaceListing>> {
+  const { fields, manifest, entries } = run;
+  const { placeholders } = run.library;
   const withDefaults = new Map([[SOURCES.catalogue, PLAIN_CATALOGUE], ...documents]);
   const parse = <Value>(file: string, schema: z.ZodType<Value>): Compiled<Value> =>
     compileFile(withDefaults, file, ({ text }) => parseYaml(schema, text, placeholders));
@@ -83,6 +87,8 @@ export function compileInterface(
   const value = {
     addresses: { ...DEFAULT_LINKS, ...links },
     categories,
+    blogCard:
+      blog.value?.title && (await addBlogCard(run, pickText(blog.value.title, SOURCE_LANGUAGE))),
     links: listLinks(navigation.value),
     formTexts: [...flattenTexts(findEnglish(texts.values)?.texts ?? {}).keys()].filter((key) =>
       key.startsWith("form."),

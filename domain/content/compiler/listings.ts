@@ -11,8 +11,8 @@ import type { ArticleFile } from "./articles.ts";
 import { chooseCardPicture } from "./card-picture.ts";
 import type { Compilation } from "./compilation.ts";
 import { drawCover } from "./cover.ts";
-import { problem } from "./documents.ts";
 import { listEmbeds } from "./embeds.ts";
+import { problem, SOURCES } from "./documents.ts";
 import { createEntry } from "./entries.ts";
 import { replaceImages } from "./images.ts";
 import { listLinks } from "./links.ts";
@@ -80,6 +80,14 @@ function describeCover(run: Compilation, address: string, alt: string): CoverPho
   const formats = Map.groupBy(sizes, ({ path }) => path.slice(path.lastIndexOf(".") + 1));
   const copies = Array.from(formats, ([format, all]) => [format, all.map((one) => one.width)]);
   return width && height ? { alt, width, height, copies: Object.fromEntries(copies) } : undefined;
+}
+
+/** Undefined where it cannot be drawn, and the one that only names the brand serves. */
+export async function addBlogCard(run: Compilation, title: string): Promise<string | undefined> {
+  const { brand } = run.library;
+  const mosaic = drawCover("blog", { shapes: run.findIcon(COVER_ICON) ?? "" }, buildPalette(brand));
+  const key = await addCard(run, SOURCES.blog, title, mosaic);
+  return key === run.manifest.drawn.plainCard ? undefined : key;
 }
 
 export function addArticle(run: Compilation, article: Article): string {

@@ -44,6 +44,8 @@ export interface InterfaceListing extends Pick<Release, "categories" | "texts" |
   addresses: Release["links"];
   /** The keys of the English texts that a form can use. */
   formTexts?: string[];
+  /** The key of the blog's sharing picture, where the blog has a title of its own. */
+  blogCard?: string | undefined;
   links: Link[];
 }
 

@@ -2,6 +2,7 @@ import { carryFeedIds } from "../../blog/feed-ids.ts";
 import { articlePath, firstPageRedirects, listTags } from "../../blog/listing.ts";
 import { safeDecode } from "../../routing/path.ts";
 import { listCopies } from "../media-file.ts";
+import { BLOG_IMAGE } from "../page.ts";
 import type { Release } from "../release.ts";
 import { SOURCE_LANGUAGE } from "../../text/localised.ts";
 import { listEarlyMedia } from "./article-media.ts";
@@ -111,11 +112,13 @@ export function checkBesideFailures(
 /** From each path under /media/ to its key. A site's own file replaces a drawn one at the same path. */
 function listMedia(manifest: Manifest, reportPath: string): Map<string, string> {
   const { drawn, pages, articles, media } = manifest;
+  const { blogCard } = manifest.interface ?? {};
   return new Map([
     ...Object.entries(drawn.media).flatMap(([path, file]) => listCopies(path, file)),
     ...Object.values<Listing>({ ...pages, ...articles }).flatMap((one) =>
       Object.entries(one.drawn),
     ),
+    ...(blogCard ? [[BLOG_IMAGE, blogCard] as const] : []),
     ...(drawn.report ? [[reportPath, drawn.report] as const] : []),
     ...Object.entries(media).flatMap(([file, one]) => listCopies(mediaPath(file), one)),
   ]);

@@ -3,6 +3,7 @@ import { checkRepeatedSlugs, createResolver, findSlug } from "./article-addresse
 import { compileArticle, type ArticleFile, type ArticleLinks } from "./articles.ts";
 import type { Compilation } from "./compilation.ts";
 import { compileFile, compileFiles, isArticle, SOURCES, type Documents } from "./documents.ts";
+import { isEditable } from "./editable.ts";
 import { frontMatterSchema } from "./front-matter.ts";
 import { listDocumentLinks } from "./links.ts";
 import { addArticle, listArticle } from "./listings.ts";
@@ -43,6 +44,9 @@ export async function updateArticles(
   );
   problems.push(...compiled.problems);
   warnings.push(...compiled.warnings);
+  const message = "the console cannot edit it, since some systems do not allow such a name";
+  for (const file of files.filter((one) => !isEditable(one)))
+    warnings.push({ file, path: [], code: "uneditable_name", message });
   const whole = compiled.values.filter((one): one is ArticleFile => "article" in one);
   for (const one of whole) manifest.articles[one.file] = await listArticle(run, one);
 

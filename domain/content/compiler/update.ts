@@ -89,7 +89,7 @@ async function updateInterface(run: Compilation, documents: Documents): Promise<
     value,
     problems,
     warnings = [],
-  } = compileInterface(new Map([...unchanged, ...documents]), run);
+  } = await compileInterface(new Map([...unchanged, ...documents]), run);
   run.manifest.interface = value;
   run.problems.push(...problems);
   run.warnings.push(...warnings);

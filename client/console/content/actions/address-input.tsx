@@ -16,7 +16,8 @@ export function AddressInput(props: {
   const list = useContentList().data;
   const taken = useMemo(() => {
     const live = list?.files.flatMap(({ path }) => path ?? []) ?? [];
-    const drafts = list?.drafts.flatMap(({ file }) => describeFile(file).path ?? []) ?? [];
+    const drafts =
+      list?.drafts.flatMap(({ file, path }) => path ?? describeFile(file).path ?? []) ?? [];
     return new Set([...live, ...drafts]);
   }, [list]);
   const path = tidyAddress(kind, input.value);

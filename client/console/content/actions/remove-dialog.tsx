@@ -58,6 +58,9 @@ export function RemoveDialog(props: ActionProps & { verb: "Unpublish" | "Delete"
             !isForm &&
             `Visitors will no longer find it at ${path}${launch && " once the launch is live"}. `}
           {translations ? `That includes ${formatCount(translations, "translation")}. ` : ""}
+          {isLive && !keepDraft && uses.data?.ownFiles?.length
+            ? `That includes ${formatCount(uses.data.ownFiles.length, "file")} beside it that nothing else uses. `
+            : ""}
           {keepDraft
             ? "It stays here as a draft, which you can publish again."
             : "Its text stays in the history."}

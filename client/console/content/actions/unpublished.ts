@@ -1,3 +1,5 @@
+import { isArticle } from "#domain/content/compiler/documents.ts";
+import { moveArticle } from "#domain/content/compiler/move.ts";
 import { client } from "../../api/client.ts";
 import { describeFile, newFile } from "../files/names.ts";
 
@@ -21,6 +23,11 @@ export async function deleteDrafts(file: string, launch: string): Promise<void> 
 export async function moveDrafts(file: string, path: string): Promise<string> {
   for (const member of await listFamily(file, "")) {
     const { text, revision } = await client.call("file", { file: member });
+    const article = isArticle(file) && moveArticle(file, text, path);
+    if (article && article.file === file) {
+      await client.call("saveFile", { ...article, baseRevision: revision, allowProblems: true });
+      return file;
+    }
     const moved = newFile(path, describeFile(member).language);
     // A page that states its address would otherwise keep it.
     const values = {

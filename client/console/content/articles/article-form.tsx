@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactNode } from "react";
+import { lazy, Suspense, useMemo, type ReactNode } from "react";
 import { frontMatterSchema } from "#domain/content/compiler/front-matter.ts";
 import type { Problem } from "#domain/problems.ts";
 import { textAt } from "../../documents/json.ts";
@@ -10,6 +10,7 @@ import { SchemaForm } from "../fields/schema-form.tsx";
 import { describeSchema, FORM_FIELDS } from "../fields/schema.ts";
 import { SharingPreview } from "../fields/sharing-preview.tsx";
 import { useYamlForm } from "../fields/use-yaml-form.ts";
+import { ArticleContext } from "./article-context.ts";
 import { ARTICLE_CONTROLS } from "./controls.tsx";
 import { splitArticle, type ArticleParts } from "./parts.ts";
 import "./article-form.css";
@@ -19,8 +20,9 @@ const RichText = lazy(async () => ({ default: (await import("./editor/rich-text.
 const SCHEMA = frontMatterSchema(FORM_FIELDS);
 const FIELDS = Object.keys(describeSchema(SCHEMA).fields);
 const MAIN = ["title", "description", "date"];
+const DETAILS = ["category", "tags", "author", "cover", "icon"];
+const ADDRESS = ["slug", "updated", "draft", "redirectFrom"];
 const SHARING = ["image"];
-const DETAILS = FIELDS.filter((key) => ![...MAIN, ...SHARING].includes(key));
 
 const BROKEN =
   "The details at the top of this article's source have a mistake, so the form cannot show them. Correct them under Source, or restore a version from the history.";
@@ -40,6 +42,7 @@ export function ArticleForm(props: FormProps): ReactNode {
       <Suspense fallback={<p className="empty">Loading…</p>}>
         <RichText
           id={controlId(["body"])}
+          file={props.file}
           label="Article text"
           text={parts.body}
           onChange={(body) => onChange(parts.join({ body }))}
@@ -52,10 +55,15 @@ export function ArticleForm(props: FormProps): ReactNode {
 }
 
 function FrontMatter(props: FormProps & { parts: ArticleParts }): ReactNode {
-  const { parts, onChange, problems, preview } = props;
+  const { file, parts, onChange, preview } = props;
+  // One control stands for both fields.
+  const problems = props.problems.map((one) =>
+    one.path[0] === "authors" ? { ...one, path: ["author"] } : one,
+  );
   const { value, change } = useYamlForm(SCHEMA, parts.frontMatter, (frontMatter) =>
     onChange(parts.join({ frontMatter })),
   );
+  const article = useMemo(() => ({ file, value, change }), [file, value, change]);
   const unplaced = problems.filter(({ path }) => ![...FIELDS, "body"].includes(String(path[0])));
   const sentences = [...(value === undefined ? [BROKEN] : []), ...listSentences(unplaced)];
   const form = { schema: SCHEMA, value, onChange: change, problems, controls: ARTICLE_CONTROLS };
@@ -67,11 +75,14 @@ function FrontMatter(props: FormProps & { parts: ArticleParts }): ReactNode {
         </p>
       ))}
       {value !== undefined && (
-        <>
+        <ArticleContext value={article}>
           <SchemaForm {...form} only={MAIN} />
           <div className="folds">
-            <Fold title="Category, author and cover" problems={problems} fields={DETAILS}>
+            <Fold title="Category, tags, authors and cover" problems={problems} fields={DETAILS}>
               <SchemaForm {...form} only={DETAILS} />
+            </Fold>
+            <Fold title="Address, update and visibility" problems={problems} fields={ADDRESS}>
+              <SchemaForm {...form} only={ADDRESS} />
             </Fold>
             <Fold title="Search and sharing" problems={problems} fields={SHARING}>
               <SchemaForm {...form} only={SHARING} />
@@ -82,7 +93,7 @@ function FrontMatter(props: FormProps & { parts: ArticleParts }): ReactNode {
               />
             </Fold>
           </div>
-        </>
+        </ArticleContext>
       )}
     </>
   );

@@ -1,61 +1,117 @@
-import { useState, type ReactNode } from "react";
-import { formatStoredTime } from "#domain/operator/zoned-time.ts";
-import { parseTimestamp, parseWrittenDate } from "#domain/text/dates.ts";
-import { slugify } from "#domain/text/slug.ts";
-import { useNow } from "../../api/status.ts";
-import { Select } from "../../components/inputs.tsx";
-import { useTimeZone, ZonePicker } from "../../components/time-zone.tsx";
-import { TimeInput } from "../../components/times.tsx";
-import { capitalise, type Option } from "../../text/labels.ts";
+import { use, type ReactNode } from "react";
+import { Link } from "wouter";
+import { articlePath } from "#domain/blog/listing.ts";
+import { readSlug, slugFromFile, tagSlug, toSlug } from "#domain/blog/slugs.ts";
+import { SOURCES } from "#domain/content/compiler/documents.ts";
+import { Input, Select } from "../../components/inputs.tsx";
+import { isObject, valueAt } from "../../documents/json.ts";
+import { useWorkingLaunch } from "../../documents/launches.ts";
+import type { Option } from "../../text/labels.ts";
 import { toText, type ControlProps } from "../fields/control.ts";
-import type { Controls } from "../fields/controls.tsx";
-import { useLibrary } from "../files/queries.ts";
+import { CONTROLS, type Controls } from "../fields/controls.tsx";
+import { editorAddress } from "../files/names.ts";
+import { useContentList, useLibrary } from "../files/queries.ts";
+import { ArticleContext } from "./article-context.ts";
+import { CoverPicker } from "./cover-picker.tsx";
+import { DateInput } from "./date-input.tsx";
+import { NameList } from "./name-list.tsx";
 
-/** As the compiler reads it: without a zone, a date is in UTC. */
-function readDate(text: string): number | undefined {
-  const written = parseWrittenDate(text);
-  if ("problem" in written) return undefined;
-  return parseTimestamp(`${written.day}T${written.time}${written.offset ?? "Z"}`);
-}
+const readList = (value: unknown): string[] => [value ?? []].flat().map(toText).filter(Boolean);
 
-function DateInput({ value, onChange, labelled }: ControlProps): ReactNode {
-  const [zone, now, text] = [useTimeZone(), useNow(), toText(value)];
-  const time = readDate(text);
-  // The input keeps what was typed, so it starts anew for a date from elsewhere, such as the history.
-  const [shown, setShown] = useState({ text, key: 0 });
-  if (text !== shown.text) setShown({ text, key: shown.key + 1 });
-  function take(instant: number | undefined): void {
-    const stored = instant === undefined ? "" : formatStoredTime(instant, zone);
-    setShown({ ...shown, text: stored });
-    onChange(stored);
-  }
-  return (
-    <div className="stack tight">
-      <div className="article-pair">
-        <TimeInput
-          key={shown.key}
-          {...labelled}
-          time={time}
-          onChange={take}
-          onInvalid={() => take(undefined)}
-        />
-        <ZonePicker />
-      </div>
-      <p className="notice" role="status">
-        {time !== undefined && time > now
-          ? "Publish it whenever it is ready. Readers will not see it before this time."
-          : null}
-      </p>
-    </div>
-  );
+/** What the site's other articles use, so that one thing keeps one spelling. */
+function useSuggestions(field: "tags" | "authors"): string[] {
+  const files = useContentList().data?.files ?? [];
+  return [...new Set(files.flatMap((file) => file[field] ?? []))].toSorted();
 }
 
 function CategoryChoice({ value, onChange, labelled }: ControlProps): ReactNode {
-  const categories = useLibrary().data?.categories ?? [];
-  const options = categories.map((slug): Option => [slug, capitalise(slug.replaceAll("-", " "))]);
+  const { categories = [], categoryNames = {} } = useLibrary().data ?? {};
+  const options = categories.map((slug): Option => [slug, categoryNames[slug] ?? slug]);
+  const address = editorAddress(SOURCES.categories, useWorkingLaunch());
   return (
-    <Select {...labelled} value={slugify(toText(value))} options={options} onChange={onChange} />
+    <Select
+      {...labelled}
+      hint={<Link href={address}>Edit the categories</Link>}
+      value={toSlug(toText(value))}
+      options={[...options, ["", "No category"]]}
+      onChange={(slug) => onChange(slug || undefined)}
+    />
   );
 }
 
-export const ARTICLE_CONTROLS: Controls = { date: DateInput, category: CategoryChoice };
+function TagList({ value, onChange, labelled }: ControlProps): ReactNode {
+  const written = typeof value === "string" ? value.split(",").map((tag) => tag.trim()) : value;
+  return (
+    <NameList
+      {...labelled}
+      names={readList(written)}
+      suggestions={useSuggestions("tags")}
+      separator={/[,，、]/}
+      toKey={tagSlug}
+      onChange={(tags) => onChange(tags.length > 0 ? tags : undefined)}
+    />
+  );
+}
+
+/** It stands for both fields: one name is written as `author`, and several as `authors`. */
+function AuthorList({ labelled }: ControlProps): ReactNode {
+  const { value, change } = use(ArticleContext);
+  const { author, authors, ...rest } = isObject(value) ? value : {};
+  return (
+    <NameList
+      {...labelled}
+      names={[...readList(author), ...readList(authors)]}
+      suggestions={useSuggestions("authors")}
+      toKey={(name) => name}
+      onChange={(names) =>
+        change([], {
+          ...rest,
+          ...(names.length > 1 ? { authors: names } : { author: names[0] ?? "" }),
+        })
+      }
+    />
+  );
+}
+
+/** A live article's address joins its old ones as soon as another is typed, so that no link breaks. */
+function SlugInput({ value: slug, labelled }: ControlProps): ReactNode {
+  const { file, value, change } = use(ArticleContext);
+  const live = useContentList().data?.files.find((one) => one.file === file)?.path;
+  const findPath = (typed: string): string =>
+    articlePath(typed.trim() ? readSlug(typed) : slugFromFile(file));
+  const path = findPath(toText(slug));
+  function take(typed: string): void {
+    const { slug: _slug, redirectFrom: _old, ...rest } = isObject(value) ? value : {};
+    const written = valueAt(value, ["redirectFrom"]);
+    const others = readList(written).filter((one) => one !== live);
+    const old = live && findPath(typed) !== live ? [...others, live] : others;
+    const isSame = old.join() === readList(written).join();
+    const redirectFrom = isSame ? written : old.length > 0 && old;
+    change([], {
+      ...rest,
+      ...(typed.trim() && { slug: typed }),
+      ...(redirectFrom ? { redirectFrom } : {}),
+    });
+  }
+  return (
+    <Input
+      {...labelled}
+      spellCheck={false}
+      autoCapitalize="none"
+      placeholder={slugFromFile(file)}
+      hint={`Visitors find it at ${path}${live && live !== path ? `, and ${live} will lead there` : ""}.`}
+      value={toText(slug)}
+      onChange={take}
+    />
+  );
+}
+
+export const ARTICLE_CONTROLS: Controls = {
+  date: DateInput,
+  ...(CONTROLS["date"] && { day: CONTROLS["date"] }),
+  category: CategoryChoice,
+  tags: TagList,
+  authors: AuthorList,
+  cover: CoverPicker,
+  slug: SlugInput,
+};

@@ -1,3 +1,4 @@
+import { blogSchema, categoryListSchema } from "#domain/content/blog.ts";
 import { catalogueSchema } from "#domain/content/catalogue.ts";
 import { formSchema } from "#domain/content/form.ts";
 import { navigationSchema } from "#domain/content/navigation.ts";
@@ -15,6 +16,8 @@ export const SCHEMAS = {
   translation: page,
   menus: navigationSchema(FORM_FIELDS),
   form: formSchema(FORM_FIELDS),
+  categories: categoryListSchema,
+  blog: blogSchema,
   catalogue: catalogueSchema(FORM_FIELDS),
 };
 

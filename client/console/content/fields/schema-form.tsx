@@ -35,7 +35,11 @@ export function SchemaForm({ schema, at = [], only, ...form }: SchemaFormProps):
   return (
     <FormContext value={form}>
       <div className="schema-form">
-        <Fields field={field} path={at} only={only} />
+        {field.kind === "list" ? (
+          <Field field={field} path={at} />
+        ) : (
+          <Fields field={field} path={at} only={only} />
+        )}
       </div>
     </FormContext>
   );

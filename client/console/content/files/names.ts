@@ -1,4 +1,8 @@
 import { DOCUMENT_NAMES } from "#domain/config/documents.ts";
+import { articlePath } from "#domain/blog/listing.ts";
+import { slugFromFile } from "#domain/blog/slugs.ts";
+import { isArticle, isMedia, SOURCES } from "#domain/content/compiler/documents.ts";
+import { mediaPath } from "#domain/content/compiler/manifest.ts";
 import type { ContentList } from "#domain/operator/content-api.ts";
 import type { Path } from "#domain/problems.ts";
 import { DOCUMENT_TITLES } from "../../text/labels.ts";
@@ -15,10 +19,12 @@ export interface FileDescription {
     | "form"
     | "menus"
     | "catalogue"
+    | "categories"
+    | "blog"
     | "texts"
     | "media"
     | "setting";
-  /** The address that its name gives it. A page can state another. */
+  /** The address that its name gives it. A page or an article can state another. */
   path?: string;
   language?: string;
   /** The page that a translation translates. */
@@ -46,12 +52,12 @@ export function describeFile(file: string): FileDescription {
     if (!language) return { kind: "page", path };
     return { kind: "translation", path, language, source: `content/pages${name}${ending}` };
   }
-  if (file.startsWith(ARTICLES))
-    return { kind: "article", path: file.replace(/^content|\.md$/g, "") };
+  if (isArticle(file)) return { kind: "article", path: articlePath(slugFromFile(file)) };
   if (file.startsWith(FORMS))
     return { kind: "form", form: file.slice(FORMS.length).replace(/\.ya?ml$/, "") };
-  if (file.startsWith("content/media/"))
-    return { kind: "media", path: file.replace("content", "") };
+  if (isMedia(file)) return { kind: "media", path: mediaPath(file) };
+  if (file === SOURCES.categories) return { kind: "categories" };
+  if (file === SOURCES.blog) return { kind: "blog" };
   const [, folder] = /^locales\/(\w+)\//.exec(file) ?? [];
   if (folder) return { kind: "texts", language: folder.replaceAll("_", "-") };
   if (file.startsWith("config:")) return { kind: "setting" };
@@ -70,6 +76,8 @@ export function fileTitle(file: string, list?: ContentList): string {
   if (kind === "setting") return settingTitle(file);
   if (kind === "menus") return "Menus";
   if (kind === "catalogue") return "Platforms and versions";
+  if (kind === "categories") return "Categories";
+  if (kind === "blog") return "The blog’s title";
   if (kind === "texts")
     return `${file.endsWith("/consent.json") ? "Cookie banner" : "Interface"} texts${inLanguage}`;
   if (kind === "media") return path.replace("/media/", "");
@@ -83,7 +91,9 @@ export function fileTitle(file: string, list?: ContentList): string {
 export function editorAddress(file: string, launch = ""): string {
   const addresses: Record<FileDescription["kind"], string> = {
     page: `/pages/${file.slice(PAGES.length)}`,
-    article: `/articles/${file.slice(ARTICLES.length)}`,
+    article: `/articles/${encodeURI(file.slice(ARTICLES.length)).replaceAll("#", "%23")}`,
+    categories: "/articles/categories",
+    blog: "/articles/title",
     form: `/forms/${file.slice(FORMS.length)}`,
     translation: `/translations/${file}`,
     texts: `/translations/${file}`,

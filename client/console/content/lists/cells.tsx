@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { siteNow } from "../../api/status.ts";
 import { useTimeZone } from "../../components/time-zone.tsx";
-import { formatTime } from "../../text/format.ts";
+import { formatDay, formatTime } from "../../text/format.ts";
 import { editorAddress, languageName } from "../files/names.ts";
+import { useLibrary } from "../files/queries.ts";
 import { isDue, type Row, type Translation } from "./rows.ts";
 
 export function StatusCell({ row }: { row: Row }): ReactNode {
@@ -39,6 +40,26 @@ export function StatusCell({ row }: { row: Row }): ReactNode {
         </Link>
       ))}
     </div>
+  );
+}
+
+export function TopicsCell({ row: { live } }: { row: Row }): ReactNode {
+  const names = useLibrary().data?.categoryNames;
+  const { category = "", tags = [] } = live ?? {};
+  return (
+    <span className="two-lines">
+      {names?.[category] ?? category} <small>{tags.join(", ")}</small>
+    </span>
+  );
+}
+
+export function DateCell({ row: { live } }: { row: Row }): ReactNode {
+  if (!live?.day) return "Not published";
+  return (
+    <span className="two-lines">
+      {formatDay(live.day)} <small>{live.authors?.join(", ")}</small>{" "}
+      {live.updatedDay && <small>Updated {formatDay(live.updatedDay)}</small>}
+    </span>
   );
 }
 

@@ -9,15 +9,16 @@ import { Button } from "../../components/button.tsx";
 import { Dialog, DialogFooter } from "../../components/dialog.tsx";
 import { Form, Input } from "../../components/inputs.tsx";
 import { TwoLines } from "../../components/layout.tsx";
+import { useTimeZone } from "../../components/time-zone.tsx";
 import { AddressInput } from "../actions/address-input.tsx";
 import { proposeAddress, tidyAddress, type DocumentKind } from "../actions/addresses.ts";
 import { RefusalNotice } from "../actions/refusal-notice.tsx";
-import { editorAddress, newFile } from "../files/names.ts";
+import { ARTICLES, editorAddress, newFile } from "../files/names.ts";
 import { LIBRARY_QUERY, refreshList } from "../files/queries.ts";
 import { copyDocument, startArticle, startPage, TEMPLATES } from "./templates.ts";
 
 /** Of the problems that a draft may have, these are solved only by another address. */
-const ADDRESS_CODES = ["reserved_path", "taken_path", "invalid_name"];
+const ADDRESS_CODES = ["reserved_path", "taken_path", "invalid_name", "repeated_address"];
 
 export function CreateDialog(props: {
   kind: DocumentKind;
@@ -29,6 +30,7 @@ export function CreateDialog(props: {
   const { kind, launch, original, onClose } = props;
   const [, navigate] = useLocation();
   const { author } = useStatus();
+  const zone = useTimeZone();
   const [title, setTitle] = useState("");
   const [typed, setTyped] = useState<string>();
   const [template, setTemplate] = useState(TEMPLATES[0]);
@@ -37,16 +39,21 @@ export function CreateDialog(props: {
   async function write(): Promise<string> {
     if (original) {
       const { text } = await client.call("file", { file: original.file, launch: original.launch });
-      return copyDocument(kind, text, title.trim(), siteNow());
+      return copyDocument(kind, text, title.trim(), siteNow(), zone);
     }
     const library = await queryClient.fetchQuery(LIBRARY_QUERY);
     return kind === "page"
       ? startPage(template, title.trim(), library)
-      : startArticle(title.trim(), author, siteNow(), library);
+      : startArticle(title.trim(), author, siteNow(), library, zone);
   }
   const create = useMutation({
     async mutationFn() {
-      const file = newFile(tidyAddress(kind, address));
+      const named = newFile(tidyAddress(kind, address));
+      // An article's copy lies beside it, so that its relative pictures and links still hold.
+      const file =
+        original && kind === "article"
+          ? original.file.replace(/[^/]+$/, named.slice(ARTICLES.length))
+          : named;
       const values = { file, launch, text: await write() };
       const { problems } = await client.call("previewFile", values);
       const issues = problems.filter(({ code }) => ADDRESS_CODES.includes(code));
@@ -65,7 +72,7 @@ export function CreateDialog(props: {
           label="Title"
           required
           pattern=".*\S.*"
-          maxLength={kind === "page" ? 80 : 100}
+          maxLength={kind === "page" ? 80 : 200}
           value={title}
           onChange={setTitle}
         />

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { isoDay } from "#domain/time.ts";
 import { client } from "../../api/client.ts";
 import { siteNow, useStatus } from "../../api/status.ts";
 import { Button } from "../../components/button.tsx";
@@ -11,27 +10,26 @@ import { Segmented } from "../../components/segmented.tsx";
 import { PagedTable } from "../../components/table.tsx";
 import { useLaunches } from "../../documents/launches.ts";
 import { LaunchBar } from "../../editing/launch-bar.tsx";
-import { formatCount, formatDay } from "../../text/format.ts";
+import { formatCount } from "../../text/format.ts";
 import type { DocumentKind } from "../actions/addresses.ts";
 import { FileMenu } from "../actions/file-menu.tsx";
 import { Receipt } from "../actions/receipt.tsx";
-import { editorAddress } from "../files/names.ts";
+import { editorAddress, fileTitle } from "../files/names.ts";
 import { useContentList } from "../files/queries.ts";
 import { useParameters } from "../files/use-parameters.ts";
-import { StatusCell, TranslationsCell } from "./cells.tsx";
+import { DateCell, StatusCell, TopicsCell, TranslationsCell } from "./cells.tsx";
 import { CreateDialog } from "./create-dialog.tsx";
 import { buildRows, filterRows, FILTERS, type Row } from "./rows.ts";
 import "./lists.css";
-
-const formatDate = ({ live }: Row): string =>
-  live?.date ? formatDay(isoDay(live.date)) : "Not published";
 
 export function DocumentList(props: {
   kind: DocumentKind;
   title: string;
   lead: string;
+  /** Files that are edited from here too. */
+  related?: readonly string[];
 }): ReactNode {
-  const { kind, title, lead } = props;
+  const { kind, title, lead, related = [] } = props;
   const list = useContentList();
   const { origin } = useStatus();
   const launches = useLaunches().data;
@@ -90,7 +88,16 @@ export function DocumentList(props: {
     <Screen
       title={title}
       lead={lead}
-      actions={<Button onClick={() => setCreating({})}>New {kind}</Button>}
+      actions={
+        <>
+          {related.map((file) => (
+            <Link key={file} className="button quiet" href={editorAddress(file, launch)}>
+              {fileTitle(file)}
+            </Link>
+          ))}
+          <Button onClick={() => setCreating({})}>New {kind}</Button>
+        </>
+      }
     >
       {launch && <LaunchBar id={launch} />}
       <div className="card document-list">
@@ -99,7 +106,9 @@ export function DocumentList(props: {
             type="search"
             label={`Search the ${kind}s`}
             isLabelHidden
-            placeholder="Search by title or address"
+            placeholder={
+              kind === "page" ? "Search by title or address" : "Search by title, author or tag"
+            }
             value={search}
             onChange={(typed) => setParameters({ search: typed, page: "" })}
           />
@@ -126,7 +135,10 @@ export function DocumentList(props: {
                 Status: (row) => <StatusCell row={row} />,
                 ...(kind === "page"
                   ? { Translations: (row: Row) => <TranslationsCell row={row} /> }
-                  : { Date: formatDate }),
+                  : {
+                      Topics: (row: Row) => <TopicsCell row={row} />,
+                      Date: (row: Row) => <DateCell row={row} />,
+                    }),
                 Actions: renderMenu,
               }}
               empty={all.length > 0 ? `No ${kind} matches.` : `There is no ${kind} yet.`}

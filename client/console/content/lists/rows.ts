@@ -67,7 +67,8 @@ export function buildRows(
 
   const rows = [...new Set([...live.keys(), ...drafts.keys()])].map((file): Row => {
     const own = drafts.get(file) ?? [];
-    const path = live.get(file)?.path ?? describeFile(file).path ?? "";
+    const path = live.get(file)?.path ?? own[0]?.path ?? describeFile(file).path ?? "";
+    const { category = "", tags = [], authors = [] } = live.get(file) ?? {};
     const titles = [live.get(file), ...own].flatMap((entry) => entry?.title || []);
     return {
       file,
@@ -79,7 +80,9 @@ export function buildRows(
         .filter(({ launch }) => launch)
         .map((draft) => ({ draft, launch: launches.find(({ id }) => id === draft.launch) })),
       translations: translations.get(file) ?? [],
-      words: splitWords([...titles, path, path === "/" ? "home" : ""].join(" ")).join(" "),
+      words: splitWords(
+        [...titles, category, ...tags, ...authors, path, path === "/" ? "home" : ""].join(" "),
+      ).join(" "),
     };
   });
   return rows.toSorted(

@@ -1,6 +1,6 @@
 import type { Section } from "#domain/content/sections.ts";
 import type { ContentLibrary } from "#domain/operator/content-api.ts";
-import { isoDay } from "#domain/time.ts";
+import { formatWallClock } from "#domain/operator/zoned-time.ts";
 import type { DocumentKind } from "../actions/addresses.ts";
 import { startSection } from "../pages/starters.ts";
 import { setYaml } from "../yaml/edit.ts";
@@ -42,19 +42,42 @@ export function startPage(template: Template, title: string, library: ContentLib
   return writeYaml({ title, description: title, sections });
 }
 
+/** Today where the operator is. */
+function writeToday(now: number, zone: string): string {
+  const isNamed = zone.includes("/");
+  const day = formatWallClock(now, isNamed ? zone : "UTC").slice(0, 10);
+  return isNamed ? `${day} ${zone}` : day;
+}
+
 export function startArticle(
   title: string,
   author: string,
   now: number,
   { categories: [category] }: ContentLibrary,
+  zone = "UTC",
 ): string {
-  const head = writeYaml({ title, description: title, date: isoDay(now), category, author });
+  const head = writeYaml({
+    title,
+    description: title,
+    date: writeToday(now, zone),
+    category,
+    author,
+  });
   return `---\n${head}---\n\n`;
 }
 
 /** The copy has a title of its own, and takes over none of the original's addresses. */
-export function copyDocument(kind: DocumentKind, text: string, title: string, now: number): string {
-  const own = kind === "page" ? { path: undefined } : { date: isoDay(now) };
+export function copyDocument(
+  kind: DocumentKind,
+  text: string,
+  title: string,
+  now: number,
+  zone = "UTC",
+): string {
+  const own =
+    kind === "page"
+      ? { path: undefined }
+      : { slug: undefined, date: writeToday(now, zone), updated: undefined };
   const change = (yaml: string): string =>
     Object.entries({ title, redirectFrom: undefined, ...own }).reduce(
       (changed, [field, value]) => setYaml(changed, [field], value),

@@ -38,8 +38,7 @@ async function deleteMedia(file: string): Promise<void> {
 
 export function MediaDetails(props: { item: MediaItem; onClose: () => void }): ReactNode {
   const { item, onClose } = props;
-  const { path, media, isLive } = item;
-  const file = `content${path}`;
+  const { file, path, media, isPublic } = item;
   const [alt, setAlt] = useState(media.alt ?? "");
   const [isDeleting, setDeleting] = useState(false);
   const uses = useQuery({
@@ -102,7 +101,7 @@ export function MediaDetails(props: { item: MediaItem; onClose: () => void }): R
                     {path}
                   </a>,
                 ],
-                ["Public", isLive ? "Yes" : "Once a page or an article that uses it is published"],
+                ["Public", isPublic ? "Yes" : "Once a page or an article that uses it is public"],
                 ...(media.width ? [sizeFact(`${media.width} × ${media.height}`, widths)] : []),
                 ["Used in", usedIn],
               ]}

@@ -57,7 +57,7 @@ export function MediaGrid(props: {
               <strong>{mediaName(item.path)}</strong>{" "}
               <small>
                 {item.media.width ? `${item.media.width} × ${item.media.height}` : "Document"}
-                {!item.isLive && " · Not public"}
+                {!item.isPublic && " · Not public"}
               </small>
             </button>
           </li>

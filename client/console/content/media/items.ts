@@ -1,10 +1,12 @@
+import { mediaPath } from "#domain/content/compiler/manifest.ts";
 import type { MediaFile } from "#domain/content/media-file.ts";
 import type { ContentList } from "#domain/operator/content-api.ts";
 import type { Upload } from "#domain/operator/upload-routes.ts";
 import { splitWords } from "#domain/text/slug.ts";
 
 export interface MediaItem extends Upload {
-  isLive: boolean;
+  file: string;
+  isPublic: boolean;
 }
 
 export const mediaName = (path: string): string => path.replace("/media/", "");
@@ -15,12 +17,12 @@ export function listMedia({ files, drafts }: ContentList): MediaItem[] {
   const waiting = drafts
     .filter(({ file, launch }) => !launch && !live.has(file))
     .toSorted((a, b) => b.createdAt - a.createdAt);
-  const entries: { file: string; media?: MediaFile }[] = [
+  const entries: { file: string; media?: MediaFile; isEarly?: boolean }[] = [
     ...waiting,
     ...files.toSorted((a, b) => a.file.localeCompare(b.file)),
   ];
-  return entries.flatMap(({ file, media }) =>
-    media ? { path: file.replace("content", ""), media, isLive: live.has(file) } : [],
+  return entries.flatMap(({ file, media, isEarly }) =>
+    media ? { file, path: mediaPath(file), media, isPublic: live.has(file) && !isEarly } : [],
   );
 }
 

@@ -54,7 +54,7 @@ export function EditorBar(props: {
   const { kind, path: namedPath } = describeFile(file);
   const title = props.title ?? fileTitle(file, list);
   const listed = list?.files.find((entry) => entry.file === file);
-  const path = listed?.path ?? namedPath;
+  const path = listed?.path ?? list?.drafts.find((entry) => entry.file === file)?.path ?? namedPath;
   const { origin } = useStatus();
   const url = preview.url ?? origin + (path ?? "/");
   const isLive = Boolean(state.found?.live);

@@ -17,6 +17,8 @@ interface RichTextProps {
   /** Markdown. */
   text: string;
   onChange: (text: string) => void;
+  /** The article, beside which its relative pictures lie. */
+  file: string;
   errors: string[];
   /** The addresses of the links that lead nowhere. */
   broken: string[];
@@ -27,7 +29,15 @@ function markBroken(address: string): string {
   return `.tiptap [href="${CSS.escape(address)}"] { --link: var(--danger); text-decoration-style: wavy; }`;
 }
 
-export function RichText({ id, label, text, onChange, errors, broken }: RichTextProps): ReactNode {
+export function RichText({
+  id,
+  file,
+  label,
+  text,
+  onChange,
+  errors,
+  broken,
+}: RichTextProps): ReactNode {
   const notes = useId();
   const targets = useLibrary().data?.targets;
   const uploads = useUploads();
@@ -40,6 +50,7 @@ export function RichText({ id, label, text, onChange, errors, broken }: RichText
     onPasted: setMissingPictures,
     attributes: {
       id,
+      "data-file": file,
       class: "prose",
       role: "textbox",
       "aria-multiline": "true",

@@ -3,7 +3,8 @@ import { Code } from "@tiptap/extension-code";
 import { Image } from "@tiptap/extension-image";
 import { Table, TableCell, TableHeader, TableRow } from "@tiptap/extension-table";
 import { StarterKit } from "@tiptap/starter-kit";
-import { consoleMediaUrl } from "../../media/addresses.ts";
+import { textAt } from "../../../documents/json.ts";
+import { consoleMediaUrl, findPicturePath } from "../../media/addresses.ts";
 
 /** A block that has no rich form, such as a comment or a task list. It is edited as Markdown. */
 const SourceBlock = Node.create({
@@ -40,7 +41,9 @@ const Picture = Image.extend({
   parseHTML: () => [{ tag: "img[data-media]" }],
   renderHTML({ HTMLAttributes: attributes }) {
     const src = String(attributes["src"]);
-    const shown = src.startsWith("/media/") ? consoleMediaUrl(src) : null;
+    const file = textAt(this.editor?.options.editorProps, ["attributes", "data-file"]);
+    const path = findPicturePath(file, src);
+    const shown = path ? consoleMediaUrl(path) : null;
     return ["img", mergeAttributes(attributes, { src: shown, "data-media": src })];
   },
 });
