@@ -1,7 +1,7 @@
+import { createFormat } from "#domain/text/format.ts";
 import { renderToString } from "react-dom/server.edge";
 import { DOCUMENT_NAMES, safeDefault } from "#domain/config/documents.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
-import { createFormat } from "./render/format.ts";
 import { createTranslator } from "./render/translator.ts";
 
 /**

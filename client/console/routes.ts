@@ -29,7 +29,7 @@ import { IntegrationsScreen } from "./screens/integrations.tsx";
 import { LanguagesScreen } from "./screens/languages.tsx";
 import { LeadsScreen } from "./screens/leads/screen.tsx";
 import { PreviewScreen } from "./screens/preview.tsx";
-import { PricesScreen } from "./screens/prices.tsx";
+import { PricesScreen } from "./screens/prices/screen.tsx";
 import { RedirectsScreen } from "./screens/redirects/screen.tsx";
 import { ReportsScreen } from "./screens/reports/screen.tsx";
 import { SiteScreen } from "./screens/site.tsx";

@@ -14,7 +14,8 @@ export function startOffers(): void {
   for (const type of ["online", "site:restored"]) addEventListener(type, check);
   if (isFromHttpCache()) check();
   onEachPage(() => {
-    if (document.querySelector(`${OFFER_ON_PAGE}, [data-keep-scroll]`)) void loadOfferScript();
+    if (page().quotes || document.querySelector(`${OFFER_ON_PAGE}, [data-keep-scroll]`))
+      void loadOfferScript();
   });
   // A saved copy has the default selection, whatever the address says.
   if (!page().offerVersion && location.search) withdrawPrices();

@@ -57,7 +57,8 @@ export async function checkOffer(): Promise<void> {
 function scheduleCheck(): void {
   clearTimeout(nextCheck);
   nextCheck = window.setTimeout(() => {
-    if (!document.hidden && document.querySelector(OFFER_ON_PAGE)) void checkOffer();
+    if (!document.hidden && (page().quotes || document.querySelector(OFFER_ON_PAGE)))
+      void checkOffer();
   }, MINUTE);
 }
 

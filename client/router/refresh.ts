@@ -6,6 +6,7 @@ import { needsBrowserToLeave } from "./kept-pages.ts";
 import { fetchPageData } from "./loader.ts";
 import { morph, morphChildren } from "./morph.ts";
 import { forgetPrefetched } from "./prefetch.ts";
+import { updateQuotes } from "./quotes.ts";
 import { parsePart } from "./swap.ts";
 
 const TIMEOUT = 15_000;
@@ -49,8 +50,9 @@ async function load(own: AbortController, delay: number): Promise<boolean> {
 
   shown.rendered = address;
   swapInPlace(loaded.data.result.markup);
-  const { now, campaign, coupon, saleEnd, offerVersion } = loaded.data.result.state;
-  setPage({ ...page(), now, campaign, coupon, saleEnd, offerVersion }, loaded.receivedAt);
+  const { now, campaign, coupon, saleEnd, offerVersion, quotes } = loaded.data.result.state;
+  updateQuotes(loaded.data.result.markup, quotes, loaded.data.staticQueryHashes);
+  setPage({ ...page(), now, campaign, coupon, saleEnd, offerVersion, quotes }, loaded.receivedAt);
   dispatch("site:page", "refresh");
   return true;
 }

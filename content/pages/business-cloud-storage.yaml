@@ -9,7 +9,7 @@ sections:
     actions:
       - { label: Work out the cost, href: "/business-cloud-storage#plans" }
       - { label: Discuss a migration, href: "/business#contact" }
-    points: [2 TB a seat, No file size limit in the apps]
+    points: ["{{plan.business-2tb-yearly.size}} a seat", No file size limit in the apps]
     picture: business-storage
 
   - type: table

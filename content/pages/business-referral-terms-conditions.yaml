@@ -1,5 +1,5 @@
 title: Business referral terms and conditions
-description: "The conditions for referring a company to {{brand}}: which purchases qualify, the referrer’s year of Personal 2 TB and the business’s 10% discount."
+description: "The conditions for referring a company to {{brand}}: which purchases qualify, the referrer’s year of Personal {{plan.personal-2tb.name}} and the business’s 10% discount."
 audience: business
 sections:
   - type: hero
@@ -20,7 +20,7 @@ sections:
           - **Referred Business** means the organisation that you introduce.
           - **Seat** means one user’s licence on the {{brand}} Business plan, billed yearly.
           - **Guarantee Period** means the 30 days after the first payment, during which the money-back guarantee applies.
-          - **Reward** means one year of the Personal 2 TB plan at no charge.
+          - **Reward** means one year of the Personal {{plan.personal-2tb.name}} plan at no charge.
 
           The Referred Business buys under a separate contract with us and takes on no obligation by being introduced. Invitations to individuals fall under the [terms for inviting a friend](/referral-terms-of-service).
 
@@ -51,7 +51,7 @@ sections:
           Personal subscriptions do not count as Seats, and orders by separate organisations cannot be added together. Each organisation qualifies once. Renewals, additional Seats and further departments of an existing customer earn nothing more.
 
       - title: The Referrer’s reward
-        summary: A year of Personal 2 TB, whatever the size of the order.
+        summary: A year of Personal {{plan.personal-2tb.name}}, whatever the size of the order.
         text: |
           After a referral qualifies, we will email you at the address on the form and arrange to apply the Reward to your personal account. The year starts when it is applied. If you already have paid time remaining, you will not lose it.
 

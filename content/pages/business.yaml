@@ -1,5 +1,5 @@
 title: "{{brand}} for business: encrypted storage for teams"
-description: Give your team encrypted vaults, and yourself one panel for seats, sign-in and sharing rules. 2 TB for each user, stored in the EU. Buy online or talk to sales.
+description: Give your team encrypted vaults, and yourself one panel for seats, sign-in and sharing rules. {{plan.business-2tb-yearly.size}} for each user, stored in the EU. Buy online or talk to sales.
 audience: business
 sections:
   - type: hero
@@ -16,7 +16,7 @@ sections:
   - type: figures
     tone: light
     items:
-      - { value: 2 TB, label: of cloud storage with every seat }
+      - { value: "{{plan.business-2tb-yearly.size}}", label: of cloud storage with every seat }
       - { value: 180 days, label: to undo an edit or a deletion }
       - { value: 12 months, label: of activity on record }
       - { value: 3 copies, label: "of your data, all encrypted" }

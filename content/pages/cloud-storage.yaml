@@ -1,26 +1,26 @@
-title: Cloud storage from 3 GB free to 2 TB
-description: Work out how much cloud storage you need. See what fits in 3 GB, 500 GB and 2 TB, what uses your allowance, and what happens if you change plan.
+title: Cloud storage from {{plan.free.size}} free to {{plan.personal-2tb.size}}
+description: Work out how much cloud storage you need. See what fits in {{plan.free.size}}, {{plan.personal-500gb.size}} and {{plan.personal-2tb.size}}, what uses your allowance, and what happens if you change plan.
 sections:
   - type: hero
     eyebrow: Cloud storage
     title: Room for everything *you mean to keep*
-    text: Start with 3 GB that never expires, and move to 500 GB or 2 TB when the photos arrive. Here is how to tell which size is yours.
+    text: Start with {{plan.free.size}} that never expires, and move to {{plan.personal-500gb.size}} or {{plan.personal-2tb.size}} when the photos arrive. Here is how to tell which size is yours.
     actions:
-      - { label: Start with 3 GB, href: /get-started }
+      - { label: "Start with {{plan.free.size}}", href: /get-started }
       - { label: See sizes and prices, href: "#plans" }
     picture: storage-meter
 
   - type: table
     tone: light
-    title: What fits in a gigabyte, or two thousand
+    title: What fits in a gigabyte, or {{plan.personal-2tb.size.per1gb}}
     text: Paperwork takes almost nothing. Photographs add up slowly. Video is what usually settles the matter.
-    columns: [If you stored only, 3 GB, 500 GB, 2 TB]
+    columns: [If you stored only, "{{plan.free.size}}", "{{plan.personal-500gb.size}}", "{{plan.personal-2tb.size}}"]
     rows:
-      - [Scanned documents of 1 MB, "3,000", "500,000", 2 million]
-      - [Phone photos of 4 MB, "750", "125,000", "500,000"]
-      - [Raw camera files of 40 MB, "75", "12,500", "50,000"]
-      - [HD video at 4 GB an hour, 45 minutes, 125 hours, 500 hours]
-      - [4K video at 20 GB an hour, 9 minutes, 25 hours, 100 hours]
+      - [Scanned documents of 1 MB, "{{plan.free.size.per1mb}}", "{{plan.personal-500gb.size.per1mb}}", "{{plan.personal-2tb.size.per1mb}}"]
+      - [Phone photos of 4 MB, "{{plan.free.size.per4mb}}", "{{plan.personal-500gb.size.per4mb}}", "{{plan.personal-2tb.size.per4mb}}"]
+      - [Raw camera files of 40 MB, "{{plan.free.size.per40mb}}", "{{plan.personal-500gb.size.per40mb}}", "{{plan.personal-2tb.size.per40mb}}"]
+      - [HD video at 4 GB an hour, "{{plan.free.size.per4gb}} hours", "{{plan.personal-500gb.size.per4gb}} hours", "{{plan.personal-2tb.size.per4gb}} hours"]
+      - [4K video at 20 GB an hour, "{{plan.free.size.per20gb}} hours", "{{plan.personal-500gb.size.per20gb}} hours", "{{plan.personal-2tb.size.per20gb}} hours"]
     note: This is simple division, with 1 GB taken as 1,000 MB. Your own files will vary with the camera and its settings.
 
   - type: steps
@@ -67,7 +67,7 @@ sections:
     tone: tint
     audience: personal
     title: Pick your size
-    text: For several people at work, the [business plan](/business-cloud-storage) gives 2 TB to each.
+    text: For several people at work, the [business plan](/business-cloud-storage) gives {{plan.business-2tb-yearly.size}} to each.
 
   - type: faq
     tone: light
@@ -81,5 +81,5 @@ sections:
         answer: In the apps, as large as your remaining space. Through a browser the most is 5 GB a file.
       - question: What if I move to a smaller plan and have too much stored?
         answer: You have 90 days in which the excess can still be read. Use them to download it, or to shift it into a local vault.
-      - question: Is there anything above 2 TB?
+      - question: Is there anything above {{plan.personal-2tb.size}}?
         answer: Not as a personal plan. People with bigger collections can keep current work in the cloud and the remainder in local vaults, where the disk is the only limit.

@@ -1,5 +1,5 @@
 title: Sponsorships for video creators
-description: "Make videos? {{brand}} offers a fee for each sponsored video, a page and a coupon for your viewers, and 2 TB of encrypted storage for your own work."
+description: "Make videos? {{brand}} offers a fee for each sponsored video, a page and a coupon for your viewers, and {{plan.personal-2tb.size}} of encrypted storage for your own work."
 sections:
   - type: hero
     layout: stacked
@@ -25,7 +25,7 @@ sections:
         title: A coupon to give away
         text: Your page shows the reduced prices and carries the code to the checkout.
       - icon: hard-drive
-        title: A Personal 2 TB plan
+        title: A Personal {{plan.personal-2tb.name}} plan
         text: Put it to work on your own projects. You will have more to say after a real upload than after any briefing.
 
   - type: split

@@ -75,7 +75,7 @@ sections:
       - question: Do we have to type in a code?
         answer: No. During the sale, the button on the plan carries the coupon to the checkout. Confirm the total there before paying.
       - question: Is anything left out of a discounted seat?
-        answer: Nothing. It has 2 TB, single sign-on, the admin panel and priority support, like any other.
+        answer: Nothing. It has {{plan.business-2tb-yearly.size}}, single sign-on, the admin panel and priority support, like any other.
       - question: What do we pay in the second year?
         answer: The regular yearly price for your seats, unless you cancel. Budget on that figure.
       - question: Our purchasing process is slow. What should we do?

@@ -7,7 +7,7 @@ sections:
     text: You need the policy number at the roadside and the passport scan at the consulate. Keep your household’s papers where you can reach them and an identity thief cannot.
     actions:
       - { label: Store your documents free, href: /get-started }
-    points: [3 GB holds thousands of scans, Opens on your phone]
+    points: ["{{plan.free.size}} holds thousands of scans", Opens on your phone]
     picture: document-storage
 
   - type: table
@@ -64,7 +64,7 @@ sections:
       - question: Can I get at a document with no signal?
         answer: Yes, if you pinned it beforehand. Do that for tickets, travel insurance and passport scans before you leave home.
       - question: Is the free plan big enough?
-        answer: For paper alone, very likely. At about 1 MB a scan, 3 GB takes some three thousand. Bear in mind that it keeps a deleted file for just 7 days, against 90 on a paid personal plan.
+        answer: For paper alone, very likely. At about 1 MB a scan, {{plan.free.size}} takes some {{plan.free.size.per1mb}}. Bear in mind that it keeps a deleted file for just 7 days, against 90 on a paid personal plan.
       - question: How would my family get in if I died?
         answer: We could not open your vaults for them, whatever documents they showed us. Share what they will need now, or leave your recovery key and sign-in instructions with your will. Here is [how to plan a digital estate](/blog/plan-your-digital-estate).
       - question: Is there anything I should not keep only here?
@@ -75,5 +75,5 @@ sections:
     title: Start with your passport
     text: One scan today is worth more than a perfect system next spring.
     actions:
-      - { label: Get 3 GB free, href: /get-started }
+      - { label: "Get {{plan.free.size}} free", href: /get-started }
       - { label: Get the phone app, href: /download/app }

@@ -1,11 +1,11 @@
 title: Install the free app
-description: A short route to the app for your device, with 3 GB of encrypted cloud storage that needs no card and never expires.
+description: A short route to the app for your device, with {{plan.free.size}} of encrypted cloud storage that needs no card and never expires.
 visibility: noindex
 sections:
   - type: download
     eyebrow: Free to keep
     title: A private place for files, ready in minutes
-    text: Install {{brand}} and get 3 GB that only you can read. We will not ask for a card, and there is no trial to run out.
+    text: Install {{brand}} and get {{plan.free.size}} that only you can read. We will not ask for a card, and there is no trial to run out.
     picture: zero-knowledge
 
   - type: steps

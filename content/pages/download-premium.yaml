@@ -1,10 +1,10 @@
 title: Choose a paid plan and download the app
-description: Pick 500 GB or 2 TB, then install the app on each of your devices. Paid plans add 90 days of versions, file requests and codes on links.
+description: Pick {{plan.personal-500gb.size}} or {{plan.personal-2tb.size}}, then install the app on each of your devices. Paid plans add 90 days of versions, file requests and codes on links.
 sections:
   - type: download
     eyebrow: Premium
     title: Install now, with room for all of it
-    text: Get the app for this device, then [choose 500 GB or 2 TB](#plans). The order does not matter, because the space is added to your account.
+    text: Get the app for this device, then [choose {{plan.personal-500gb.size}} or {{plan.personal-2tb.size}}](#plans). The order does not matter, because the space is added to your account.
     picture: storage-meter
 
   - type: plans

@@ -93,7 +93,7 @@ sections:
   - type: cta
     tone: dark
     title: No account yet?
-    text: Opening one costs nothing and comes with 3 GB of encrypted space.
+    text: Opening one costs nothing and comes with {{plan.free.size}} of encrypted space.
     actions:
       - { label: Create an account, href: /get-started }
       - { label: See plans, href: /plans }

@@ -6,7 +6,7 @@ sections:
     title: Everything a drive does, *with the door locked*
     text: Private storage only helps if you keep using it. So {{brand}} does the ordinary jobs, from backing up a laptop to sending a contract, and encrypts as it goes.
     actions:
-      - { label: Get 3 GB free, href: /get-started }
+      - { label: "Get {{plan.free.size}} free", href: /get-started }
       - { label: Compare the plans, href: "/plans#compare" }
     picture: feature-map
 

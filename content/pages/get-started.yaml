@@ -1,10 +1,10 @@
-title: Get started with 3 GB free
+title: Get started with {{plan.free.size}} free
 description: Create a free account, choose a master password, save your recovery key and add your first files. What to have ready, and what each secret is for.
 sections:
   - type: hero
     eyebrow: Get started
     title: Your first vault is *minutes away*
-    text: Bring an email address and a pen. You will leave with 3 GB of storage that opens for you and no one else.
+    text: Bring an email address and a pen. You will leave with {{plan.free.size}} of storage that opens for you and no one else.
     actions:
       - { label: Create a free account, href: "/redirect?destination=signup" }
       - { label: I already have one, href: "/redirect?destination=signin" }
@@ -59,7 +59,7 @@ sections:
     items:
       - question: Do I need to understand encryption?
         answer: No. You work with files and folders as you always have, and the app handles the keys. If you are curious, [the design is described here](/features/end-to-end-encryption).
-      - question: What happens when I reach 3 GB?
+      - question: What happens when I reach {{plan.free.size}}?
         answer: You are never charged automatically, as we have no card of yours. Clear some space, [invite friends](/invite) for up to 10 GB more, or [choose a larger plan](/plans).
       - question: Can I do all this in a browser?
         answer: Yes, [web access](/download/web-access) is enough for storing and fetching files. Automatic backup is the main reason to install an app.

@@ -1,5 +1,5 @@
 title: "{{brand}}: a private home for your photos"
-description: Back up your camera roll to a vault that opens with your fingerprint or face. Photos are encrypted on your phone first, and 3 GB is free for good.
+description: Back up your camera roll to a vault that opens with your fingerprint or face. Photos are encrypted on your phone first, and {{plan.free.size}} is free for good.
 visibility: noindex
 sections:
   - type: hero
@@ -8,7 +8,7 @@ sections:
     title: Your life is on your phone. *Keep it yours.*
     text: First steps, last summers and the photo of your passport. {{brand}} backs them all up, and encrypts them before they leave your hand.
     actions:
-      - { label: Get 3 GB free, href: /get-started }
+      - { label: "Get {{plan.free.size}} free", href: /get-started }
       - { label: See plans, href: "#plans" }
     points: [iPhone and Android, No card needed, No advertising]
     picture: home-alt
@@ -69,7 +69,7 @@ sections:
     tone: tint
     audience: personal
     title: How big is your camera roll?
-    text: At 4 MB a picture, the free plan takes about 750 and 500 GB takes about 125,000. [Work out your size](/cloud-storage).
+    text: At 4 MB a picture, the free plan takes about {{plan.free.size.per4mb}} and {{plan.personal-500gb.size}} takes about {{plan.personal-500gb.size.per4mb}}. [Work out your size](/cloud-storage).
 
   - type: faq
     id: faq
@@ -90,7 +90,7 @@ sections:
   - type: cta
     tone: dark
     title: Back up tonight, while it charges
-    text: Begin with the free 3 GB, and add room if you like what you find.
+    text: Begin with the free {{plan.free.size}}, and add room if you like what you find.
     actions:
-      - { label: Get 3 GB free, href: /get-started }
+      - { label: "Get {{plan.free.size}} free", href: /get-started }
       - { label: Get the phone app, href: /download/app }

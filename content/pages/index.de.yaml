@@ -1,5 +1,5 @@
 title: "{{brand}}: verschlüsselter Cloud-Speicher, den nur Sie öffnen können"
-description: Speichern, synchronisieren, sichern und teilen Sie Dateien, die verschlüsselt werden, bevor sie Ihr Gerät verlassen. Starten Sie mit 3 GB gratis, auf all Ihren Geräten.
+description: Speichern, synchronisieren, sichern und teilen Sie Dateien, die verschlüsselt werden, bevor sie Ihr Gerät verlassen. Starten Sie mit {{plan.free.size}} gratis, auf all Ihren Geräten.
 sections:
   - type: hero
     layout: stacked
@@ -7,7 +7,7 @@ sections:
     title: Ihre Dateien. Ihre Schlüssel. *Allein Ihre Sache.*
     text: "{{brand}} verschlüsselt jede Datei auf Ihrem Gerät und synchronisiert, sichert und teilt sie erst dann. Wir bewahren sie sicher auf, ohne sie je lesen zu können."
     actions:
-      - { label: 3 GB gratis holen, href: /get-started }
+      - { label: "{{plan.free.size}} gratis holen", href: /get-started }
       - { label: Tarife ansehen, href: /plans }
     points: [Ohne Kreditkarte, Beliebig viele Geräte, In der EU gespeichert]
     picture: home-hero
@@ -101,7 +101,7 @@ sections:
       - question: Was ist anders als bei gewöhnlichem Cloud-Speicher?
         answer: Die meisten Dienste verschlüsseln Ihre Dateien mit Schlüsseln, die sie selbst verwahren. Sie können also mitlesen, und ebenso jeder, der dort eindringt oder die Herausgabe erzwingt. Hier entstehen die Schlüssel auf Ihrem Gerät und [bleiben für uns unerreichbar](/features/zero-knowledge-encryption).
       - question: Ist der kostenlose Tarif eine Testversion?
-        answer: Nein. Sie erhalten 3 GB, solange Sie möchten, und brauchen keine Kreditkarte. Finanziert wird das durch Abonnements, denn wir verkaufen weder Werbung noch Daten.
+        answer: Nein. Sie erhalten {{plan.free.size}}, solange Sie möchten, und brauchen keine Kreditkarte. Finanziert wird das durch Abonnements, denn wir verkaufen weder Werbung noch Daten.
       - question: Kann ich Dateien verschlüsseln, ohne sie hochzuladen?
         answer: Ja. Ein lokaler Tresor bleibt auf einem Laufwerk Ihrer Wahl, etwa einem USB-Stick oder einer Netzwerkfreigabe. Lokale Tresore dürfen in jedem Tarif beliebig groß sein und benötigen die App für Windows oder macOS.
       - question: Was geht nicht?
@@ -115,5 +115,5 @@ sections:
     title: Schließen Sie Ihre Dateien noch heute ein
     text: App installieren, Ordner hineinziehen, und er gehört nur Ihnen.
     actions:
-      - { label: 3 GB gratis holen, href: /get-started }
+      - { label: "{{plan.free.size}} gratis holen", href: /get-started }
       - { label: App herunterladen, href: /download }

@@ -1,5 +1,5 @@
 title: "{{brand}}: encrypted cloud storage that only you can open"
-description: Store, sync, back up and share files that are encrypted on your device before they leave it. Start with 3 GB free, on every device you own.
+description: Store, sync, back up and share files that are encrypted on your device before they leave it. Start with {{plan.free.size}} free, on every device you own.
 sections:
   - type: hero
     layout: stacked
@@ -7,7 +7,7 @@ sections:
     title: Your files. Your keys. *Nobody else’s business.*
     text: "{{brand}} locks every file on your own device, then syncs, backs up and shares it. We keep it safe without ever being able to read it."
     actions:
-      - { label: Get 3 GB free, href: /get-started }
+      - { label: "Get {{plan.free.size}} free", href: /get-started }
       - { label: See plans, href: /plans }
     points: [No card needed, Unlimited devices, Stored in the EU]
     picture: home-hero
@@ -101,7 +101,7 @@ sections:
       - question: How is this different from ordinary cloud storage?
         answer: Most services encrypt your files with keys that they hold, so they can read them, and so can anyone who breaks in or compels them. Here the keys are made on your device and [stay out of our reach](/features/zero-knowledge-encryption).
       - question: Is the free plan a trial?
-        answer: No. It gives you 3 GB for as long as you like, and asks for no card. Subscriptions pay for it, since we sell neither advertising nor data.
+        answer: No. It gives you {{plan.free.size}} for as long as you like, and asks for no card. Subscriptions pay for it, since we sell neither advertising nor data.
       - question: Can I encrypt files without uploading them?
         answer: Yes. A local vault stays on a disk you choose, such as a USB stick or a network share. Local vaults have no size limit on any plan, and need the Windows or macOS app.
       - question: What can’t it do?
@@ -115,5 +115,5 @@ sections:
     title: Put a lock on it today
     text: Install the app, drop in a folder, and it is yours alone.
     actions:
-      - { label: Get 3 GB free, href: /get-started }
+      - { label: "Get {{plan.free.size}} free", href: /get-started }
       - { label: Download the app, href: /download }

@@ -38,7 +38,7 @@ sections:
     flip: true
     eyebrow: Behind the scenes
     title: A safer home for raw tape and subscriber lists
-    text: An unedited interview holds everything your guest asked you to cut. A mailing list export holds the address of everyone who trusted you. Partners get Personal 2 TB, which gives both a better place to live than the downloads folder.
+    text: An unedited interview holds everything your guest asked you to cut. A mailing list export holds the address of everyone who trusted you. Partners get Personal {{plan.personal-2tb.name}}, which gives both a better place to live than the downloads folder.
     points:
       - Guests upload their side of a recording through a file request
       - A co-host joins the season’s vault as an editor

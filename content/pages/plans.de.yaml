@@ -1,5 +1,5 @@
 title: Tarife und Preise
-description: Vergleichen Sie die Tarife Kostenlos, 500 GB, 2 TB und Business. Alle bieten dieselbe Ende-zu-Ende-Verschlüsselung, die kostenpflichtigen dazu 30 Tage Geld-zurück-Garantie.
+description: Vergleichen Sie die Tarife Kostenlos, {{plan.personal-500gb.name}}, {{plan.personal-2tb.name}} und Business. Alle bieten dieselbe Ende-zu-Ende-Verschlüsselung, die kostenpflichtigen dazu 30 Tage Geld-zurück-Garantie.
 sections:
   - type: plans
     id: plans
@@ -10,9 +10,9 @@ sections:
   - type: table
     id: compare
     title: Die Tarife im Vergleich
-    columns: [Funktion, Kostenlos, 500 GB, 2 TB, Business]
+    columns: [Funktion, Kostenlos, "{{plan.personal-500gb.name}}", "{{plan.personal-2tb.name}}", Business]
     rows:
-      - [Cloud-Speicher, 3 GB, 500 GB, 2 TB, 2 TB pro Person]
+      - [Cloud-Speicher, "{{plan.free.size}}", "{{plan.personal-500gb.size}}", "{{plan.personal-2tb.size}}", "{{plan.business-2tb-yearly.size}} pro Person"]
       - [Ende-zu-Ende-Verschlüsselung, true, true, true, true]
       - [Beliebig viele Geräte und lokale Tresore, true, true, true, true]
       - [Synchronisierung und automatisches Backup, true, true, true, true]
@@ -44,7 +44,7 @@ sections:
     title: Fragen zur Bezahlung
     items:
       - question: Welcher Tarif passt zu mir?
-        answer: Der kostenlose Tarif fasst den Papierkram eines ganzen Lebens. Wählen Sie 500 GB, wenn eine Fotosammlung dazukommt, und 2 TB, wenn Sie Videos drehen oder mehrere Computer sichern. Lokale Tresore werden nie auf Ihr Limit angerechnet.
+        answer: Der kostenlose Tarif fasst den Papierkram eines ganzen Lebens. Wählen Sie {{plan.personal-500gb.size}}, wenn eine Fotosammlung dazukommt, und {{plan.personal-2tb.size}}, wenn Sie Videos drehen oder mehrere Computer sichern. Lokale Tresore werden nie auf Ihr Limit angerechnet.
       - question: Soll ich monatlich oder jährlich zahlen?
         answer: Ein Jahr kostet weniger als zwölf einzelne Monate. Wie viel Sie sparen, steht bei jedem Tarif. Die monatliche Zahlung passt zu Projekten mit festem Ende. Der Business-Tarif wird jährlich abgerechnet.
       - question: Wie löse ich einen Gutschein ein?
@@ -58,4 +58,4 @@ sections:
     title: Noch unsicher? Starten Sie kostenlos
     text: Wechseln Sie in einen größeren Tarif, sobald der Platz knapp wird. Ihre Tresore bleiben, wie sie sind.
     actions:
-      - { label: 3 GB gratis holen, href: /get-started }
+      - { label: "{{plan.free.size}} gratis holen", href: /get-started }

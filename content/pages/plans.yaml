@@ -1,5 +1,5 @@
 title: Plans and prices
-description: Compare the free, 500 GB, 2 TB and business plans. Each has the same end-to-end encryption, and paid plans have a 30-day money-back guarantee.
+description: Compare the free, {{plan.personal-500gb.name}}, {{plan.personal-2tb.name}} and business plans. Each has the same end-to-end encryption, and paid plans have a 30-day money-back guarantee.
 sections:
   - type: plans
     id: plans
@@ -10,9 +10,9 @@ sections:
   - type: table
     id: compare
     title: Compare the plans
-    columns: [Feature, Free, 500 GB, 2 TB, Business]
+    columns: [Feature, Free, "{{plan.personal-500gb.name}}", "{{plan.personal-2tb.name}}", Business]
     rows:
-      - [Cloud storage, 3 GB, 500 GB, 2 TB, 2 TB per user]
+      - [Cloud storage, "{{plan.free.size}}", "{{plan.personal-500gb.size}}", "{{plan.personal-2tb.size}}", "{{plan.business-2tb-yearly.size}} per user"]
       - [End-to-end encryption, true, true, true, true]
       - [Unlimited devices and local vaults, true, true, true, true]
       - [Sync and automatic backup, true, true, true, true]
@@ -44,7 +44,7 @@ sections:
     title: Questions about paying
     items:
       - question: Which plan is right for me?
-        answer: The free plan holds a life’s worth of paperwork. Choose 500 GB to add a photo library, and 2 TB if you shoot video or back up several computers. Local vaults never count towards your limit.
+        answer: The free plan holds a life’s worth of paperwork. Choose {{plan.personal-500gb.size}} to add a photo library, and {{plan.personal-2tb.size}} if you shoot video or back up several computers. Local vaults never count towards your limit.
       - question: Should I pay monthly or yearly?
         answer: A year costs less than twelve months, and each card shows by how much. Monthly suits a project with an end date. The business plan is billed by the year.
       - question: How do I use a coupon?
@@ -58,4 +58,4 @@ sections:
     title: Not sure yet? Start with free
     text: Move up whenever you run out of room. Your vaults stay as they are.
     actions:
-      - { label: Get 3 GB free, href: /get-started }
+      - { label: "Get {{plan.free.size}} free", href: /get-started }

@@ -34,7 +34,7 @@ sections:
       - [Account keys, "An X25519 pair, its private half protected by a key derived with Argon2id"]
       - [Data location, Three encrypted copies in EU data centres]
       - [Second factors, "Authenticator app, FIDO2 security key and backup codes; no SMS"]
-      - [Cloud storage, "3 GB free; 500 GB or 2 TB for individuals; 2 TB a user for businesses"]
+      - [Cloud storage, "{{plan.free.size}} free; {{plan.personal-500gb.size}} or {{plan.personal-2tb.size}} for individuals; {{plan.business-2tb-yearly.size}} a user for businesses"]
       - [Not offered, "A Linux app, live co-editing, content search or server-side virus scanning"]
     note: Prices vary by currency, so take them from the [plans page](/plans) on the day you publish. Release dates are in [our history](/about-us#history).
 

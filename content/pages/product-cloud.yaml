@@ -87,7 +87,7 @@ sections:
 
   - type: cta
     tone: dark
-    title: Take 3 GB of it for nothing
+    title: Take {{plan.free.size}} of it for nothing
     text: It is the same storage that paying customers use.
     actions:
       - { label: Get started, href: /get-started }

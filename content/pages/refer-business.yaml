@@ -1,10 +1,10 @@
-title: Refer a business and get a year of 2 TB
-description: Introduce a company to {{brand}}. If it buys five or more seats and stays, you get a year of Personal 2 TB and it gets 10% off its first year.
+title: Refer a business and get a year of {{plan.personal-2tb.size}}
+description: Introduce a company to {{brand}}. If it buys five or more seats and stays, you get a year of Personal {{plan.personal-2tb.name}} and it gets 10% off its first year.
 audience: business
 sections:
   - type: hero
     eyebrow: Refer a business
-    title: One introduction. *A year of 2 TB.*
+    title: One introduction. *A year of {{plan.personal-2tb.size}}.*
     text: Know a firm that still sends passports and payslips as attachments? Put us in touch. If it becomes a customer with five seats or more, you both come away with something.
     actions:
       - { label: Make an introduction, href: "/refer-business#refer" }
@@ -14,7 +14,7 @@ sections:
   - type: figures
     tone: light
     items:
-      - { value: 1 year, label: "of Personal 2 TB for you, free" }
+      - { value: 1 year, label: "of Personal {{plan.personal-2tb.name}} for you, free" }
       - { value: 10%, label: off the first year for them }
       - { value: 5 seats, label: is the smallest order that counts }
 

@@ -1,10 +1,10 @@
-title: Grow your free storage from 3 GB to 13 GB
+title: Grow your free storage from {{plan.free.size}} to {{plan.free.size.plus10gb}}
 description: "Every friend who joins {{brand}} on your invitation adds to your free space. See how the bonus adds up, whom to ask and what to do if you were invited."
 sections:
   - type: hero
     tone: tint
     eyebrow: Referral bonus
-    title: Turn 3 GB into 13 GB, *one friend at a time*
+    title: Turn {{plan.free.size}} into {{plan.free.size.plus10gb}}, *one friend at a time*
     text: Running short of space does not have to mean paying. Each person you bring to {{brand}} makes your allowance a gigabyte bigger, and theirs too.
     actions:
       - { label: Invite the first one, href: "/invite#send" }
@@ -17,11 +17,11 @@ sections:
     title: How a free account grows
     columns: [Friends who complete an invitation, Your bonus, Your cloud storage]
     rows:
-      - [None yet, 0 GB, 3 GB]
-      - [One, 1 GB, 4 GB]
-      - [Three, 3 GB, 6 GB]
-      - [Seven, 7 GB, 10 GB]
-      - [Ten or more, 10 GB, 13 GB]
+      - [None yet, 0 GB, "{{plan.free.size}}"]
+      - [One, 1 GB, "{{plan.free.size.plus1gb}}"]
+      - [Three, 3 GB, "{{plan.free.size.plus3gb}}"]
+      - [Seven, 7 GB, "{{plan.free.size.plus7gb}}"]
+      - [Ten or more, 10 GB, "{{plan.free.size.plus10gb}}"]
     note: If you joined by invitation, that first gigabyte counts towards the ten, so nine friends take you to the top. The [full terms](/referral-terms-of-service) have the rest.
 
   - type: cards
@@ -51,7 +51,7 @@ sections:
       - title: Keep the same address
         text: Your new account has to use the mailbox where the invitation arrived.
       - title: Install and sign in
-        text: "[Get the app](/download) for your phone or computer. That completes it, and you begin with 4 GB."
+        text: "[Get the app](/download) for your phone or computer. That completes it, and you begin with {{plan.free.size.plus1gb}}."
 
   - type: faq
     tone: tint

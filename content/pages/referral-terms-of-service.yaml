@@ -49,7 +49,7 @@ sections:
         text: |
           Bonus Storage is capped at 10 GB for each account. The cap covers the life of the account and does not reset each year. It includes any gigabyte that you received for accepting an invitation yourself.
 
-          For example, a free account starts with 3 GB. Four completed invitations bring it to 7 GB, and it can grow to 13 GB at most. Once you reach the cap you may go on inviting people. Each eligible Friend still gets their gigabyte, though you get no more.
+          For example, a free account starts with {{plan.free.size}}. Four completed invitations bring it to {{plan.free.size.plus4gb}}, and it can grow to {{plan.free.size.plus10gb}} at most. Once you reach the cap you may go on inviting people. Each eligible Friend still gets their gigabyte, though you get no more.
 
       - title: Using Bonus Storage
         summary: It is extra room on top of your plan. It cannot be sold or cashed in.

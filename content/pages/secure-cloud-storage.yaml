@@ -7,7 +7,7 @@ sections:
     text: Files can be read by the wrong person, ruined or simply lost, and each calls for a different defence. These are ours, along with the gaps that only you can close.
     actions:
       - { label: Go through the threats, href: "#threats" }
-      - { label: Get 3 GB free, href: /get-started }
+      - { label: "Get {{plan.free.size}} free", href: /get-started }
     picture: key-hierarchy
 
   - type: duties

@@ -1,5 +1,5 @@
 title: "Go premium: offers on personal plans"
-description: See whether a sale is running on the 500 GB and 2 TB plans, what you would pay today and at renewal, and what upgrading from the free plan gives you.
+description: See whether a sale is running on the {{plan.personal-500gb.name}} and {{plan.personal-2tb.name}} plans, what you would pay today and at renewal, and what upgrading from the free plan gives you.
 sections:
   - type: sale
     live:
@@ -26,7 +26,7 @@ sections:
     title: What changes when you upgrade
     columns: [You get, Free, Premium]
     rows:
-      - [Space in the cloud, 3 GB, 500 GB or 2 TB]
+      - [Space in the cloud, "{{plan.free.size}}", "{{plan.personal-500gb.size}} or {{plan.personal-2tb.size}}"]
       - [Time to recover a deleted file, 7 days, 90 days]
       - [A code on each transfer link, false, true]
       - [A cap on a link’s downloads, false, true]

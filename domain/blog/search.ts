@@ -1,5 +1,6 @@
 import { stemmer } from "stemmer";
 import type { SearchIndex } from "./article.ts";
+import { listMarks, toMark } from "../text/plan-marks.ts";
 import { splitWords } from "../text/slug.ts";
 
 export const MAX_QUERY_LENGTH = 100;
@@ -32,7 +33,8 @@ export function searchTerms(text: string): string[] {
     .split(/\s+/)
     .filter((word) => /[\p{L}\p{N}][-‐‑][\p{L}\p{N}]/u.test(word))
     .map((word) => splitWords(word).join(""));
-  return [...splitWords(text), ...joined].map(toTerm);
+  // A plan's mark is a term too, which stands for its value when someone searches.
+  return [...splitWords(text), ...joined].map(toTerm).concat(listMarks(text).map(toMark));
 }
 
 /**

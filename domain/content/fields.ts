@@ -2,8 +2,18 @@ import * as z from "zod";
 import { withCode } from "../problems.ts";
 import type { Chart } from "../research/chart.ts";
 import { escapeMarkup } from "../text/escape.ts";
+import { fillMarks } from "../text/plan-marks.ts";
 
 export const words = z.string().trim().min(1);
+
+/** Words within a limit, towards which a plan's placeholder counts as a short price does. */
+export function wordsUpTo(maximum: number): z.ZodString {
+  const limited = words.superRefine((input, context) => {
+    if (fillMarks(input, () => "$00.00").length > maximum)
+      context.addIssue({ code: "too_big", origin: "string", maximum, inclusive: true, input });
+  });
+  return limited.meta({ maxLength: maximum });
+}
 
 export const mediaAddress = words.startsWith("/media/", withCode("invalid_media_address"));
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { withCode } from "../problems.ts";
 import { audience } from "../config/fields.ts";
-import { mediaAddress, words, type ContentFields } from "./fields.ts";
+import { mediaAddress, words, wordsUpTo, type ContentFields } from "./fields.ts";
 import { AUDIENCE_NAMES, hint, label } from "./section-fields.ts";
 import { sectionSchema } from "./sections.ts";
 
@@ -43,8 +43,8 @@ export function pageSchema(fields: ContentFields) {
   return z.strictObject({
     /** Without one, the file's place under `content/pages` gives the path. */
     path: pagePath.optional(),
-    title: label("Page title", words.max(80), "For search results and the browser's tab."),
-    description: label("Description", words.max(200), "Search results show about 155 characters."),
+    title: label("Page title", wordsUpTo(80), "For search results and the browser's tab."),
+    description: label("Description", wordsUpTo(200), "Search results show about 155 characters."),
     image: sharingPicture,
     audience: label(
       "Audience",

@@ -1,6 +1,7 @@
 import type { Figures } from "../analytics/figures.ts";
 import type { Source } from "../analytics/visit.ts";
 import type { DocumentName } from "../config/documents.ts";
+import type { ContentProblem } from "../content/compiler/documents.ts";
 import type { ArmResult, RunResult } from "../experiments/results.ts";
 import type { Run } from "../experiments/runs.ts";
 import type { FormValues } from "../forms/definitions.ts";
@@ -65,6 +66,8 @@ export interface SaveResult {
   difference: Difference;
   /** What to weigh before saving. It stops nothing. */
   advice?: Mistake[];
+  /** The places that quote a plan, a size or a price which this save takes away. */
+  emptiedQuotes?: ContentProblem[];
 }
 
 export interface Revision {
@@ -209,6 +212,8 @@ export interface Reports extends PeriodReport {
   experiments: ExperimentReport[];
   /** Refunds whose order has not arrived, and which are in no figure yet. */
   waitingRefunds: number;
+  /** By id, for the plans that have a name of their own. */
+  planNames: Record<string, string>;
   /** Sentences on what the figures leave out: counts that are waiting, and what a guard dropped. */
   countingProblems: string[];
   /** Sentences on figures that are low through no fault: counts are off, or a day is the first release's. */

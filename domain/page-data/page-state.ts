@@ -33,8 +33,10 @@ export interface PageState {
   campaign?: string | undefined;
   /** The code that the checkout links carry. */
   coupon?: string | undefined;
-  /** When the first of the campaigns on this page ends. */
+  /** When the first of the campaigns and coupons on this page ends. */
   saleEnd?: number | undefined;
+  /** What the plans' placeholders on this page stand for, by name. */
+  quotes?: Record<string, string> | undefined;
   /** Differs from the Worker's once the offer may have changed. A saved copy has none. */
   offerVersion?: string | undefined;
   consent: ConsentState;

@@ -2,6 +2,8 @@ import { UNKNOWN_COUNTRY } from "../config/consent.ts";
 import type { Audience } from "../config/fields.ts";
 import type { PricingConfig } from "../config/pricing.ts";
 
+export type Currencies = Record<Audience, string>;
+
 /** The visitor's pick, else their country's currency, else the default. */
 export function chooseCurrency(
   pricing: PricingConfig,
@@ -15,4 +17,14 @@ export function chooseCurrency(
   const forBusiness =
     audience === "business" ? pricing.businessCountryCurrencies[country] : undefined;
   return forBusiness ?? pricing.countryCurrencies[country] ?? pricing.defaultCurrency;
+}
+
+export function chooseCurrencies(
+  pricing: PricingConfig,
+  visitor: Parameters<typeof chooseCurrency>[2],
+): Currencies {
+  return {
+    personal: chooseCurrency(pricing, "personal", visitor),
+    business: chooseCurrency(pricing, "business", visitor),
+  };
 }

@@ -184,11 +184,16 @@ export const TABLES = {
     SALES,
     words.couponLabel,
   ),
-  "plan-revenue": compare(
-    ["Revenue by plan", "Plan"],
-    ({ sales }: PeriodReport) => sales.plans,
-    SALES,
-  ),
+  "plan-revenue": (report: Reports) =>
+    compare(
+      ["Revenue by plan", "Plan"],
+      ({ sales }: PeriodReport) => sales.plans,
+      SALES,
+      (id) =>
+        Object.hasOwn(report.planNames, id)
+          ? `${report.planNames[id]} (${id})`
+          : words.plainLabel(id),
+    )(report),
 
   pages: compare(
     ["Most viewed pages", "Page"],

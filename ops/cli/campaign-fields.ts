@@ -31,8 +31,8 @@ const CLEARABLE = new Map([
   ),
 ]);
 
-const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
-const listed = (text: string, earlier: string[] = []): string[] => [
+export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+export const listed = (text: string, earlier: string[] = []): string[] => [
   ...earlier,
   ...text.split(/[\s,]+/).filter(Boolean),
 ];
@@ -80,7 +80,10 @@ export function parseChange(flags: FieldFlags, now: number, formerText: unknown)
 }
 
 /** Merges the typed texts into the former ones. English alone is stored as one text for all. */
-function mergeTexts(typed: readonly string[], former: unknown): string | Record<string, string> {
+export function mergeTexts(
+  typed: readonly string[],
+  former: unknown,
+): string | Record<string, string> {
   const texts: Record<string, string> =
     typeof former === "string" ? { [SOURCE_LANGUAGE]: former } : Object.assign({}, former);
   for (const one of typed) {

@@ -64,6 +64,7 @@ export function ignoredFields(written: unknown, read: unknown, path = ""): strin
     // Country codes are read in capitals.
     const kept = read[key] ?? read[key.toUpperCase()];
     if (kept !== undefined) return ignoredFields(value, kept, place);
-    return value === null || value === "" ? [] : [place];
+    // A part that is switched off with `false` is read as null.
+    return value === null || value === "" || read[key] === null ? [] : [place];
   });
 }

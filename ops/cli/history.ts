@@ -7,13 +7,7 @@ import type { Connect } from "./connection.ts";
 import { readDocument } from "./documents.ts";
 import { writeOutput } from "./files.ts";
 import { indented, print, printJson, table, utcMinute } from "./output.ts";
-import {
-  differenceLines,
-  printSave,
-  saveOptions,
-  savingCommand,
-  type SaveFlags,
-} from "./saving.ts";
+import { differenceLines, runSave, savingCommand, type SaveFlags } from "./saving.ts";
 
 export function historyCommand(site: Connect): Command {
   const group = new Command("history").description("who changed what, and the way back");
@@ -45,7 +39,7 @@ export function historyCommand(site: Connect): Command {
     .action(async (name: DocumentName, revision: number, flags: SaveFlags) => {
       const client = site();
       const stored = await readDocument(client, name, flags);
-      printSave(stored, await client.restore(name, revision, saveOptions(stored, flags)));
+      await runSave(stored, flags, (options) => client.restore(name, revision, options));
     });
   return group;
 }

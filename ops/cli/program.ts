@@ -9,6 +9,7 @@ export const GROUPS: Record<string, (site: Connect) => Promise<Command>> = {
   redirect: async (site) => (await import("./redirect.ts")).redirectCommand(site),
   language: async (site) => (await import("./language.ts")).languageCommand(site),
   price: async (site) => (await import("./price.ts")).priceCommand(site),
+  coupon: async (site) => (await import("./coupon.ts")).couponCommand(site),
   experiment: async (site) => (await import("./experiment.ts")).experimentCommand(site),
   config: async (site) => (await import("./config.ts")).configCommand(site),
   lead: async (site) => (await import("./lead.ts")).leadCommand(site),

@@ -6,6 +6,7 @@ import type { Difference } from "#domain/operator/difference.ts";
 import { serialiseDocument } from "#domain/operator/document-text.ts";
 import { wholeNumber } from "./arguments.ts";
 import { openDocument, writtenValue, type LaunchFlag } from "./documents.ts";
+import { confirmEmptiedQuotes, emptiedQuoteLines } from "./emptied-quotes.ts";
 import { setField, type FieldPath } from "./field-path.ts";
 import { indented, print } from "./output.ts";
 
@@ -42,7 +43,25 @@ export async function save(
   text: string,
   flags: SaveFlags,
 ): Promise<void> {
-  printSave(stored, await client.save(stored.name, text, saveOptions(stored, flags)));
+  await runSave(stored, flags, (options) => client.save(stored.name, text, options));
+}
+
+/** Prices get a dry run first, so that content which quotes what they lose is named before the save. */
+export async function runSave(
+  stored: StoredDocument,
+  flags: SaveFlags,
+  send: (options: SaveOptions) => Promise<SaveResult>,
+): Promise<void> {
+  const options = saveOptions(stored, flags);
+  if (stored.name === "pricing" && !options.dryRun)
+    await confirmEmptiedQuotes(await send({ ...options, dryRun: true }));
+  const result = await send(options);
+  print(
+    indented(differenceLines(result.difference)),
+    options.dryRun ? emptiedQuoteLines(result) : [],
+    outcomeLine(stored, result),
+    result.advice?.map(({ message }) => message) ?? [],
+  );
 }
 
 export type Field = [path: FieldPath, value: unknown];
@@ -58,11 +77,6 @@ export async function saveFields<Name extends DocumentName>(
   const written = writtenValue(stored);
   for (const field of change(value, written)) setField(written, ...field);
   await save(client, stored, serialiseDocument(written), flags);
-}
-
-export function printSave(stored: StoredDocument, result: SaveResult): void {
-  const advice = result.advice?.map(({ message }) => message) ?? [];
-  print(indented(differenceLines(result.difference)), outcomeLine(stored, result), ...advice);
 }
 
 export function outcomeLine({ name }: StoredDocument, { outcome, revision }: SaveResult): string {

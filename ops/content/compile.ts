@@ -1,6 +1,11 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { parseDocument } from "#domain/config/documents.ts";
+import { brandPlaceholders } from "#domain/content/brand.ts";
 import type { ContentProblem, Documents, Findings } from "#domain/content/compiler/documents.ts";
 import { Entries } from "#domain/content/compiler/entries.ts";
 import { mediaPath } from "#domain/content/compiler/manifest.ts";
+import { checkQuotes } from "#domain/content/compiler/plan-quotes.ts";
 import type { CompiledContent } from "#domain/content/compiler/release.ts";
 import { compileSite, type MediaTools } from "#domain/content/compiler/site.ts";
 import { hashCard } from "#domain/content/compiler/social-card.ts";
@@ -8,6 +13,7 @@ import { SOCIAL_IMAGE } from "#domain/content/page.ts";
 import { findIcon, ICON_SHAPES } from "../media/icons.ts";
 import { addPicture } from "../media/images.ts";
 import { pngEntry, type ReadMedia } from "../media/png.ts";
+import { readTextFile } from "../text-file.ts";
 import { contentError, readDocuments, readMedia } from "./load.ts";
 import { drawFiles } from "./media.ts";
 
@@ -17,6 +23,8 @@ export interface Checkout {
   entries: Entries;
   /** Reads a file that was uploaded in the console, and that the checkout does not have. */
   readUpload?: ReadMedia;
+  /** The text of `config:pricing`, against which the plans' placeholders are checked. */
+  pricing?: string | undefined;
   /** Those of reading the files. */
   warnings?: ContentProblem[];
 }
@@ -27,12 +35,13 @@ export async function readCheckout(root: string): Promise<Checkout> {
   const [documents, entries] = [new Map(readDocuments(root)), new Entries()];
   for (const [file, entry] of readMedia(root))
     documents.set(file, JSON.stringify(await addPicture(entries, mediaPath(file), entry)));
-  return { documents, entries };
+  const seed = join(root, "kv-seed/pricing.json");
+  return { documents, entries, pricing: existsSync(seed) ? readTextFile(seed) : undefined };
 }
 
 /** Turns documents into a release, or throws every problem at once. */
 export async function compileDocuments(
-  { documents, entries, readUpload, warnings: earlier = [] }: Checkout,
+  { documents, entries, readUpload, pricing = "", warnings: earlier = [] }: Checkout,
   now = Date.now(),
   live?: MediaTools["live"],
 ): Promise<CompiledCheckout> {
@@ -56,7 +65,12 @@ export async function compileDocuments(
   const compiled = await compileSite(documents, tools, now);
   const warnings = [...earlier, ...compiled.warnings];
   if (!compiled.value) throw contentError(compiled.problems, warnings);
-  return { ...compiled.value, warnings };
+  const { release, manifest } = compiled.value;
+  const prices = parseDocument("pricing", pricing, brandPlaceholders(release.brand)).value;
+  return {
+    ...compiled.value,
+    warnings: [...warnings, ...(prices ? checkQuotes(manifest, prices) : [])],
+  };
 }
 
 export async function compileContent(root: string, now?: number): Promise<CompiledCheckout> {

@@ -1,4 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { configKey } from "#domain/config/documents.ts";
 import type { ContentProblem } from "#domain/content/compiler/documents.ts";
 import type { Entry } from "#domain/content/compiler/entries.ts";
 import type { CompiledContent } from "#domain/content/compiler/release.ts";
@@ -64,6 +65,7 @@ export async function planPublication(
       ...checkout,
       documents: merged,
       readUpload: (key) => store.getBytes(key),
+      pricing: (await store.get(configKey("pricing"))) ?? checkout.pricing,
     },
     Date.now(),
     live.release,

@@ -42,6 +42,30 @@ test("a price typed in units is stored in hundredths, and placeholders and unkno
   expect(await published(site, "pricing")).toEqual(expected);
 });
 
+test("a plan gets a name and features with a placeholder, and a coupon an end", async () => {
+  const { page } = await openConsole(site, "prices");
+  const plan = page.getByRole("group", { name: "plan 2", exact: true });
+  await field(plan, "Name").fill("Family");
+  await plan.getByText("Translations: Name").click();
+  await field(plan, "Deutsch").fill("Familie");
+  await button(plan, "Add a feature").click();
+  await page.keyboard.type("Holds ");
+  await page.keyboard.press("Control+/");
+  await page.getByRole("button", { name: "{{plan.family.size}}" }).click();
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("Six people");
+  await page.getByRole("switch", { name: "Show a guarantee" }).click();
+  await field(page, "Time zone").selectOption("Europe/Berlin");
+  await field(page, "End").fill("2098-01-31T09:00");
+  await reviewAndSave(page);
+  const { plans, coupons, guarantee } = await published(site, "pricing");
+  expect(plans[1]).toMatchObject({
+    name: { en: "Family", de: "Familie" },
+    features: ["Holds {{plan.family.size}}", "Six people"],
+  });
+  expect([guarantee, coupons[0].endTimestamp]).toEqual([false, "2098-01-31T09:00:00+01:00"]);
+});
+
 test("a language is switched on beside its coverage", async () => {
   const { page } = await openConsole(site, "languages");
   expect(await readText(page.getByRole("row", { name: /Deutsch/ }))).toMatch(

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { siteForFile } from "../support/browser.ts";
 import { createCampaign, HOUR, pageDataPattern, settled } from "../support/navigation.ts";
-import { seed } from "../support/server.ts";
+import { ADMIN_TOKEN, seed } from "../support/server.ts";
 import { visitShop } from "../support/shop.ts";
 
 const site = siteForFile();
@@ -69,6 +69,32 @@ test("a hidden tab asks nothing, and has a new price as soon as it is shown", as
   await setHidden(false);
   await expect.poll(prices).toEqual(["$0.00", "$5.00", "$10.50"]);
   expect(await page.getByRole("button", { name: "GBP" }).isVisible()).toBe(true);
+});
+
+test("a quoted price follows an edit, in the title too, beside a half-filled form", async () => {
+  const { origin } = site.server;
+  const text = `title: From {{plan.solo.month}}\ndescription: A.\nsections:\n  - { type: form, form: contact, title: "Only {{plan.solo.month}}" }`;
+  const saved = await fetch(`${origin}/admin/api/content/files/pages/quoting.yaml`, {
+    method: "PUT",
+    headers: { Authorization: `Bearer ${ADMIN_TOKEN}`, "Content-Type": "application/json" },
+    body: JSON.stringify({ text, baseRevision: 0, publish: true }),
+  });
+  expect(saved.status).toBe(200);
+  const { page, traffic } = await openTab("/quoting");
+  await page.locator("[name=email]").fill("half@typed");
+  await settled(page);
+
+  const { plans } = seed("pricing");
+  plans[0].prices.USD.month = 700;
+  await site.server.configure({ pricing: { plans } });
+  onTestFinished(() => site.server.configure());
+  await page.clock.fastForward(MINUTE);
+  await page.getByRole("heading", { name: "Only $7.00" }).waitFor();
+  expect(await page.title()).toContain("From $7.00");
+  expect([await page.locator("[name=email]").inputValue(), traffic.loads]).toEqual([
+    "half@typed",
+    [],
+  ]);
 });
 
 test("a page without an offer never asks by the clock", async () => {

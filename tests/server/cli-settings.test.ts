@@ -122,6 +122,28 @@ describe("documents", () => {
     expect(await operator.does("price list")).toMatch(/family +EUR +19.99 +114.00/);
   });
 
+  test("a plan is named and described in two languages", async () => {
+    await operator.does(
+      "price describe solo --name Solo --name de=Allein --feature Albums --feature de=Alben --feature Prints",
+    );
+    expect((await stored("pricing")).plans[0]).toMatchObject({
+      name: { en: "Solo", de: "Allein" },
+      features: [{ en: "Albums", de: "Alben" }, "Prints"],
+    });
+    expect(await operator.does("price list")).toMatch(/solo +USD +6.50 +54.00 +Solo/);
+    expect(await operator.does("price placeholders")).toMatch(/\{\{plan.solo.year\}\} +\$54.00/);
+  });
+
+  test("a coupon's end is typed and shown in the operator's zone", async () => {
+    await operator.does("coupon set club25 --end 2098-07-01 --zone Europe/Berlin");
+    expect((await stored("pricing")).coupons).toEqual([
+      { ...seed("pricing").coupons[0], endTimestamp: "2098-07-01T00:00:00+02:00" },
+    ]);
+    expect(await operator.does("coupon list --zone Asia/Tokyo")).toMatch(
+      /CLUB25 +25% +personal +2098-07-01 07:00/,
+    );
+  });
+
   test("an experiment is weighed and started", async () => {
     await operator.does("experiment weigh home control=90 alternate=10");
     await operator.does("experiment start home");

@@ -79,7 +79,8 @@ export async function saveDocument(
     return { revision: current.revision, outcome: "unchanged", difference };
   const before = integrations && parseDocument("integrations", current.text, placeholders).value;
   const advice = integrations ? adviseOnTags(before || undefined, integrations) : [];
-  const review = { difference, ...(advice.length > 0 && { advice }) };
+  const quotes = await checkPlanQuotes(c, current, text);
+  const review = { difference, ...quotes, ...(advice.length > 0 && { advice }) };
   if (dryRun) return { revision: current.revision, outcome: "dry-run", ...review };
   if (launch) {
     const { saveFile } = await import("../content/saving.ts");
@@ -104,4 +105,22 @@ export async function saveDocument(
   );
   if (!isAdded) throw await stale();
   return { revision, outcome: await publish(c, name), ...review };
+}
+
+/** Refuses a setting's own faulty placeholder, and names the other places that the save leaves without a value. */
+async function checkPlanQuotes(
+  c: AppContext,
+  current: StoredDocument,
+  text: string,
+): Promise<Pick<SaveResult, "emptiedQuotes">> {
+  const { name } = current;
+  if (name !== "pricing" && !(name === "campaigns" && text.includes("plan."))) return {};
+  const { findEmptiedQuotes } = await import("../content/setting-quotes.ts");
+  const found = await findEmptiedQuotes(c, current, text);
+  const own = found.filter(({ file }) => file === configKey(name));
+  refuseProblems(
+    name,
+    own.map(({ file: _file, ...problem }) => problem),
+  );
+  return found.length > 0 ? { emptiedQuotes: found } : {};
 }

@@ -14,6 +14,7 @@ import {
 } from "#domain/analytics/problems.ts";
 import type { Reports } from "#domain/operator/api.ts";
 import type { Input } from "#domain/operator/routes.ts";
+import { listPlanNames } from "#domain/pricing/operator-names.ts";
 import { splitPath } from "#domain/routing/path.ts";
 import { isoDay } from "#domain/time.ts";
 import { flushCounters } from "../counters/counters.ts";
@@ -48,6 +49,7 @@ export async function reports(c: AppContext, input: Input<"reports">): Promise<R
     previous: { ...previous.toFigures(isMended), sales: previousSales },
     experiments: await reportExperiments(c, site, period, current.tally),
     waitingRefunds,
+    planNames: listPlanNames(site.config.pricing),
     countingProblems: [
       ...describeDemo(current.tally.total("demo", "count") + previous.tally.total("demo", "count")),
       ...describeBacklogs(backlogs),

@@ -14,6 +14,7 @@ import { tagSlug } from "#domain/blog/slugs.ts";
 import type { ArticleSummary, SearchIndex } from "#domain/blog/article.ts";
 import { BLOG_IMAGE } from "#domain/content/page.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
+import { withQuotedTerms } from "../pricing/search-quotes.ts";
 import type { PageContent, PageHead } from "../render/page.ts";
 import { Band, Intro } from "../render/band.tsx";
 import type { RenderContext } from "../render/context.tsx";
@@ -131,7 +132,7 @@ export function searchPage(
 ): PageContent {
   const { t } = context;
   const query = (visit.url.searchParams.get("q") ?? "").trim().slice(0, MAX_QUERY_LENGTH);
-  const matches = search(searchIndex, query)
+  const matches = search(withQuotedTerms(searchIndex, query, context.filler), query)
     .flatMap((at) => blogIndex[at] ?? [])
     .filter((article) => isPublished(article, visit));
   // The index holds words only, and so cannot tell C++ from C#.

@@ -6,10 +6,12 @@ import { useRenderContext, type RenderContext } from "../render/context.tsx";
 import { Countdown } from "./countdown.tsx";
 import { DEFAULT_CAMPAIGNS } from "#domain/released-defaults.ts";
 
-export function campaignName({ id, text }: Campaign, { t, language, site }: RenderContext): string {
+export function campaignName({ id, text }: Campaign, context: RenderContext): string {
+  const { t, language, site, filler } = context;
   const own =
     typeof text === "object" ? (text[language.code] ?? text[site.languages.default.code]) : text;
-  return own ?? t([`sale.names.${id}`, DEFAULT_CAMPAIGNS.get(id)?.nameKey ?? "", "sale.name"]);
+  if (own !== undefined) return filler.fillText(own);
+  return t([`sale.names.${id}`, DEFAULT_CAMPAIGNS.get(id)?.nameKey ?? "", "sale.name"]);
 }
 
 export function discountText(campaign: Campaign, { t, format }: RenderContext): string | undefined {

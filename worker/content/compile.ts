@@ -17,6 +17,7 @@ import { findSetting } from "#domain/releases/settings.ts";
 import { InvalidInput } from "../http/invalid-input.ts";
 import type { JobContext } from "../middleware/context.ts";
 import { readJson, readSources, readText, type Live } from "./live.ts";
+import { checkChangedQuotes } from "./plan-quotes.ts";
 import { ContentRevisions, type Revision } from "./revisions.ts";
 
 export interface CompiledChanges extends Compiled<CompiledContent> {
@@ -57,7 +58,9 @@ export async function compileChanges(
     for (const { file, text } of uploads) content.set(file, text);
     if (uploads.length > 0) compiled = await updateRelease(base, content, now);
   }
-  return { ...compiled, problems: [...compiled.problems, ...settings], uploads };
+  const quotes = await checkChangedQuotes(c, live.manifest, compiled.value?.manifest, changes);
+  const problems = [...compiled.problems, ...settings, ...quotes.problems];
+  return { ...compiled, problems, warnings: [...compiled.warnings, ...quotes.warnings], uploads };
 }
 
 async function openBase(

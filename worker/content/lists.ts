@@ -15,16 +15,24 @@ import { listForms } from "#domain/forms/routes.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type * as api from "#domain/operator/content-api.ts";
 import type { Input } from "#domain/operator/routes.ts";
+import { createOperatorReader } from "#domain/pricing/operator-names.ts";
 import { parseJson } from "#domain/text/json.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { describeArticle, findOwnFiles, mentions, nameCategories } from "./articles.ts";
 import { openFile, readRevision } from "./files.ts";
+import { Filler } from "../pricing/filler.ts";
 import { onLive, readJson } from "./live.ts";
 import { ContentRevisions, toDraft, type Revision } from "./revisions.ts";
+
+async function createFiller(c: AppContext): Promise<Filler> {
+  const site = await c.var.store.site();
+  return new Filler(site, createOperatorReader(site.pricing));
+}
 
 export function listContent(c: AppContext): Promise<api.ContentList> {
   return onLive(c, async ({ manifest, ledger }) => {
     const early = listEarlyMedia(manifest, c.var.now);
+    const filler = await createFiller(c);
     const summarise = (file: string): api.FileSummary => {
       const [page, article, media] = [
         manifest.pages[file],
@@ -36,7 +44,7 @@ export function listContent(c: AppContext): Promise<api.ContentList> {
       const edit = ledger.edits[file];
       return {
         file,
-        ...(title && path && { title, path }),
+        ...(title && path && { title: filler.fillText(title), path }),
         ...(page && { language: page.language }),
         ...(page?.forms?.length && { forms: page.forms.map(([name]) => name) }),
         ...(form && { title: form.title }),
@@ -73,9 +81,10 @@ export function getLibrary(c: AppContext): Promise<api.ContentLibrary> {
       page.language === SOURCE_LANGUAGE && !isIn(VARIANTS_FOLDER, file) ? [page] : [],
     );
     const articles = Object.values(manifest.articles).filter(({ summary }) => !summary.draft);
+    const filler = await createFiller(c);
     return {
       placeholders,
-      pictures,
+      pictures: filler.fill(pictures),
       categories: release.categories,
       forms: listForms(release),
       categoryNames: await nameCategories(c, release),
@@ -83,7 +92,7 @@ export function getLibrary(c: AppContext): Promise<api.ContentLibrary> {
       charts: charts.map(({ id, title }) => ({ id, title })),
       targets: [...pages, ...articles].map(({ path, title, fragments }) => ({
         path,
-        title,
+        title: filler.fillText(title),
         fragments,
       })),
     };

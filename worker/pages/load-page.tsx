@@ -2,6 +2,7 @@ import { findArticleKey, isPublished, parseListPath, SEARCH_PATH } from "#domain
 import { negotiateWidgetLanguage } from "#domain/consent/language.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { isComplete, type Arm } from "#domain/experiments/runs.ts";
+import { chooseCurrencies } from "#domain/pricing/currency.ts";
 import { NOT_FOUND_PATH } from "#domain/routing/addresses.ts";
 import { isPagePath } from "#domain/routing/path.ts";
 import { articlePage } from "../blog/article.tsx";
@@ -9,6 +10,7 @@ import { listPage, searchPage } from "../blog/lists.tsx";
 import { readUnsubscribeToken } from "../http/signed-tokens.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { buildPageOffers } from "../pricing/page-offers.ts";
+import { withPlanData } from "../pricing/structured-data.ts";
 import { loadContext } from "../render/context.tsx";
 import type { LoadedPage, PageContent } from "../render/page.ts";
 import { RequestProvider } from "../render/section.tsx";
@@ -64,7 +66,15 @@ async function loadPath(
     searchIndex: path === SEARCH_PATH ? release.searchIndex : undefined,
     widgetTexts: release.texts[folder]?.consent ?? "",
   };
-  const [context, content] = await loadContext(c.get("store"), site, language, keys);
+  const shopper = { country: visit.country, pickedCurrency: visit.jar.get("currency") };
+  const currencies = chooseCurrencies(site.pricing, shopper);
+  const [context, content, quotes] = await loadContext(
+    c.get("store"),
+    site,
+    language,
+    keys,
+    currencies,
+  );
   const { page, armPage, article, blogIndex = [], searchIndex } = content;
   const widget = { language: folder, texts: content.widgetTexts };
 
@@ -88,7 +98,16 @@ async function loadPath(
       {built.body}
     </RequestProvider>
   );
-  return { ...built, body, context, visit, widget, offers, arm };
+  return {
+    ...withPlanData(built, offers, context),
+    body,
+    context,
+    visit,
+    widget,
+    offers,
+    arm,
+    quotes,
+  };
 }
 
 /** The visitor's arm for this page. In a language that an arm lacks, nobody takes part. */

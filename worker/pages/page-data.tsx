@@ -22,7 +22,7 @@ import { PageMeta } from "../render/head.tsx";
 import { Header } from "../render/header.tsx";
 import { loadPage } from "./load-page.tsx";
 import { Notices } from "./notices.tsx";
-import { buildPageState, sharedHash, utcYear } from "./state.ts";
+import { buildPageState, quotesSuffix, sharedHash, utcYear } from "./state.ts";
 
 /** Puts the page's address in place of the request's, so that the later steps treat both alike. */
 const pageAddress = createMiddleware<AppEnv>(async (c, next) => {
@@ -91,11 +91,17 @@ function pageData(c: AppContext, result: PageResult, names?: Partial<PageData>):
 function renderShared({ var: { store, build, now, url } }: AppContext): Promise<SharedMarkup> {
   const year = utcYear(now);
   return store.withRelease(async (current) => {
-    const language = current.languages.all.find(
-      ({ code }) => sharedDataPath(sharedHash(current, build.hash, code, year)) === url.pathname,
-    );
-    if (!language) throw new HTTPException(404, { message: "There is no such shared data." });
-    const [context] = await loadContext(store, current, language, {});
+    const missing = (): Error =>
+      new HTTPException(404, { message: "There is no such shared data." });
+    const hashFor = (code: string): string => sharedHash(current, build.hash, code, year);
+    const language = current.languages.all.find(({ code }) => url.pathname.includes(hashFor(code)));
+    if (!language) throw missing();
+    const [personal = "", business = ""] = url.pathname.match(/(?<=-)[A-Z]{3}\b/g) ?? [];
+    const isOffered = [personal, business].every((one) => current.pricing.currencies.includes(one));
+    const currencies = isOffered ? { personal, business } : undefined;
+    const [context] = await loadContext(store, current, language, {}, currencies);
+    if (sharedDataPath(hashFor(language.code) + quotesSuffix(context)) !== url.pathname)
+      throw missing();
     return { header: render(context, <Header />), footer: render(context, <Footer year={year} />) };
   });
 }

@@ -5,10 +5,12 @@ import type { ArmState } from "#domain/experiments/memory.ts";
 import { armKey, armTag } from "#domain/experiments/runs.ts";
 import type { PageState } from "#domain/page-data/page-state.ts";
 import { hasEnded } from "#domain/pricing/coupon.ts";
+import { isPricePlaceholder } from "#domain/pricing/placeholders.ts";
 import { shortHash } from "#domain/text/short-hash.ts";
 import { tagState } from "../analytics/tags.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { offerVersion } from "../pricing/page-offers.ts";
+import type { RenderContext } from "../render/context.tsx";
 import type { LoadedPage } from "../render/page.ts";
 import type { Site } from "../storage/site.ts";
 
@@ -19,6 +21,16 @@ export function utcYear(time: number): number {
 /** Names a header and footer by all that they depend on, so that any isolate can render them again. */
 export function sharedHash(site: Site, build: string, language: string, year: number): string {
   return shortHash(`${site.layoutHash} ${build} ${language} ${year}`);
+}
+
+/** Follows `sharedHash` where the menus or the interface texts quote a plan, since they then depend on more. */
+export function quotesSuffix({ interfaceQuotes, filler }: RenderContext): string {
+  if (interfaceQuotes.length === 0) return "";
+  const { personal, business } = filler.reader.currencies;
+  const values = shortHash(interfaceQuotes.map((name) => filler.read(name)).join());
+  return interfaceQuotes.some(isPricePlaceholder)
+    ? `-${values}-${personal}-${business}`
+    : `-${values}`;
 }
 
 /** What the browser's script is told about the page. */
@@ -36,7 +48,7 @@ export function buildPageState(c: AppContext, page: LoadedPage): PageState {
     template: page.template,
     matchPath: page.matchPath,
     prefix: visit.language.prefix,
-    shared: sharedHash(site, build.hash, visit.language.code, utcYear(now)),
+    shared: sharedHash(site, build.hash, visit.language.code, utcYear(now)) + quotesSuffix(context),
     isPrivate,
     isPreview: visit.preview?.isSigned === true,
     arm: (page.arm ?? visit.arms[0]?.arm)?.name,
@@ -44,6 +56,7 @@ export function buildPageState(c: AppContext, page: LoadedPage): PageState {
     campaign: offers.main.campaign?.id,
     coupon: offers.main.coupon?.code,
     saleEnd: firstEnd < Infinity ? firstEnd : undefined,
+    quotes: describeQuotes(page),
     offerVersion: visit.purpose === "offline" ? undefined : offerVersion(visit, offers.held),
     consent: {
       policy: visit.policy,
@@ -75,6 +88,12 @@ function findFirstEnd({ visit, offers }: LoadedPage): number {
     (one) => !hasEnded(one, visit.now) && isUsed(one.code),
   );
   return Math.min(...[...shown, ...standing].map(({ endTimestamp = Infinity }) => endTimestamp));
+}
+
+function describeQuotes({ quotes, context }: LoadedPage): PageState["quotes"] {
+  const names = [...quotes, ...context.interfaceQuotes];
+  if (names.length === 0) return undefined;
+  return Object.fromEntries(names.map((name) => [name, context.filler.read(name)]));
 }
 
 function describeArms({ visit, arm: shown }: LoadedPage): ArmState[] | undefined {

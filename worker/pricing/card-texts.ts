@@ -1,5 +1,6 @@
 import type { CardWords, Plan } from "#domain/config/pricing.ts";
 import { hasStoragePlan, isStoragePlan } from "#domain/pricing/cards.ts";
+import { namePlan } from "#domain/pricing/placeholders.ts";
 import { STORAGE_PLAN_TEXTS } from "#domain/released-defaults.ts";
 import type { LocalisedText } from "#domain/text/localised.ts";
 import type { RenderContext } from "../render/context.tsx";
@@ -7,14 +8,11 @@ import type { RenderContext } from "../render/context.tsx";
 /** A card's words: the operator's, and for storage plans the interface's where those are missing. */
 export type CardTexts = CardWords & { name: LocalisedText; features: LocalisedText[] };
 
-export function planName(plan: Plan, { t, format }: RenderContext): LocalisedText {
-  if (plan.name) return plan.name;
-  return plan.audience === "business" ? t("plans.business") : format.storage(plan.storageGb ?? 0);
-}
-
-export function describePlan(plan: Plan, context: RenderContext): CardTexts {
+export function describePlan(unfilled: Plan, context: RenderContext): CardTexts {
+  const { filler, site } = context;
+  const plan = filler.fill(unfilled);
   const { audience, storageGb, featured, features, badge } = plan;
-  const name = planName(plan, context);
+  const name = plan.name ?? namePlan(unfilled, site.pricing, filler.reader);
   if (!isStoragePlan(plan)) return { ...plan, name, features: features ?? [] };
   const hasBadge = featured && audience === "personal";
   return {
@@ -27,7 +25,7 @@ export function describePlan(plan: Plan, context: RenderContext): CardTexts {
 
 export function describeFreePlan(context: RenderContext): CardTexts {
   const { t, format, site } = context;
-  const { free, freeStorageGb } = site.pricing;
+  const { free, freeStorageGb } = context.filler.fill(site.pricing);
   const isStorage = freeStorageGb && !free?.name && hasStoragePlan(site.pricing);
   const size = freeStorageGb && !free?.name ? [format.storage(freeStorageGb)] : [];
   const terms = isStorage ? optionalText(STORAGE_PLAN_TEXTS.freeTerms, context) : undefined;
@@ -43,7 +41,7 @@ export function describeFreePlan(context: RenderContext): CardTexts {
 
 export function describeLargerTeams(context: RenderContext): CardTexts & { price: LocalisedText } {
   const { t, format, site } = context;
-  const { largerTeams: own, maxSeats } = site.pricing;
+  const { largerTeams: own, maxSeats } = context.filler.fill(site.pricing);
   const isStorage = !own?.name && hasStoragePlan(site.pricing, "business");
   const terms = isStorage
     ? optionalText(STORAGE_PLAN_TEXTS.largerTerms, context, { max: format.number(maxSeats) })
@@ -59,7 +57,7 @@ export function describeLargerTeams(context: RenderContext): CardTexts & { price
 }
 
 export function describeGuarantee(context: RenderContext): LocalisedText | undefined {
-  const { pricing } = context.site;
+  const pricing = context.filler.fill(context.site.pricing);
   if (pricing.guarantee !== undefined) return pricing.guarantee || undefined;
   return hasStoragePlan(pricing) ? optionalText(STORAGE_PLAN_TEXTS.guarantee, context) : undefined;
 }

@@ -7,12 +7,12 @@ interface CachedProps extends HTMLAttributes<HTMLElement> {
   hash: string | undefined;
 }
 
-/** An element whose children are rendered once for each site, language and hash. */
+/** An element whose children are rendered once for each context and hash. */
 export function Cached({ as: Tag, hash, children, ...attributes }: CachedProps): ReactNode {
   const context = useRenderContext();
   if (hash === undefined) return <Tag {...attributes}>{children}</Tag>;
 
-  const key = `${context.language.code} ${hash}`;
+  const key = `${context.key} ${hash}`;
   let html = context.markup.get(key);
   if (html === undefined) {
     // `toWellFormed` flattens React's chain of small strings, which each page would walk again.

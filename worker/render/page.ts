@@ -56,6 +56,8 @@ export interface LoadedPage extends PageContent {
   visit: Visit;
   widget: Widget;
   offers: PageOffers;
+  /** The plans' placeholders in the page's content. */
+  quotes: string[];
   /** The experiment arm that the page shows. */
   arm: Arm | undefined;
 }

@@ -15,6 +15,8 @@ import {
   type RedirectTable,
 } from "#domain/routing/redirect-rules.ts";
 import { listTagCookies } from "#domain/tags/services.ts";
+import { mapTexts } from "#domain/text/map-texts.ts";
+import { markPlaceholders } from "#domain/text/plan-marks.ts";
 import { shortHash } from "#domain/text/short-hash.ts";
 import { contentSecurityPolicy, policyWithoutTags } from "./content-security-policy.ts";
 import { findLinks, type SiteLinks } from "./site-links.ts";
@@ -26,7 +28,7 @@ export interface Site {
   languages: Languages;
   /** Ranked: of two that overlap, the winner comes first. */
   campaigns: Campaign[];
-  /** At the pricing service's prices, if there is one. */
+  /** At the pricing service's prices, if there is one. Its texts may hold plans' marks, as may the campaigns'. */
   pricing: PricingConfig;
   /** Of the experiments that are running. */
   runs: Run[];
@@ -76,8 +78,8 @@ export function buildSite({ release, config, dynamicPrices, layoutSources }: Sit
     release,
     config,
     languages,
-    campaigns: rankCampaigns(config.campaigns),
-    pricing,
+    campaigns: mapTexts(rankCampaigns(config.campaigns), markPlaceholders),
+    pricing: mapTexts(pricing, markPlaceholders),
     runs: config.experiments.experiments.filter(({ active }) => active).map(buildRun),
     routing: { languages, site: config.site, redirects },
     links: findLinks(release, redirects),

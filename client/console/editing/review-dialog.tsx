@@ -11,6 +11,7 @@ import { DELAY_NOTE } from "../text/labels.ts";
 import { AdviceList } from "./advice.tsx";
 import { rebaseChange, type ChangeRequest, type Outcome } from "./change-request.ts";
 import { DifferenceList } from "./difference.tsx";
+import { EmptiedQuotes } from "./emptied-quotes.tsx";
 import { LaunchPicker } from "./launch-picker.tsx";
 
 export function ReviewDialog(props: {
@@ -81,6 +82,7 @@ function OutcomeView({ outcome }: { outcome: Outcome }): ReactNode {
     return (
       <>
         <AdviceList advice={outcome.result.advice} />
+        <EmptiedQuotes result={outcome.result} />
         <DifferenceList difference={outcome.result.difference} />
       </>
     );

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { Button, RowButtons } from "../components/button.tsx";
 import { Input, Switch } from "../components/inputs.tsx";
 import { isObject, listAt, withValue } from "../documents/json.ts";
@@ -36,10 +37,13 @@ interface ListProps {
   blank: object;
   /** One line an entry, as opposed to a box. */
   isCompact?: boolean;
+  /** Its entries can change places. */
+  isOrdered?: boolean;
   children: ReactNode;
 }
 
-export function ListField({ at, noun, blank, isCompact, children }: ListProps): ReactNode {
+export function ListField(props: ListProps): ReactNode {
+  const { at, noun, blank, isCompact, isOrdered, children } = props;
   const { value, set, id, error } = useField({ at });
   const entries = listAt(value, []);
   const removeLabel = isCompact ? "Remove" : `Remove this ${noun}`;
@@ -47,6 +51,15 @@ export function ListField({ at, noun, blank, isCompact, children }: ListProps): 
     set(entries.toSpliced(index, 1));
     document.getElementById(id)?.focus({ preventScroll: true });
   }
+  function move(from: number, to: number): void {
+    flushSync(() => set(entries.toSpliced(from, 1).toSpliced(to, 0, entries[from])));
+    document.querySelector<HTMLElement>(`[id^="${CSS.escape(`${id}[${to}]`)}"]`)?.focus();
+  }
+  const listActions = (index: number): Record<string, () => void> => ({
+    ...(isOrdered && index > 0 && { "Move up": () => move(index, index - 1) }),
+    ...(isOrdered && index < entries.length - 1 && { "Move down": () => move(index, index + 1) }),
+    [removeLabel]: () => remove(index),
+  });
   return (
     <Within at={at}>
       {entries.map((_, index) => (
@@ -56,10 +69,13 @@ export function ListField({ at, noun, blank, isCompact, children }: ListProps): 
           aria-label={`${noun} ${index + 1}`}
         >
           <Within at={[index]}>{children}</Within>
-          <RowButtons
-            subject={`${noun} ${index + 1}`}
-            actions={{ [removeLabel]: () => remove(index) }}
-          />
+          {isOrdered ? (
+            <div className="actions">
+              <RowButtons subject={`${noun} ${index + 1}`} actions={listActions(index)} />
+            </div>
+          ) : (
+            <RowButtons subject={`${noun} ${index + 1}`} actions={listActions(index)} />
+          )}
         </fieldset>
       ))}
       {error && <p className="field-error">{error}</p>}

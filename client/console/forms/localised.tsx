@@ -24,10 +24,12 @@ interface LocalisedProps extends FieldProps {
   placeholder?: string | undefined;
   /** What an emptied field stores. An entry of a list takes "", or it would leave the list. */
   empty?: string;
+  /** Takes the place of sending the form. */
+  onEnter?: () => void;
 }
 
 /** A text in English, with its translations folded away. It is stored as plain text until it has one. */
-export function LocalisedField({ empty, ...props }: LocalisedProps): ReactNode {
+export function LocalisedField({ empty, onEnter, ...props }: LocalisedProps): ReactNode {
   const { value, set, error, ...field } = useField(props);
   const inEnglish = useField({ at: [...toPath(props.at), SOURCE_LANGUAGE] });
   const languages = useOtherLanguages();
@@ -57,6 +59,11 @@ export function LocalisedField({ empty, ...props }: LocalisedProps): ReactNode {
         error={error ?? inEnglish.error}
         value={read(SOURCE_LANGUAGE)}
         onChange={(text) => take(SOURCE_LANGUAGE, text)}
+        onKeyDown={(event) => {
+          if (!onEnter || event.key !== "Enter" || event.nativeEvent.isComposing) return;
+          event.preventDefault();
+          onEnter();
+        }}
       />
       {languages.length > 0 && (read(SOURCE_LANGUAGE) || done > 0) && (
         <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>

@@ -1,4 +1,5 @@
 import type { Problem } from "#domain/problems.ts";
+import { parsePlanPlaceholder } from "#domain/text/plan-marks.ts";
 import { capitalise } from "./labels.ts";
 
 const SENTENCES = new Map([
@@ -13,7 +14,8 @@ const SENTENCES = new Map([
 ]);
 
 /** A problem as a sentence for someone who has never seen the schema. */
-export function describeProblem({ code, message, bound }: Problem): string {
+export function describeProblem(problem: Problem): string {
+  const { code, message, bound } = problem;
   if (bound) {
     const { limit, inclusive, unit } = bound;
     const [within, beyond] =
@@ -21,5 +23,17 @@ export function describeProblem({ code, message, bound }: Problem): string {
     return `Expected ${inclusive ? within : beyond} ${limit}${unit ? ` ${unit}` : ""}.`;
   }
   const stop = message.endsWith(".") || message.endsWith("?") ? "" : ".";
-  return SENTENCES.get(code) ?? capitalise(message) + stop;
+  return SENTENCES.get(code) ?? describePlanProblem(problem) ?? capitalise(message) + stop;
+}
+
+function describePlanProblem({ code, found = "", expected = "" }: Problem): string | undefined {
+  const { id, field } = parsePlanPlaceholder(found) ?? {};
+  const reasons: Record<string, string> = {
+    unknown_plan: `there is no plan “${id}”.${expected && ` The plans are: ${expected}.`}`,
+    missing_size: "that plan has no storage size.",
+    missing_price: `that plan has no ${field === "month" ? "monthly" : "yearly"} price in ${expected}.`,
+  };
+  if (code === "placeholder_in_address")
+    return "A price or size cannot be part of a link's address or a clause's title.";
+  return reasons[code] && `The site cannot fill in {{${found}}}, since ${reasons[code]}`;
 }

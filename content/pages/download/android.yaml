@@ -77,7 +77,7 @@ sections:
 
   - type: cta
     tone: dark
-    title: More photos than 3 GB will hold?
-    text: Move up to 500 GB or 2 TB and bring the whole gallery.
+    title: More photos than {{plan.free.size}} will hold?
+    text: Move up to {{plan.personal-500gb.size}} or {{plan.personal-2tb.size}} and bring the whole gallery.
     actions:
       - { label: See plans, href: /plans }

@@ -40,7 +40,7 @@ sections:
     text: Old versions and deleted files can be brought back within these periods.
     items:
       - { value: 7 days, label: on the free plan }
-      - { value: 90 days, label: with 500 GB or 2 TB }
+      - { value: 90 days, label: "with {{plan.personal-500gb.size}} or {{plan.personal-2tb.size}}" }
       - { value: 180 days, label: for business accounts }
 
   - type: split

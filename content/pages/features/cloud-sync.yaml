@@ -6,7 +6,7 @@ sections:
     title: Save it here. *Open it there.*
     text: Stop mailing files to yourself and wondering which is the latest. A cloud vault shows the current version on every device you use, and our servers pass it along unread.
     actions:
-      - { label: Sync 3 GB free, href: /get-started }
+      - { label: "Sync {{plan.free.size}} free", href: /get-started }
     points: [No limit on devices, Works offline with pinned files]
     picture: cloud-sync
 

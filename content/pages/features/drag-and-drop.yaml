@@ -77,6 +77,6 @@ sections:
   - type: cta
     tone: dark
     title: Make your first drop
-    text: A free account has 3 GB waiting for it.
+    text: A free account has {{plan.free.size}} waiting for it.
     actions:
       - { label: Create a vault, href: /get-started }

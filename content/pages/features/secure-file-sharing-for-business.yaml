@@ -9,7 +9,7 @@ sections:
     actions:
       - { label: See business prices, href: "/business#plans" }
       - { label: Talk to sales, href: "/business#contact" }
-    points: [Viewer and editor roles, Company-wide link rules, 2 TB for each user]
+    points: [Viewer and editor roles, Company-wide link rules, "{{plan.business-2tb-yearly.size}} for each user"]
     picture: team-vault
 
   - type: table

@@ -87,5 +87,5 @@ sections:
     tone: dark
     title: Store something we will never see
     actions:
-      - { label: Get 3 GB free, href: /get-started }
+      - { label: "Get {{plan.free.size}} free", href: /get-started }
       - { label: How the encryption works, href: /features/end-to-end-encryption }

@@ -43,7 +43,7 @@ sections:
 
       We sell teams a single plan. Whatever you pay for it, each colleague gets the following.
     points:
-      - Two terabytes, reachable from any number of devices
+      - "{{plan.business-2tb-yearly.size.long}}, reachable from any number of devices"
       - Roughly six months of file history
       - Central control of members, groups and links
       - Sign-in through your SAML identity provider

@@ -1,5 +1,5 @@
 title: Your viewer discount on encrypted storage
-description: "Whichever video sent you, here is the short version of what {{brand}} does, and a coupon for the 500 GB and 2 TB personal plans."
+description: "Whichever video sent you, here is the short version of what {{brand}} does, and a coupon for the {{plan.personal-500gb.name}} and {{plan.personal-2tb.name}} personal plans."
 sections:
   - type: hero
     layout: stacked

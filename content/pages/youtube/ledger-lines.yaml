@@ -25,7 +25,7 @@ sections:
     tone: dark
     title: The frugal answer may be the free plan
     text: |
-      Statements are small. At 200 KB each, 3 GB holds about fifteen thousand of them, which is more than most households will ever download.
+      Statements are small. At 200 KB each, {{plan.free.size}} holds about {{plan.free.size.per200kb}} of them, which is more than most households will ever download.
 
       Paying makes sense if you want the family photos in there as well, or a longer memory. Overwrite a formula in March and notice it at the end of April, and seven days of history will not save you. Ninety will.
 

@@ -47,4 +47,4 @@ sections:
     audience: personal
     coupon: ROOTS30
     title: Shelf space for every branch
-    text: Scans go a long way in 500 GB, while digitised home films may call for 2 TB. Roots and Records is a sample channel.
+    text: Scans go a long way in {{plan.personal-500gb.size}}, while digitised home films may call for {{plan.personal-2tb.size}}. Roots and Records is a sample channel.

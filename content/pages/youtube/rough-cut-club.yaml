@@ -35,7 +35,7 @@ sections:
     coupon: ROUGHCUT25
     free: false
     title: Sized for a short, or a season
-    text: Shooting at 100 Mbit/s, you would fill 2 TB in roughly 44 hours. Rough Cut Club is a sample channel.
+    text: Shooting at 100 Mbit/s, you would fill {{plan.personal-2tb.size}} in roughly {{plan.personal-2tb.size.per45gb}} hours. Rough Cut Club is a sample channel.
 
   - type: faq
     tone: light
@@ -45,5 +45,5 @@ sections:
         answer: Transfer links stop at 5 GB, which suits a compressed review copy. For the master, invite the recipient to a vault and have them use the desktop app.
       - question: Can clients leave timecoded comments?
         answer: No, this is storage without a review tool. Burn the timecode into your export and ask for notes in a document.
-      - question: What about an archive larger than 2 TB?
+      - question: What about an archive larger than {{plan.personal-2tb.size}}?
         answer: Move wrapped projects into local vaults on your own drives, which cost nothing extra. Make two, and keep them at different addresses.

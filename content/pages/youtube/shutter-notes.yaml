@@ -23,11 +23,11 @@ sections:
   - type: table
     tone: tint
     title: How many frames will fit?
-    columns: [If each file is, 500 GB holds about, 2 TB holds about]
+    columns: [If each file is, "{{plan.personal-500gb.size}} holds about", "{{plan.personal-2tb.size}} holds about"]
     rows:
-      - [A 10 MB JPEG, "50,000", "200,000"]
-      - [A 25 MB compressed raw, "20,000", "80,000"]
-      - [A 100 MB TIFF, "5,000", "20,000"]
+      - [A 10 MB JPEG, "{{plan.personal-500gb.size.per10mb}}", "{{plan.personal-2tb.size.per10mb}}"]
+      - [A 25 MB compressed raw, "{{plan.personal-500gb.size.per25mb}}", "{{plan.personal-2tb.size.per25mb}}"]
+      - [A 100 MB TIFF, "{{plan.personal-500gb.size.per100mb}}", "{{plan.personal-2tb.size.per100mb}}"]
     note: Check a recent shoot for your own camera’s sizes, and leave some room for edits.
 
   - type: plans

@@ -1,5 +1,7 @@
 import type { Mistake, Path, Problem } from "../../problems.ts";
 import type { ParsedDocument } from "../../text/json.ts";
+import { mapTexts } from "../../text/map-texts.ts";
+import { markPlaceholders, unmark } from "../../text/plan-marks.ts";
 
 /** From a file's path in the project, such as `content/pages/index.yaml`, to its text. */
 export type Documents = ReadonlyMap<string, string>;
@@ -75,6 +77,18 @@ export function inFile(file: string, problems: readonly Problem[]): ContentProbl
   return problems.map((found) => ({ file, ...found }));
 }
 
+/** What is drawn from these, sent as it is or kept with a lead could not follow a change of prices. */
+const NEVER_FILLED =
+  /^content\/(brand\.yaml|press-kit\.yaml|(research|media|forms)\/)|\/consent\.json$/;
+const CODE = /(```[\s\S]*?```|`[^`\n]*`)/;
+
+/** A text with its plans' placeholders marked. An article's code may be in a template language, and stays. */
+export function markDocument(file: string, text: string): string {
+  if (!text.includes("plan.") || NEVER_FILLED.test(file)) return text;
+  const parts = isIn(SOURCES.articles, file) ? text.split(CODE) : [text];
+  return parts.map((part, at) => (at % 2 ? part : markPlaceholders(part))).join("");
+}
+
 export function compileFile<Value>(
   documents: Documents,
   file: string,
@@ -83,8 +97,9 @@ export function compileFile<Value>(
   const text = documents.get(file);
   if (text === undefined) return { problems: inFile(file, [MISSING_FILE]) };
   try {
-    const { value, problems, warnings = [] } = compile({ file, text });
-    return { value, problems: inFile(file, problems), warnings: inFile(file, warnings) };
+    const { value, problems, warnings = [] } = compile({ file, text: markDocument(file, text) });
+    const findings = { problems: inFile(file, problems), warnings: inFile(file, warnings) };
+    return { value, ...mapTexts(findings, unmark) };
   } catch (error) {
     // The parsers throw these for nesting that exhausts the stack, and for too many YAML aliases.
     if (!(error instanceof RangeError || error instanceof ReferenceError)) throw error;

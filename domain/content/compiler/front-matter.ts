@@ -2,7 +2,7 @@ import * as z from "zod";
 import { toSlug } from "../../blog/slugs.ts";
 import { toIssue } from "../../problems.ts";
 import { parseMoment } from "../../text/moment.ts";
-import { words, type ContentFields } from "../fields.ts";
+import { words, wordsUpTo, type ContentFields } from "../fields.ts";
 import { oldAddresses } from "../page.ts";
 import { hint, label } from "../section-fields.ts";
 
@@ -56,10 +56,10 @@ export function frontMatterSchema({ icon }: ContentFields, categories?: readonly
   const isHidden = z.union([z.boolean(), z.stringbool()], "expected true or false").default(false);
   return z
     .strictObject({
-      title: label("Title", asText(words.max(200))),
+      title: label("Title", asText(wordsUpTo(200))),
       description: label(
         "Description",
-        words.max(500),
+        wordsUpTo(500),
         "It stands under the title and in lists. Search results show about 155 characters.",
       ),
       slug: label("Address", hint(asText(words).optional(), { control: "slug" })),

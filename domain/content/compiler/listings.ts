@@ -1,6 +1,7 @@
 import type { Article, CoverPhoto } from "../../blog/article.ts";
 import { articlePath } from "../../blog/listing.ts";
 import { safeDecode } from "../../routing/path.ts";
+import { hasMark } from "../../text/plan-marks.ts";
 import { slugify } from "../../text/slug.ts";
 import { buildPalette } from "../brand.ts";
 import type { Picture } from "../fields.ts";
@@ -19,6 +20,7 @@ import { listLinks } from "./links.ts";
 import { findMedia, type ArticleListing, type PageListing } from "./manifest.ts";
 import type { PageFile } from "./pages.ts";
 import { svgFile } from "./pictures.ts";
+import { noteQuotes } from "./plan-quotes.ts";
 import { socialCard } from "./social-card.ts";
 
 /** For an article, where neither it nor the brand names one. */
@@ -28,9 +30,12 @@ const COVER_ICON = "newspaper";
 export async function addPage(run: Compilation, compiled: PageFile): Promise<PageListing> {
   const { file, page, redirectFrom } = compiled;
   const { path, title, language, visibility, sections } = page;
+  noteQuotes(run, file, page);
   const drawn: PageListing["drawn"] = {};
-  if (language === SOURCE_LANGUAGE && page.image)
-    drawn[socialImagePath(path)] = await addCard(run, file, title, chooseCardPicture(run, page));
+  if (language === SOURCE_LANGUAGE && page.image) {
+    const [words, picture] = [chooseCardTitle(page), chooseCardPicture(run, page)];
+    drawn[socialImagePath(path)] = await addCard(run, file, words, picture);
+  }
   return {
     key: run.entries.addJson("page", showImages(run, page)),
     path,
@@ -60,6 +65,7 @@ export async function listArticle(
   const { file, article, redirectFrom, links, fragments, coverAlt } = compiled;
   const { html: _html, headings: _headings, image, ...summary } = article;
   const { slug, title } = summary;
+  noteQuotes(run, file, article);
   const path = articlePath(slug);
   const { brand } = run.library;
   const icon = compiled.icon ?? { shapes: run.findIcon(brand.coverIcon ?? COVER_ICON) ?? "" };
@@ -94,13 +100,21 @@ export function addArticle(run: Compilation, article: Article): string {
   return run.entries.addJson("article", showImages(run, article));
 }
 
+/** In place of a title that quotes a plan, the page's heading or the line above it. */
+function chooseCardTitle({ title, sections: [first] }: PageFile["page"]): string {
+  const others = first && "eyebrow" in first ? [first.eyebrow] : [];
+  if (first && "title" in first) others.unshift(first.title?.replaceAll("*", ""));
+  return [title, ...others].find((one) => one && !hasMark(one)) ?? "";
+}
+
 async function addCard(
   { library, manifest, cards, findCard }: Compilation,
   file: string,
   title: string,
   picture: Picture,
 ): Promise<string> {
-  const svg = socialCard(library.brand, title, picture);
+  // A picture cannot follow a change of prices, so it goes without a title that quotes a plan.
+  const svg = socialCard(library.brand, hasMark(title) ? "" : title, picture);
   cards.set(file, svg);
   return (await findCard(svg)) ?? manifest.drawn.plainCard;
 }

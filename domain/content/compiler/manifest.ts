@@ -8,6 +8,13 @@ import type { PressFile, Release } from "../release.ts";
 /** An internal link or picture, the field that holds it, and its spelling there if that is relative. */
 export type Link = [href: string, field: Path, written?: string];
 
+/** A plan's placeholder, and the field or the line that holds it. */
+export interface PlanQuote {
+  name: string;
+  path: Path;
+  line?: number;
+}
+
 /** What other documents and the release need to know of a compiled page or article. */
 export interface Listing {
   key: string;
@@ -78,6 +85,8 @@ export interface Manifest {
   articles: Record<string, ArticleListing>;
   media: Record<string, MediaFile>;
   forms?: Record<string, FormListing>;
+  /** By file, for those that have any. */
+  quotes?: Record<string, PlanQuote[]> | undefined;
   /** Both are absent before the first compile. */
   interface?: InterfaceListing | undefined;
   searchIndex?: string | undefined;

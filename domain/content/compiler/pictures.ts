@@ -1,6 +1,7 @@
 import { escapeMarkup, unescapeMarkup } from "../../text/escape.ts";
 import type { ParsedDocument } from "../../text/json.ts";
 import { fillPlaceholders, listPlaceholders, type Placeholders } from "../../text/placeholders.ts";
+import { dropMarkedTexts } from "../../text/plan-marks.ts";
 import type { Picture } from "../fields.ts";
 import { problem, type Source } from "./documents.ts";
 import type { FindIcon } from "./fields.ts";
@@ -71,5 +72,5 @@ export function compilePicture(
 }
 
 export function svgFile({ width, height, shapes }: Omit<Picture, "description">): string {
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">${shapes}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">${dropMarkedTexts(shapes)}</svg>`;
 }

@@ -8,7 +8,7 @@ import type { Texts } from "../release.ts";
 import { SOURCE_LANGUAGE } from "../../text/localised.ts";
 import { inFile, MISSING_FILE, problem, SOURCES } from "./documents.ts";
 import type { ContentProblem, Documents, Source } from "./documents.ts";
-import { listStrings, mapStrings } from "./strings.ts";
+import { checkPlaceholders, listStrings, mapStrings } from "./strings.ts";
 
 const NAMESPACES = ["site", "consent"] as const;
 
@@ -40,6 +40,11 @@ export function compileTexts(
   const fill = (json: unknown): unknown =>
     mapStrings(json, (one) => fillPlaceholders(one, placeholders));
   const { value: texts, problems } = parseJson(z.preprocess(fill, textsSchema), text);
+  // The Worker supplies the other placeholders that are left, but never a plan's that is misspelt.
+  for (const [one, path] of listStrings(texts))
+    problems.push(
+      ...checkPlaceholders(one, {}, path).filter(({ found }) => found?.startsWith("plan.")),
+    );
   return { value: texts && { file, backend, namespace, texts }, problems };
 }
 

@@ -19,6 +19,7 @@ import { compileInterface, isInterface } from "./interface.ts";
 import { addPage } from "./listings.ts";
 import type { Manifest } from "./manifest.ts";
 import { checkPaths, compilePage } from "./pages.ts";
+import { noteOtherQuotes } from "./plan-quotes.ts";
 import { assembleRelease, checkBesideFailures, type CompiledContent } from "./release.ts";
 import { updateArticles } from "./update-articles.ts";
 
@@ -53,6 +54,7 @@ export async function updateRelease(
   const isWhole = !base.manifest.interface;
   if (isWhole && run.problems.length > 0 && run.problems.every(({ file }) => isArticle(file)))
     run.problems.push(...checkBesideFailures(run, failed, now));
+  noteOtherQuotes(run, documents);
   // A page that failed would make every link to it look broken.
   if (run.problems.length > 0 || !manifest.interface) return findings;
   run.warnings.push(...listUnusedFiles(manifest, [...documents.keys()]));
@@ -62,7 +64,7 @@ export async function updateRelease(
 function withoutFiles(manifest: Manifest, files: Changes): Manifest {
   const rest = <Value>(record: Record<string, Value>): Record<string, Value> =>
     Object.fromEntries(Object.entries(record).filter(([file]) => !files.has(file)));
-  const { sources, pages, articles, media } = manifest;
+  const { sources, pages, articles, media, quotes } = manifest;
   return {
     ...manifest,
     sources: rest(sources),
@@ -70,6 +72,7 @@ function withoutFiles(manifest: Manifest, files: Changes): Manifest {
     articles: rest(articles),
     media: rest(media),
     forms: rest(manifest.forms ?? {}),
+    quotes: quotes && rest(quotes),
   };
 }
 

@@ -3,6 +3,7 @@ import { flushSync } from "react-dom";
 import type { Path } from "#domain/problems.ts";
 import { listAt, textAt, valueAt, withValue } from "../../documents/json.ts";
 import { controlId } from "../../forms/form-context.tsx";
+import { usePlanValues } from "../../placeholders/use-placeholders.ts";
 import { capitalise } from "../../text/labels.ts";
 import { useLibrary } from "../files/queries.ts";
 import { EntryList } from "./entry-list.tsx";
@@ -33,10 +34,14 @@ export function ListField({ field, path, children }: ListFieldProps): ReactNode 
     value: withValue(form.value, path, entries),
     onChange: (_, value) => form.onChange(path, [value]),
   };
+  const planValues = usePlanValues(JSON.stringify(entries));
   const isFolded = isGroup(entry);
   const names = entries.map((one, at) => {
     const words = isFolded ? (form.nameEntry?.(one) ?? summarise(entry, one)) : "";
-    return toPlainText(words, library?.placeholders) || `${capitalise(noun)} ${at + 1}`;
+    return (
+      toPlainText(words, { ...library?.placeholders, ...planValues }) ||
+      `${capitalise(noun)} ${at + 1}`
+    );
   });
 
   function insert(at: number): void {

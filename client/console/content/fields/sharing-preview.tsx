@@ -5,6 +5,7 @@ import { fillPlaceholders } from "#domain/text/placeholders.ts";
 import { useStatus } from "../../api/status.ts";
 import { BrandSymbol } from "../../../brand/views/logo.tsx";
 import { BRAND } from "../../components/layout.tsx";
+import { usePlanValues } from "../../placeholders/use-placeholders.ts";
 import { consoleMediaUrl } from "../media/addresses.ts";
 import { cardImageUrl } from "../media/card.ts";
 import "./sharing-preview.css";
@@ -17,7 +18,10 @@ interface SharingPreviewProps {
 
 /** A page or an article as a search result and as a shared link. */
 export function SharingPreview({ preview, ...texts }: SharingPreviewProps): ReactNode {
-  const { placeholders } = useStatus();
+  const placeholders = {
+    ...useStatus().placeholders,
+    ...usePlanValues(texts.title + texts.description),
+  };
   const { brand = "", domain = "" } = placeholders;
   const title = fillPlaceholders(texts.title, placeholders);
   const description = fillPlaceholders(texts.description, placeholders);

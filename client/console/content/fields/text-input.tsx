@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import { fillPlaceholders, listPlaceholders } from "#domain/text/placeholders.ts";
 import { Field, type Labelled } from "../../components/inputs.tsx";
+import { usePlanValues } from "../../placeholders/use-placeholders.ts";
 import { useLibrary } from "../files/queries.ts";
 import "./fields.css";
 
@@ -20,7 +21,7 @@ export interface TextInputProps extends Labelled, Omit<ComponentProps<"textarea"
 export function TextInput(props: TextInputProps): ReactNode {
   const { label, hint, error, id, isLabelHidden, isWide, ...rest } = props;
   const { value, onChange, hasParagraphs, limit = Infinity, starter, tools, ...textarea } = rest;
-  const placeholders = useLibrary().data?.placeholders ?? {};
+  const placeholders = { ...useLibrary().data?.placeholders, ...usePlanValues(value) };
   const { length } = fillPlaceholders(value, placeholders).trim();
   const meanings = [...new Set(listPlaceholders(value))]
     .filter((name) => Object.hasOwn(placeholders, name))

@@ -4,6 +4,7 @@ import type { Problem } from "#domain/problems.ts";
 import { TwoLines } from "../../components/layout.tsx";
 import { listAt, textAt, withValue } from "../../documents/json.ts";
 import { controlId } from "../../forms/form-context.tsx";
+import { usePlanValues } from "../../placeholders/use-placeholders.ts";
 import { EntryList } from "../fields/entry-list.tsx";
 import { revealField } from "../fields/focus.ts";
 import { Fold, ProblemCount } from "../fields/fold.tsx";
@@ -34,7 +35,7 @@ const SETTINGS = Object.keys(describeSchema(PAGE_SCHEMA).fields).filter(
 export function PageForm(props: FormProps): ReactNode {
   const { text, onChange, problems, onOpenSection, preview } = props;
   const form = useYamlForm(PAGE_SCHEMA, text, onChange);
-  const placeholders = useLibrary().data?.placeholders;
+  const placeholders = { ...useLibrary().data?.placeholders, ...usePlanValues(text) };
   const [addingAt, setAddingAt] = useState<number>();
   const sections = listAt(form.value, ["sections"]);
   const [openSection, openKey] = useOpenSection(sections, props);

@@ -5,6 +5,7 @@ import { errorMessage } from "#domain/errors.ts";
 import { client } from "../../api/client.ts";
 import { useStatus } from "../../api/status.ts";
 import { Button } from "../../components/button.tsx";
+import { PlaceholderPicker } from "../../placeholders/picker.tsx";
 import { FileMenu } from "../actions/file-menu.tsx";
 import { showReceipt } from "../actions/receipt.tsx";
 import type { DraftSession } from "../drafts/draft-session.ts";
@@ -107,6 +108,7 @@ export function EditorBar(props: {
       </div>
       {children}
       <div className="actions">
+        <PlaceholderPicker />
         <button
           type="button"
           className="icon-button history"

@@ -1,6 +1,7 @@
 import { listStrings } from "#domain/content/compiler/strings.ts";
 import { PLURAL_FORM } from "#domain/translations/marks.ts";
 import { listPlaceholders, type Placeholders } from "#domain/text/placeholders.ts";
+import { parsePlanPlaceholder } from "#domain/text/plan-marks.ts";
 
 /** One interface text that a language needs. */
 export interface TextEntry {
@@ -35,7 +36,7 @@ export function listTextEntries(english: unknown, folder: string): TextEntry[] {
   });
 }
 
-/** What is wrong with a text's placeholders. Those of the `brand` may stand in any text. */
+/** What is wrong with a text's placeholders. Those of the `brand` and of plans may stand in any text. */
 export function checkPlaceholders(
   { key, english }: TextEntry,
   text: string,
@@ -43,7 +44,9 @@ export function checkPlaceholders(
 ): string | undefined {
   // "One day" and Arabic's "two days" may be said without the number.
   const isFree = (name: string): boolean =>
-    Object.hasOwn(brand, name) || (name === "count" && /_(zero|one|two)$/.test(key));
+    Object.hasOwn(brand, name) ||
+    parsePlanPlaceholder(name) !== undefined ||
+    (name === "count" && /_(zero|one|two)$/.test(key));
   const [wanted, found] = [english, text].map(
     (one) => new Set(listPlaceholders(one).filter((name) => !isFree(name))),
   );

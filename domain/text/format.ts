@@ -1,5 +1,5 @@
-import { BoundedCache } from "#domain/bounded-cache.ts";
-import { COUNTRIES } from "#domain/countries.ts";
+import { BoundedCache } from "../bounded-cache.ts";
+import { COUNTRIES } from "../countries.ts";
 
 /** Numbers, prices and dates in one language. */
 export interface Format {
@@ -8,7 +8,8 @@ export interface Format {
   percent(percentage: number): string;
   /** With `isExact`, a currency that is shown in whole units keeps any decimals that it has. */
   money(hundredths: number, currency: string, isExact?: boolean): string;
-  storage(gigabytes: number): string;
+  /** "2 TB", or with `isLong` "2 terabytes". */
+  storage(gigabytes: number, isLong?: boolean): string;
   days(count: number): string;
   date(time: number): string;
   countries(): { code: string; name: string }[];
@@ -38,10 +39,11 @@ export function createFormat(locale: string, zeroFractionCurrencies: readonly st
       // Right to left, a final "US$" would show as "$US" without a left-to-right mark after it.
       return price.startsWith("\u200F") ? price.replace(/[A-Z]\p{Sc}$/u, "$&\u200E") : price;
     },
-    storage(gigabytes) {
+    storage(gigabytes, isLong) {
       const [unit, value] =
         gigabytes < 1000 ? ["gigabyte", gigabytes] : ["terabyte", gigabytes / 1000];
-      return numeric(unit, value, { style: "unit", unit });
+      const unitDisplay = isLong ? "long" : "short";
+      return numeric(unit + unitDisplay, value, { style: "unit", unit, unitDisplay });
     },
     days: (count) => numeric("day", count, { style: "unit", unit: "day", unitDisplay: "long" }),
     date: (time) =>

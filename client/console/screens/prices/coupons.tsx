@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { useSearchParams } from "wouter";
+import { isSameCode } from "#domain/coupons.ts";
+import { parseTimestamp } from "#domain/text/dates.ts";
+import { siteNow } from "../../api/status.ts";
+import { Button } from "../../components/button.tsx";
+import { Card } from "../../components/layout.tsx";
+import { ZonePicker } from "../../components/time-zone.tsx";
+import { listAt, textAt } from "../../documents/json.ts";
+import { ChoiceField, NumberField, TextField, TimeField } from "../../forms/fields.tsx";
+import { controlId, useField } from "../../forms/form-context.tsx";
+import { ListField } from "../../forms/groups.tsx";
+import { AUDIENCE_OPTIONS } from "../../text/labels.ts";
+
+export function Coupons(): ReactNode {
+  return (
+    <Card
+      title="Standing coupons"
+      lead="The site shows a discount only for coupons that it knows. After a coupon's end, it tells visitors that it has expired."
+      actions={<ZonePicker />}
+    >
+      <div className="stack coupons">
+        <ListField at="coupons" noun="coupon" blank={{}} isCompact>
+          <TextField at="code" label="Code" />
+          <NumberField at="discount" label="Discount in %" />
+          <ChoiceField
+            at="audience"
+            label="Audience"
+            options={[["", "Everyone"], ...AUDIENCE_OPTIONS]}
+          />
+          <CouponEnd />
+        </ListField>
+      </div>
+    </Card>
+  );
+}
+
+function CouponEnd(): ReactNode {
+  const end = parseTimestamp(textAt(useField({ at: "endTimestamp" }).value, []));
+  return (
+    <TimeField
+      at="endTimestamp"
+      label={end <= siteNow() ? "End (expired)" : "End"}
+      hint="Without one, it never ends."
+    />
+  );
+}
+
+/** The page editor sends an operator here with the code of a coupon that the site does not know. */
+export function WantedCoupon(): ReactNode {
+  const code = useSearchParams()[0].get("coupon");
+  const { value, set } = useField({ at: "coupons" });
+  const coupons = listAt(value, []);
+  if (!code || coupons.some((one) => isSameCode(code, textAt(one, ["code"])))) return null;
+  function add(): void {
+    flushSync(() => set([...coupons, { code }]));
+    document.getElementById(controlId(["coupons", coupons.length, "discount"]))?.focus();
+  }
+  return (
+    <p className="notice warning actions">
+      Add {code} with its discount, save, and go back to your page. The checkout must know it too.
+      <Button small onClick={add}>
+        Add {code}
+      </Button>
+    </p>
+  );
+}
