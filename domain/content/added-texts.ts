@@ -1,3 +1,5 @@
+import { LABELS } from "../markdown/labels.ts";
+
 /**
  * English for the interface texts that locale files of release 1 lack. It applies only where a site
  * has no text of its own under the key, so older content goes on working under a newer Worker.
@@ -27,6 +29,9 @@ export const ADDED_TEXTS: Readonly<Record<string, string>> = {
   "offline.savedCopy":
     "This is a saved copy of the page. Current prices, offers, orders and forms need a connection.",
   "offline.savedPrices": "This is a saved copy of the page. Current prices need a connection.",
+
+  // Markdown
+  ...Object.fromEntries(Object.entries(LABELS).map(([key, text]) => [`prose.${key}`, text])),
 
   // Forms
   "form.field.ownName": "Your name",

@@ -45,6 +45,17 @@ const BLOCKS = [
   '![A desk](/media/desk.png "Title") and [![linked](/media/a.png)](/plans) and [`code`](</a b>)',
   "***",
   "&nbsp;",
+  "<table>\n  <tr>\n\n    <td>cell</td></tr>\n</table>",
+  "{% highlight sh %}\necho  here\n{% endhighlight %}",
+  "import Chart from './chart'",
+  "## First steps  {#start}",
+  ">[!Tip]   Own title\n>boxed _text_\nlazy\n>\n> * boxed item",
+  "::::danger[Stop here]\n\nouter words\n\n:::note\ninner words\n:::\n\n::::",
+  "<details>\n  <summary>More of it</summary>\n  folded __words__\n</details>",
+  "Noted[^a] twice[^2], <kbd>Esc</kbd> or <abbr title='x y'>so</abbr><br>List<String> {% if a %}then{: .big}",
+  "[^a]: first note\nwrapped\n\n  second part\n[^2]:https://b.example other note",
+  "<iframe width=560\n  src='https://www.youtube.com/embed/aaaaaaaaaaa'></iframe>",
+  '| Key | Does |\n|---|---|\n| <kbd>Tab</kbd> | moves<br>on ![desk](/media/my desk.png) <img src="/media/a.png"> |',
 ];
 const ARTICLE = `\n${BLOCKS.join("\n\n")}\n\n`;
 
@@ -53,6 +64,7 @@ describe("opening and writing back", () => {
     const piece = fc.oneof(
       fc.constantFrom(...BLOCKS),
       fc.constantFrom("\n", "\n\n", "\n \n\n", "    ", "\t", "> ", "- ", "```", "<!--", "\u00a0"),
+      fc.constantFrom(":::", ":::tip\n", "<div>", "</div>", "<b>", "[^1]: ", "{%", "%}", "\n: "),
       fc.string(),
     );
     return check(
@@ -70,7 +82,7 @@ describe("opening and writing back", () => {
       ({ type }) => type.name === "sourceBlock",
     );
     expect(asSource.map((node) => node.textContent)).toEqual(
-      [9, 12, 13, 17].map((at) => BLOCKS[at]),
+      [9, 12, 13, 17, 18, 20].map((at) => BLOCKS[at]),
     );
   });
 });
@@ -124,11 +136,13 @@ describe("what is typed", () => {
   });
 
   test("reaches the site as the same words, whatever its signs and marks", () => {
-    const words = fc.array(fc.constantFrom(...'ab1 *_[]()<>#&!|~\\-+.:="é'), {
+    const words = fc.array(fc.constantFrom(...'ab1 *_[]()<>#&!|~\\-+.:="é{}%^$/'), {
       minLength: 1,
       maxLength: 6,
     });
-    const marks = fc.subarray(["bold", "italic", "strike", "code", "/plans"], { maxLength: 2 });
+    const marks = fc.subarray(["bold", "italic", "strike", "code", "/plans", "kbd"], {
+      maxLength: 2,
+    });
     return check(
       fc.property(fc.array(fc.tuple(words, marks), { minLength: 1, maxLength: 4 }), (runs) => {
         const typed = paragraph(...runs.map(([signs, names]) => text(signs.join(""), ...names)));
@@ -138,6 +152,22 @@ describe("what is typed", () => {
       }),
       1000,
     );
+  });
+
+  test.each([
+    ":::note",
+    "{% if a %} {{< b >}} {/* c */}",
+    "A {#b} {: .c}",
+    "a[^1]",
+    "<b>a</b>",
+    "[!NOTE] a",
+    "$$a$$",
+    'import a from "b"',
+    "{{ a | b }}",
+  ])("as %j is not taken for markup", (typed) => {
+    const blocks = [paragraph(text(typed)), schema.node("heading", { level: 2 }, text(typed))];
+    const { html, warnings } = renderMarkdown(writeNew(schema.node("blockquote", null, blocks)));
+    expect([plainText(html), warnings]).toEqual([`${typed} ${typed}`, []]);
   });
 
   test("as alternative text reaches the site as it was typed", () => {

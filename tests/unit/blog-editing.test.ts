@@ -61,9 +61,9 @@ test.for([
   "[a](java&#115;cript&colon;alert(1))",
   "[a][b]\n\n[b]: data:text/html,x",
   "<javascript:alert(1)>",
-])("%j in Markdown gives no markup of its own and no link", (source) => {
+])("%j in Markdown gives no script, handler or link", (source) => {
   const tags = renderMarkdown(source).html.replace(
-    /<\/?(p|h2|table|thead|tbody|tr|th|td|div)( (id|class|tabindex)="[\w-]+")*>/g,
+    /<\/?(p|h2|span|strong|code|table|thead|tbody|tr|th|td|div)( (id|class|tabindex)="[\w-]+")*>/g,
     "",
   );
   expect(tags).not.toContain("<");

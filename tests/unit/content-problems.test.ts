@@ -47,7 +47,7 @@ describe("a document gives all its problems at once", () => {
     [
       "content/blog/post.md",
       article("how-to", `${"> ".repeat(20_000)}deep`),
-      [["too_complex", []]],
+      [["too_complex", ["body"]]],
     ],
     [
       "content/pages/new.yaml",

@@ -47,7 +47,8 @@ export async function compileChanges(
 
   let compiled = await updateRelease(base, content, now);
   let uploads: Revision[] = [];
-  if (compiled.value && compiled.problems.some(({ code }) => code === "broken_link")) {
+  const own = compiled.warnings.filter(({ file }) => content.has(file));
+  if (compiled.value && [...compiled.problems, ...own].some(({ code }) => code === "broken_link")) {
     const wanted = new Set(
       listDocumentLinks(compiled.value.manifest).map(({ target }) => `content${target}`),
     );

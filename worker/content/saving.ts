@@ -101,7 +101,10 @@ async function checkDraft(
   const { changes, now } = await planLaunch(c, live, launch);
   const found = await compileChanges(c, live, new Map([...changes, [file, text]]), { now });
   const isOwn = (one: ContentProblem): boolean => one.file === file || !changes.has(one.file);
-  return { problems: found.problems.filter(isOwn), warnings: found.warnings.filter(isOwn) };
+  return {
+    problems: found.problems.filter(isOwn),
+    warnings: found.warnings.filter((one) => one.file === file),
+  };
 }
 
 async function dropDraft({ env }: AppContext, { draft, live }: OpenFile): Promise<Saved> {

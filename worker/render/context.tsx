@@ -6,6 +6,7 @@ import type { Chrome } from "#domain/content/release.ts";
 import { fillNotices } from "#domain/embeds/placeholder.ts";
 import type { Currencies } from "#domain/pricing/currency.ts";
 import { createFormat, type Format } from "#domain/text/format.ts";
+import { translateLabels } from "#domain/markdown/labels.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import type { Language } from "#domain/routing/languages.ts";
 import { withPrefix } from "#domain/routing/path.ts";
@@ -168,12 +169,16 @@ function buildContext(
     href,
     media: (path) => path.replace("/media/", () => mediaBase),
     localise(compiled) {
-      const html = fillNotices(compiled, (provider) =>
+      const labelled = translateLabels(compiled, language.code, (key) =>
+        translator.t(`prose.${key}`),
+      );
+      const html = fillNotices(labelled, (provider) =>
         videoNotice(provider, translator, uiLang, site.config.consent.widget.policyLink),
       );
       const linked = language.prefix ? html.replace(/(?<=<a href=")[^"]+/g, href) : html;
       if (!cdn) return linked;
-      return linked.replace(/<(img|source) [^>]+/g, (tag) =>
+      // A film stays on this origin, since the policy lists the CDN for pictures alone.
+      return linked.replace(/<(img|source) (?!src="[^"]*">)[^>]+/g, (tag) =>
         tag.replace(/(?<=src="|srcset="|w, )\/media\//g, () => escapeMarkup(mediaBase)),
       );
     },

@@ -6,16 +6,17 @@ import type { Problem } from "../../problems.ts";
 import { encodePath, safeDecode } from "../../routing/path.ts";
 import type { ParsedDocument } from "../../text/json.ts";
 import { writtenDay } from "../../text/moment.ts";
-import { fillPlaceholders, type Placeholders } from "../../text/placeholders.ts";
+import type { Placeholders } from "../../text/placeholders.ts";
 import type { Icon } from "../fields.ts";
 import { oldAddresses, socialImagePath } from "../page.ts";
 import { checkSlug } from "./article-addresses.ts";
+import { compileBody } from "./body.ts";
 import { mismatch, problem, type Source } from "./documents.ts";
 import { splitFrontMatter, type FrontMatterSchema } from "./front-matter.ts";
-import { listLinks } from "./links.ts";
+import { listIds, listLinks } from "./links.ts";
 import type { Link, Listing } from "./manifest.ts";
-import { plainText, renderMarkdown } from "./markdown.ts";
-import { checkPlaceholders } from "./strings.ts";
+import { plainText } from "./markdown.ts";
+import { withNotes } from "./rendered-fields.ts";
 import { parseYaml } from "./yaml.ts";
 
 /** What the check of links needs, which is known even of an article whose front matter is faulty. */
@@ -61,19 +62,15 @@ export function compileArticle(
     return address;
   };
 
-  const body = fillPlaceholders(written, placeholders);
-  const { html, headings, mistakes } = renderMarkdown(body, "article", { resolve });
-  const text = plainText(html);
-  if (!text && !html.includes("<img "))
-    mistakes.push({
-      code: "empty_article",
-      message: "expected the article's text below the front matter",
-    });
-  problems.push(
-    // Code samples may hold braces of their own, so only the prose is checked for unknown names.
-    ...checkPlaceholders(written.replace(/```[\s\S]*?```|`[^`\n]*`/g, ""), placeholders, ["body"]),
-    ...mistakes.map((mistake) => ({ path: ["body"], ...mistake })),
+  const { html, headings, references, ...body } = compileBody(
+    source,
+    written,
+    placeholders,
+    resolve,
   );
+  problems.push(...body.problems);
+  warnings.push(...body.warnings);
+  const text = plainText(html);
 
   const cover = value?.cover && findPicture("cover", value.cover.src, resolve, problems);
   const image = value?.image && findPicture("image", value.image, resolve, problems);
@@ -82,11 +79,14 @@ export function compileArticle(
   const linking: ArticleLinks = {
     file,
     slug,
-    links: listLinks({ html, cover, image }).map(([href, field]): Link => {
-      const spelling = spellings.get(href);
-      return spelling ? [href, field, spelling] : [href, field];
+    links: [
+      ...listLinks(withNotes({ html }, { references, warnings })),
+      ...listLinks({ cover, image }),
+    ].map(([href, field, , place]): Link => {
+      const spelling = spellings.get(href) ?? null;
+      return place ? [href, field, spelling, place] : [href, field, spelling];
     }),
-    fragments: html.match(/(?<=<h\d id=")[^"]+/g) ?? [],
+    fragments: listIds({ html }),
     // An old address may be written as its slug alone.
     redirectFrom: (old?.redirectFrom ?? []).map((path) =>
       path.includes("/") ? path : articlePath(path),

@@ -103,7 +103,10 @@ export function compileFile<Value>(
   } catch (error) {
     // The parsers throw these for nesting that exhausts the stack, and for too many YAML aliases.
     if (!(error instanceof RangeError || error instanceof ReferenceError)) throw error;
-    const message = "expected less nesting, and at most 100 uses of YAML aliases";
+    const message =
+      error instanceof ReferenceError
+        ? "expected at most 100 uses of YAML aliases, counting those within other aliases"
+        : "expected lists and fields nested 100 deep at most";
     return { problems: inFile(file, [problem("too_complex", message)]) };
   }
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isSafeLink } from "../../markdown/safe-link.ts";
 import { toIssue, withCode, type Mistake } from "../../problems.ts";
 import type { Chart } from "../../research/chart.ts";
 import { safeDecode } from "../../routing/path.ts";
@@ -12,7 +13,8 @@ import {
   type Picture,
 } from "../fields.ts";
 import { mismatch } from "./documents.ts";
-import { isSafeLink, renderMarkdown, type RenderedMarkdown } from "./markdown.ts";
+import { renderMarkdown, type RenderedMarkdown } from "./markdown.ts";
+import { withNotes } from "./rendered-fields.ts";
 
 /** The shapes of a Lucide icon on its 24 by 24 grid, or undefined when there is no such icon. */
 export type FindIcon = (name: string) => string | undefined;
@@ -27,9 +29,9 @@ interface Choices {
 type Refuse = (mistake: Mistake) => never;
 
 export function createFields({ findIcon, pictures, charts }: Choices): ContentFields {
-  const toHtml = ({ html, mistakes }: RenderedMarkdown, refuse: Refuse): Html => {
-    mistakes.forEach(refuse);
-    return { html };
+  const toHtml = (rendered: RenderedMarkdown, refuse: Refuse): Html => {
+    rendered.mistakes.forEach(refuse);
+    return withNotes({ html: rendered.html }, rendered);
   };
   const date = field("date", (text, refuse) => {
     const written = parseMoment(text);

@@ -5,7 +5,7 @@ import type { MediaFile } from "../media-file.ts";
 import type { Page } from "../page.ts";
 import { mapStrings } from "./strings.ts";
 
-const IMAGE_TAG = /<img src="(\/media\/[^"]+)" alt="([^"]*)">/g;
+const IMAGE_TAG = /<img src="(\/media\/[^"]+)" alt="([^"]*)"(?: width="(\d+)")?>/g;
 
 /** As `client/styles/bands.css` lays a section's picture out. */
 const SIZES = {
@@ -20,16 +20,19 @@ interface Place {
   sizes: string | undefined;
 }
 
-/** Gives a copy of `content` in which each picture has its dimensions and its smaller copies. */
+/** Gives a copy of `content` in which each picture has its dimensions and its smaller copies. Null leaves one out. */
 export function replaceImages<Content>(
   content: Content,
-  findPicture: (path: string) => MediaFile | undefined,
+  findPicture: (path: string) => MediaFile | null | undefined,
 ): Content {
   const replaceAll = (html: string, place: Place): string =>
-    html.replace(IMAGE_TAG, (tag, src: string, alt: string) => {
+    html.replace(IMAGE_TAG, (tag, src: string, alt: string, across?: string) => {
       const path = safeDecode(unescapeMarkup(src)).normalize();
       const picture = findPicture(path);
-      return picture?.width ? showPicture(path, picture, alt, place) : tag;
+      if (!picture?.width) return picture === null ? "" : tag;
+      const width = Number(across ?? picture.width);
+      const height = Math.max(1, Math.round(((picture.height ?? 1) * width) / picture.width));
+      return showPicture(path, { ...picture, width, height }, alt, place);
     });
   return mapStrings(content, (text, path) =>
     path.at(-1) === "html" ? replaceAll(text, findPlace(content, path)) : text,

@@ -5,6 +5,7 @@ import { unescapeMarkup } from "../../text/escape.ts";
 import { SOURCE_LANGUAGE } from "../../text/localised.ts";
 import { mismatch, SOURCES } from "./documents.ts";
 import type { Link, Listing, Manifest } from "./manifest.ts";
+import { listNotes } from "./rendered-fields.ts";
 import { listStrings } from "./strings.ts";
 
 /** By path, all that a link can lead to, with its fragments and the time when it goes public. */
@@ -36,12 +37,26 @@ export function listLinkTargets(manifest: Manifest, media: readonly string[]): L
 
 /** The internal links and pictures of a compiled document. */
 export function listLinks(content: unknown): Link[] {
+  const notes = new Map(listNotes(content).map(([one, path]) => [path.join(), one]));
   return listStrings(content).flatMap(([text, path]) => {
     // The author wrote Markdown, and knows no field named `html`.
     const field = path.filter((key) => key !== "html");
     const internal = findLinks(text, path).filter((href) => /^[/#]/.test(href));
-    return internal.map((href): Link => [href, field.length > 0 ? field : ["body"]]);
+    const references = Map.groupBy(notes.get(field.join())?.references ?? [], ({ href }) => href);
+    return internal.map((href): Link => {
+      const [place, where] = [references.get(href)?.shift(), field.length > 0 ? field : ["body"]];
+      return place
+        ? [href, where, null, { line: place.line, isOptional: place.isOptional }]
+        : [href, where];
+    });
   });
+}
+
+/** The ids within the Markdown of a compiled document. */
+export function listIds(content: unknown): string[] {
+  return listStrings(content).flatMap(([text, path]) =>
+    path.at(-1) === "html" ? (text.match(/(?<= id=")[^"]+/g) ?? []) : [],
+  );
 }
 
 /** Every internal link of the site, with the path that it leads to. */
@@ -78,11 +93,12 @@ function resolveLink(href: string, ownPath: string): { path: string; fragment: s
   return { path: path.replace(/(?<=.)\/$/, ""), fragment: safeDecode(url.hash.slice(1)) };
 }
 
-/** Reports each link of a document that would lead nowhere. */
+/** Reports each link of a document that would lead nowhere: those that must not, or else the optional ones. */
 export function checkLinks(
   { path: ownPath, links }: Pick<Listing, "path" | "links">,
   targets: LinkTargets,
   now: number,
+  isOptional = false,
 ): Problem[] {
   const shownFrom = Math.max(now, targets.get(ownPath)?.from ?? 0);
   const findMistake = (address: string, href = address): Mistake | undefined => {
@@ -100,16 +116,19 @@ export function checkLinks(
     const message = `expected one of the page's ids (${expected || "it has none"}) in "${href}"`;
     return { code: "missing_anchor", message, found: href, expected };
   };
-  return links.flatMap(([href, field, written]) => {
-    const mistake = findMistake(href, written);
-    return mistake ? { path: field, ...mistake } : [];
+  return links.flatMap(([href, field, written, place]) => {
+    if (isOptional !== (place?.isOptional ?? false)) return [];
+    const mistake = findMistake(href, written ?? href);
+    return mistake ? { path: field, ...mistake, ...(place && { line: place.line }) } : [];
   });
 }
 
 function findLinks(text: string, path: Path): string[] {
   const key = path.at(-1);
   if (key === "html")
-    return (text.match(/(?<=<(?:a href|img src)=")[^"]*/g) ?? []).map(unescapeMarkup);
+    return (text.match(/(?<=<(?:a href|(?:img|source|track) src|video poster)=")[^"]*/g) ?? []).map(
+      unescapeMarkup,
+    );
   const isLink = LINK_FIELDS.includes(String(key)) || path[0] === "links";
   return isLink ? [text] : [];
 }

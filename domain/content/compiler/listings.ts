@@ -13,11 +13,11 @@ import { chooseCardPicture } from "./card-picture.ts";
 import type { Compilation } from "./compilation.ts";
 import { drawCover } from "./cover.ts";
 import { listEmbeds } from "./embeds.ts";
-import { problem, SOURCES } from "./documents.ts";
+import { mismatch, problem, SOURCES } from "./documents.ts";
 import { createEntry } from "./entries.ts";
 import { replaceImages } from "./images.ts";
-import { listLinks } from "./links.ts";
-import { findMedia, type ArticleListing, type PageListing } from "./manifest.ts";
+import { listIds, listLinks } from "./links.ts";
+import { findMedia, type ArticleListing, type Link, type PageListing } from "./manifest.ts";
 import type { PageFile } from "./pages.ts";
 import { svgFile } from "./pictures.ts";
 import { noteQuotes } from "./plan-quotes.ts";
@@ -36,8 +36,9 @@ export async function addPage(run: Compilation, compiled: PageFile): Promise<Pag
     const [words, picture] = [chooseCardTitle(page), chooseCardPicture(run, page)];
     drawn[socialImagePath(path)] = await addCard(run, file, words, picture);
   }
+  const links = listLinks(page);
   return {
-    key: run.entries.addJson("page", showImages(run, page)),
+    key: run.entries.addJson("page", showImages(run, file, page, links)),
     path,
     title,
     language,
@@ -48,11 +49,12 @@ export async function addPage(run: Compilation, compiled: PageFile): Promise<Pag
     forms: sections.flatMap((section, at) =>
       section.type === "form" ? [[section.form, ["sections", at, "form"]]] : [],
     ),
-    links: listLinks(page),
     embeds: listEmbeds(page),
+    links,
     fragments: sections.flatMap((section) => [
       ...(section.id ? [section.id] : []),
       ...(section.type === "legal" ? section.clauses.map((clause) => slugify(clause.title)) : []),
+      ...listIds(section),
     ]),
   };
 }
@@ -96,8 +98,9 @@ export async function addBlogCard(run: Compilation, title: string): Promise<stri
   return key === run.manifest.drawn.plainCard ? undefined : key;
 }
 
-export function addArticle(run: Compilation, article: Article): string {
-  return run.entries.addJson("article", showImages(run, article));
+export function addArticle(run: Compilation, file: string, article: Article): string {
+  const links = run.manifest.articles[file]?.links ?? [];
+  return run.entries.addJson("article", showImages(run, file, article, links));
 }
 
 /** In place of a title that quotes a plan, the page's heading or the line above it. */
@@ -119,8 +122,34 @@ async function addCard(
   return (await findCard(svg)) ?? manifest.drawn.plainCard;
 }
 
-function showImages<Content>(run: Compilation, content: Content): Content {
-  return replaceImages(content, (path) => findPicture(run, path));
+/** An optional picture that cannot be shown is left out. The check of links tells of a missing one. */
+function showImages<Content>(
+  run: Compilation,
+  file: string,
+  content: Content,
+  links: Link[],
+): Content {
+  const byPath = Map.groupBy(links, ([href]) =>
+    safeDecode(href)
+      .replace(/[?#].*/, "")
+      .normalize(),
+  );
+  return replaceImages(content, (path) => {
+    const uses = byPath.get(path) ?? [];
+    const [, field = [], , place] = uses[0] ?? [];
+    const isDrawn = /^\/media\/(covers|social)\//.test(path) || path in run.manifest.drawn.media;
+    if (!place || isDrawn || !uses.every((use) => use[3]?.isOptional))
+      return findPicture(run, path);
+    const [, own] = findMedia(run.manifest, path) ?? [];
+    if (own && !own.width)
+      run.warnings.push({
+        file,
+        path: field,
+        ...mismatch("invalid_media_address", "a picture", path),
+        line: place.line,
+      });
+    return own?.width ? own : null;
+  });
 }
 
 function findPicture({ manifest, problems }: Compilation, path: string): MediaFile | undefined {

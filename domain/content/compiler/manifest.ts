@@ -1,12 +1,18 @@
 import type { ArticleSummary } from "../../blog/article.ts";
 import type { FormRoute } from "../../forms/routes.ts";
+import type { Reference } from "../../markdown/render/rendering.ts";
 import type { Path } from "../../problems.ts";
 import type { MediaFile } from "../media-file.ts";
 import type { Page } from "../page.ts";
 import type { PressFile, Release } from "../release.ts";
 
-/** An internal link or picture, the field that holds it, and its spelling there if that is relative. */
-export type Link = [href: string, field: Path, written?: string];
+/** An internal link or picture, the field that holds it, its spelling there if that is relative, and its place in Markdown. */
+export type Link = [
+  href: string,
+  field: Path,
+  written?: string | null,
+  place?: Omit<Reference, "href">,
+];
 
 /** A plan's placeholder, and the field or the line that holds it. */
 export interface PlanQuote {

@@ -31,7 +31,7 @@ export function compilePage(
     const message = "expected a file name such as about-us.yaml or about-us.de.yaml";
     return { problems: [problem("invalid_name", message)] };
   }
-  const { value, problems } = parseYaml(schema, text, placeholders);
+  const { value, problems, warnings } = parseYaml(schema, text, placeholders);
   if (!value) return { problems };
 
   const { redirectFrom, ...fields } = value;
@@ -45,7 +45,11 @@ export function compilePage(
   }
   const [language = code] = Intl.getCanonicalLocales(code);
   const image = fields.image ?? socialImagePath(path);
-  return { value: { file, redirectFrom, page: { ...fields, path, language, image } }, problems };
+  return {
+    value: { file, redirectFrom, page: { ...fields, path, language, image } },
+    problems,
+    warnings,
+  };
 }
 
 /** From variants/NAME.yaml to the path by which an experiment's arm names it. No address leads there. */
@@ -56,12 +60,12 @@ function compileVariant(
   schema: PageSchema,
   placeholders: Placeholders,
 ): ParsedDocument<PageFile> {
-  const { value, problems } = parseYaml(schema, text, placeholders);
+  const { value, problems, warnings } = parseYaml(schema, text, placeholders);
   if (!value) return { problems };
   const { redirectFrom: _old, ...fields } = value;
   const own = { path: variantPath(file), language: SOURCE_LANGUAGE, image: "" };
   const page = { ...fields, ...own, visibility: "private" as const };
-  return { value: { file, redirectFrom: [], page }, problems };
+  return { value: { file, redirectFrom: [], page }, problems, warnings };
 }
 
 /** Checks the pages' paths against each other and against the languages. */

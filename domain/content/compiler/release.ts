@@ -8,7 +8,7 @@ import { SOURCE_LANGUAGE } from "../../text/localised.ts";
 import { listEarlyMedia } from "./article-media.ts";
 import type { ArticleLinks } from "./articles.ts";
 import type { Compilation } from "./compilation.ts";
-import { inFile, SOURCES, type Compiled, type ContentProblem } from "./documents.ts";
+import { inFile, SOURCES, type Compiled, type ContentProblem, type Findings } from "./documents.ts";
 import { hashContent, type Entries } from "./entries.ts";
 import { assembleForms } from "./form-listings.ts";
 import { checkLinks, listLibraryLinks, listLinkTargets } from "./links.ts";
@@ -27,7 +27,7 @@ export function assembleRelease(
   { manifest, library, entries, cards, live }: Compilation,
   { addresses, links, categories, texts, chrome }: InterfaceListing,
   now: number,
-): Compiled<CompiledContent> {
+): Compiled<CompiledContent> & Findings {
   const media = listMedia(manifest, addresses.reportFile);
   const targets = listLinkTargets(manifest, [...media.keys()]);
   const listings = Object.entries<Listing>({ ...manifest.pages, ...manifest.articles });
@@ -47,6 +47,10 @@ export function assembleRelease(
       inFile(file, checkLinks(form, targets, now)),
     ),
   ];
+
+  const warnings = listings.flatMap(([file, listing]) =>
+    inFile(file, checkLinks(listing, targets, now, true)),
+  );
 
   const articles = listArticles(manifest);
   const mediaIndex = Array.from(media, ([path, key]) => [path.slice(1), key]);
@@ -82,7 +86,7 @@ export function assembleRelease(
     manifest: entries.addSource(JSON.stringify(manifest)),
   };
   const release = { version: 1 as const, id: hashContent(JSON.stringify(contents)), ...contents };
-  return { value: { release, entries, manifest, cards }, problems };
+  return { value: { release, entries, manifest, cards }, problems, warnings };
 }
 
 /** The links that lead nowhere, whatever becomes of the articles that `failed`, so that one run names them too. */

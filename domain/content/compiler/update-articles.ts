@@ -56,7 +56,7 @@ export async function updateArticles(
     for (const { file, article } of whole) {
       const listing = manifest.articles[file];
       const all = { ...article, ...listing?.summary, related: related.get(article.slug) ?? [] };
-      Object.assign(listing ?? {}, { key: addArticle(run, all) });
+      Object.assign(listing ?? {}, { key: addArticle(run, file, all) });
     }
   }
   const read = new Map(compiled.values.map((one) => [one.file, one]));

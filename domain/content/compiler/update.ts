@@ -58,7 +58,8 @@ export async function updateRelease(
   // A page that failed would make every link to it look broken.
   if (run.problems.length > 0 || !manifest.interface) return findings;
   run.warnings.push(...listUnusedFiles(manifest, [...documents.keys()]));
-  return { ...assembleRelease(run, manifest.interface, now), warnings: run.warnings };
+  const assembled = assembleRelease(run, manifest.interface, now);
+  return { ...assembled, warnings: [...run.warnings, ...assembled.warnings] };
 }
 
 function withoutFiles(manifest: Manifest, files: Changes): Manifest {

@@ -1,6 +1,6 @@
-import { isAlias, isScalar, LineCounter, parseDocument, visit } from "yaml";
+import { isAlias, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import type * as z from "zod";
-import { listProblems, type Problem } from "../../problems.ts";
+import { listProblems, type Mistake, type Path, type Problem } from "../../problems.ts";
 import type { ParsedDocument } from "../../text/json.ts";
 import {
   fillPlaceholders,
@@ -9,6 +9,7 @@ import {
   type Placeholders,
 } from "../../text/placeholders.ts";
 import { problem } from "./documents.ts";
+import { listNotes } from "./rendered-fields.ts";
 import { checkPlaceholders, mapStrings } from "./strings.ts";
 
 /** Parses YAML, fills its placeholders and checks it against a schema. */
@@ -17,7 +18,7 @@ export function parseYaml<Value>(
   text: string,
   placeholders: Placeholders = {},
 ): ParsedDocument<Value> {
-  const { value, problems } = parseSyntax(maskPlaceholders(text));
+  const { value, problems, findLine } = parseSyntax(maskPlaceholders(text));
   if (value === undefined) return { problems };
   const filled = mapStrings(value, (masked, path) => {
     const written = unmaskPlaceholders(masked);
@@ -25,11 +26,24 @@ export function parseYaml<Value>(
     return fillPlaceholders(written, placeholders);
   });
   const { data, error } = schema.safeParse(filled, { reportInput: true });
-  return { value: data, problems: error ? [...problems, ...listProblems(error)] : problems };
+  // Markdown counts its lines from the start of its field.
+  const place = (path: Path, mistake: Mistake): Problem =>
+    mistake.line
+      ? { ...mistake, path, line: findLine(path, mistake.line, mistake.found) }
+      : { ...mistake, path };
+  const warnings = listNotes(data).flatMap(([notes, path]) => {
+    for (const link of notes.references) link.line = findLine(path, link.line, link.href);
+    return notes.warnings.map((warning) => place(path, warning));
+  });
+  if (error) problems.push(...listProblems(error).map((one) => place(one.path, one)));
+  return { value: data, problems, warnings };
 }
 
+/** From a line within a field's text, on which `found` stands, to the line in the file. */
+type FindLine = (path: Path, line: number, found?: string) => number;
+
 /** Also says on which lines a sentence needs quotes to be read as it was meant. */
-function parseSyntax(text: string): ParsedDocument<unknown> {
+function parseSyntax(text: string): ParsedDocument<unknown> & { findLine: FindLine } {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   // One problem a line, since a single mistake often causes several errors there.
@@ -59,5 +73,19 @@ function parseSyntax(text: string): ParsedDocument<unknown> {
     // After any other error the parser has lost its place, and what it reports next is misleading.
     if (!hint) break;
   }
-  return { value: isReadable ? document.toJS() : undefined, problems: [...byLine.values()] };
+  const findLine: FindLine = (path, line, found = "") => {
+    const nodes = path.map((_, at) => document.getIn(path.slice(0, at + 1), true));
+    const node = nodes.findLast(isNode);
+    const [start = 0, end = 0] = node?.range ?? [];
+    if (isScalar(node) && node.type === "BLOCK_LITERAL")
+      return lineCounter.linePos(start).line + line;
+    // In any other style, the text's lines are not those of the file.
+    const offset = text.slice(start, end).indexOf(found.split(" ")[0] ?? "");
+    return lineCounter.linePos(start + Math.max(offset, 0)).line;
+  };
+  return {
+    value: isReadable ? document.toJS() : undefined,
+    problems: [...byLine.values()],
+    findLine,
+  };
 }

@@ -1,5 +1,6 @@
 import type { Problem } from "#domain/problems.ts";
 import { describeProblem } from "../../text/problems.ts";
+import { describeMarkdown } from "./markdown-warnings.ts";
 
 const TYPE_SENTENCES = new Map([
   ["string", "This has to be text. Type it again."],
@@ -28,7 +29,8 @@ export function describeContentProblem(problem: Problem): string {
     unknown_icon: `There is no icon named “${found}”. Choose another one.`,
     unknown_picture: `There is no drawing named “${found}”. Choose another picture.`,
     missing_picture: "Choose a picture.",
-    unknown_placeholder: `The site does not know what {{${found}}} stands for. Check its spelling.`,
+    unknown_placeholder: `The site does not know what {{${found}}} stands for. Check its spelling, or write {{literal:${found}}} to show it as it is.`,
+    ...describeMarkdown(found),
     repeated_id: "Two sections have the same anchor. Give one of them another.",
     unknown_form: `The site has no form “${found}”. Publish that form first, or choose another.`,
     invalid_form_name: "Choose a form.",

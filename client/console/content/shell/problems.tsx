@@ -95,7 +95,7 @@ export function Problems(props: {
                 {problem.file === file ? (
                   <Button link onClick={() => pick(problem)}>
                     {describePlace(file, text, problem.path) || "The source text"}
-                    {problem.line && problem.path.length > 0 && `, line ${problem.line}`}
+                    {problem.line && problem.path[0] === "body" && `, line ${problem.line}`}
                   </Button>
                 ) : (
                   <Link href={fieldAddress(problem.file, problem.path)}>

@@ -9,6 +9,8 @@ import { useEffect, useId, type ReactNode } from "react";
 import { Button } from "../../../components/button.tsx";
 import { AltTextInput, useAltProposal } from "../../media/alt-text.tsx";
 import { PLACED } from "../paste/files.ts";
+import { CalloutBar, FootnoteBar } from "./construct-bars.tsx";
+import type { DialogName } from "./toolbar.tsx";
 
 const TABLE_ACTIONS: Record<string, (chain: ChainedCommands) => ChainedCommands> = {
   "Add a row": (c) => c.addRowAfter(),
@@ -22,21 +24,33 @@ function readContext(editor: Editor): {
   picture: { position: number; src: string; alt: string } | undefined;
   href: string | undefined;
   isInTable: boolean;
+  video: string | undefined;
+  footnote: { label: string; isMark: boolean } | undefined;
+  callout: { name: string; form: string; title: string } | undefined;
 } {
   const { selection } = editor.state;
   const node = selection instanceof NodeSelection ? selection.node : undefined;
   const { src, alt } = node?.type.name === "image" ? node.attrs : {};
+  const isMark = node?.type.name === "footnoteMark";
+  const { label } = isMark ? node.attrs : editor.getAttributes("footnote");
+  const { name, form, title } = editor.getAttributes("callout");
   return {
     picture: src ? { position: selection.from, src, alt: alt ?? "" } : undefined,
     href: editor.isActive("link") ? editor.getAttributes("link")["href"] : undefined,
     isInTable: editor.isActive("table"),
+    video: node?.type.name === "video" ? node.attrs["address"] : undefined,
+    footnote: label ? { label, isMark } : undefined,
+    callout: editor.isActive("callout") ? { name, form, title } : undefined,
   };
 }
 
-/** What can be done to the picture, the link or the table at the cursor. */
-export function ContextBar(props: { editor: Editor; onEditLink: () => void }): ReactNode {
-  const { editor, onEditLink } = props;
-  const { picture, href, isInTable } = useEditorState({
+/** What can be done to the picture, link, table, video, footnote or callout at the cursor. */
+export function ContextBar(props: {
+  editor: Editor;
+  onOpen: (name: DialogName) => void;
+}): ReactNode {
+  const { editor, onOpen } = props;
+  const { picture, href, isInTable, video, footnote, callout } = useEditorState({
     editor,
     selector: () => readContext(editor),
   });
@@ -68,7 +82,20 @@ export function ContextBar(props: { editor: Editor; onEditLink: () => void }): R
         {action("Remove picture", (c) => c.deleteSelection())}
       </div>
     );
-  if (href === undefined && !isInTable) return null;
+  if (video)
+    return (
+      <div className="rich-context" role="group" aria-label="Video">
+        <span className="address">{video}</span>
+        <Button link onClick={() => onOpen("video")}>
+          Change video
+        </Button>
+        {action("Remove video", (c) => c.deleteSelection())}
+      </div>
+    );
+  if (href === undefined && !isInTable) {
+    if (footnote) return <FootnoteBar editor={editor} {...footnote} />;
+    return callout && <CalloutBar editor={editor} {...callout} />;
+  }
   return (
     <div className="rich-context" role="group" aria-label="At the cursor">
       {href === undefined ? (
@@ -76,7 +103,7 @@ export function ContextBar(props: { editor: Editor; onEditLink: () => void }): R
       ) : (
         <>
           <span className="address">{href}</span>
-          <Button link onClick={onEditLink}>
+          <Button link onClick={() => onOpen("link")}>
             Change link
           </Button>
           {action("Remove link", (c) => c.unsetLink())}

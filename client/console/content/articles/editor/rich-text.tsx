@@ -9,7 +9,9 @@ import { insertBelow, insertFiles, pictureNode } from "../paste/files.ts";
 import { ContextBar } from "./context-bar.tsx";
 import { Toolbar, type DialogName } from "./toolbar.tsx";
 import { useRichText } from "./use-rich-text.ts";
+import { VideoDialog } from "./video-dialog.tsx";
 import "./rich-text.css";
+import "./constructs.css";
 
 interface RichTextProps {
   id: string;
@@ -84,7 +86,9 @@ export function RichText({
   const takeShortcut = (event: KeyboardEvent): void => {
     // Tab cannot reach the bar from a table or a list, where it has a meaning of its own.
     if (event.key === "Escape")
-      event.currentTarget.querySelector<HTMLElement>(".rich-context :is(input, button)")?.focus();
+      event.currentTarget
+        .querySelector<HTMLElement>(".rich-context :is(input, select, button)")
+        ?.focus();
     if (event.key !== "k" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     setDialog("link");
@@ -126,7 +130,7 @@ export function RichText({
             onDismiss={() => setMissingPictures(0)}
           />
           <UploadStatus uploads={uploads} />
-          <ContextBar editor={editor} onEditLink={() => setDialog("link")} />
+          <ContextBar editor={editor} onOpen={setDialog} />
         </div>
       </div>
       {dialog === "link" && (
@@ -136,6 +140,7 @@ export function RichText({
           onClose={close}
         />
       )}
+      {dialog === "video" && <VideoDialog editor={editor} onClose={close} />}
       {dialog === "picture" && (
         <MediaPicker
           onClose={close}

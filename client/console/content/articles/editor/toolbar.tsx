@@ -10,10 +10,14 @@ import redo from "lucide-static/icons/redo-2.svg";
 import strike from "lucide-static/icons/strikethrough.svg";
 import table from "lucide-static/icons/table.svg";
 import quote from "lucide-static/icons/text-quote.svg";
+import callout from "lucide-static/icons/message-square-warning.svg";
+import footnote from "lucide-static/icons/superscript.svg";
+import video from "lucide-static/icons/square-play.svg";
 import undo from "lucide-static/icons/undo-2.svg";
 import { useState, type KeyboardEvent, type ReactNode } from "react";
+import { insertFootnote, unwrapCallout } from "./constructs.ts";
 
-export type DialogName = "link" | "picture";
+export type DialogName = "link" | "picture" | "video";
 type Command = (chain: ChainedCommands) => ChainedCommands;
 
 interface Tool {
@@ -40,11 +44,19 @@ const GROUPS: Tool[][] = [
       toggles: "orderedList",
     },
     { label: "Quote", icon: quote, action: (c) => c.toggleBlockquote(), toggles: "blockquote" },
+    {
+      label: "Callout",
+      icon: callout,
+      action: (c) => c.command((all) => unwrapCallout(all) || all.commands.wrapIn("callout")),
+      toggles: "callout",
+    },
   ],
   [
     { label: "Link", icon: link, action: "link" },
     { label: "Picture", icon: image, action: "picture" },
+    { label: "Video", icon: video, action: "video" },
     { label: "Table", icon: table, action: (c) => c.insertTable() },
+    { label: "Footnote", icon: footnote, action: insertFootnote },
   ],
   [
     { label: "Undo", icon: undo, action: (c) => c.undo() },

@@ -5,8 +5,9 @@ import { Table, TableCell, TableHeader, TableRow } from "@tiptap/extension-table
 import { StarterKit } from "@tiptap/starter-kit";
 import { textAt } from "../../../documents/json.ts";
 import { consoleMediaUrl, findPicturePath } from "../../media/addresses.ts";
+import { CONSTRUCTS } from "./constructs.ts";
 
-/** A block that has no rich form, such as a comment or a task list. It is edited as Markdown. */
+/** A block that has no rich form, such as a task list or HTML. It is edited as Markdown. */
 const SourceBlock = Node.create({
   name: "sourceBlock",
   group: "block",
@@ -15,10 +16,14 @@ const SourceBlock = Node.create({
   code: true,
   defining: true,
   parseHTML: () => [{ tag: "pre[data-source]", preserveWhitespace: "full", priority: 60 }],
-  renderHTML: () => ["pre", { "data-source": "" }, 0],
+  renderHTML: ({ node }) => [
+    "pre",
+    { "data-source": /^\s*<\w/.test(node.textContent) ? "HTML" : "Markdown" },
+    0,
+  ],
 });
 
-/** A comment within a line. */
+/** A comment, a tag or other markup within a line, which is kept as it is. */
 const Comment = Node.create({
   name: "comment",
   group: "inline",
@@ -28,7 +33,11 @@ const Comment = Node.create({
     source: { default: "", rendered: false, parseHTML: ({ textContent }) => textContent },
   }),
   parseHTML: () => [{ tag: "span[data-comment]" }],
-  renderHTML: ({ node }) => ["span", { "data-comment": "" }, node.attrs["source"]],
+  renderHTML: ({ node }) => [
+    "span",
+    { "data-comment": /^<br\b/i.test(node.attrs["source"]) ? "break" : "" },
+    node.attrs["source"],
+  ],
 });
 
 /** Its `src` is the public address. It shows the console's, since the file may not be public yet. */
@@ -65,4 +74,5 @@ export const EXTENSIONS: Extensions = [
   TableCell.extend({ content: "paragraph+" }),
   SourceBlock,
   Comment,
+  ...CONSTRUCTS,
 ];

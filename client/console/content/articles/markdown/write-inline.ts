@@ -1,5 +1,6 @@
 import type { Mark, Node } from "@tiptap/pm/model";
 import type { Delete, Emphasis, PhrasingContent, Strong } from "mdast";
+import { TAG_MARKS } from "./constructs.ts";
 
 declare module "mdast" {
   interface Verbatim extends Literal {
@@ -13,7 +14,7 @@ declare module "mdast" {
   }
 }
 
-/** A character, a picture, a line break or a comment. */
+/** A character, a picture, a line break, a footnote's mark or markup that is kept. */
 interface Atom {
   node: Node;
   text: string;
@@ -88,6 +89,9 @@ function nest(atoms: Atom[]): PhrasingContent[] {
 }
 
 function needsDivider(previous: PhrasingContent, next: PhrasingContent): boolean {
+  // After a footnote's mark, brackets would make a link of it.
+  if (previous.type === "verbatim" && previous.value.startsWith("[^") && next.type === "text")
+    return /^\([/#]/.test(next.value);
   const isWord = (node: PhrasingContent | undefined, edge: 0 | -1): boolean =>
     (node?.type === "text" || node?.type === "verbatim") &&
     /[^\s\p{P}\p{S}]/u.test(node.value.at(edge) ?? "");
@@ -101,6 +105,15 @@ function wrap(mark: Mark, run: Atom[]): PhrasingContent[] {
   const [before, middle, after] = splitSpace(inside);
   if (middle.length === 0) return nest(inside);
   const children = nest(middle);
+  const { name: tag } = mark.type;
+  if (TAG_MARKS.includes(tag))
+    return [
+      ...nest(before),
+      { type: "verbatim", value: `<${tag}>` },
+      ...children,
+      { type: "verbatim", value: `</${tag}>` },
+      ...nest(after),
+    ];
   const [, type] = Object.entries(EMPHASES).find(([name]) => name === mark.type.name) ?? [];
   const { href: url, title } = mark.attrs;
   const wrapped: PhrasingContent = type
@@ -110,10 +123,11 @@ function wrap(mark: Mark, run: Atom[]): PhrasingContent[] {
 }
 
 function writeLeaf({ node, marks }: Atom, run: Atom[]): PhrasingContent[] {
-  const { src: url, alt, title, source } = node.attrs;
+  const { src: url, alt, title, source, label } = node.attrs;
   if (node.type.name === "image") return [{ type: "image", url, alt, title }];
   if (node.type.name === "hardBreak") return [{ type: "break" }];
   if (node.type.name === "comment") return [{ type: "verbatim", value: source }];
+  if (node.type.name === "footnoteMark") return [{ type: "verbatim", value: `[^${label}]` }];
   const value = run.map(({ text }) => text).join("");
   if (marks.length > 0) return [{ type: "inlineCode", value }];
   return value

@@ -4,11 +4,22 @@ import type { BlockContent, List, PhrasingContent, Table, TableCell, Verbatim } 
 import { gfmStrikethroughToMarkdown } from "mdast-util-gfm-strikethrough";
 import { gfmTableToMarkdown } from "mdast-util-gfm-table";
 import { defaultHandlers, toMarkdown, type Options } from "mdast-util-to-markdown";
+import { LABELS } from "#domain/markdown/labels.ts";
 import { writeInline } from "./write-inline.ts";
 
 export type Bullet = "-" | "*" | "+";
 
+/** Typed text that would be read as a template's tag, an id, a callout, a formula, a definition or MDX. */
+const UNSAFE: Options["unsafe"] = [
+  { character: "{", after: "[%:#./\"'<{]|[\\w-]+=", inConstruct: "phrasing" },
+  { character: ":", after: "[: ]", atBreak: true },
+  { character: "$", after: "\\$", atBreak: true },
+  { character: "i", after: "mport [^\\n]*[\"']", atBreak: true },
+  { character: "e", after: "xport (?:const|let|var|default|function) ", atBreak: true },
+];
+
 const OPTIONS: Options = {
+  unsafe: UNSAFE,
   extensions: [gfmStrikethroughToMarkdown(), gfmTableToMarkdown({ tablePipeAlign: false })],
   handlers: {
     verbatim: ({ value }: Verbatim) => value,
@@ -39,6 +50,8 @@ function convert(node: Node): BlockContent[] {
     }
     case "heading": {
       const children = writeInline(node, true);
+      const { anchor } = node.attrs;
+      if (anchor && children.length > 0) children.push({ type: "verbatim", value: ` ${anchor}` });
       return children.length > 0 ? [{ type: "heading", depth: node.attrs["level"], children }] : [];
     }
     case "blockquote":
@@ -52,9 +65,37 @@ function convert(node: Node): BlockContent[] {
       return [convertList(node)];
     case "table":
       return [convertTable(node)];
+    case "callout":
+      return [{ type: "html", value: writeCallout(node) }];
+    case "footnote":
+      return [
+        {
+          type: "html",
+          value: `[^${node.attrs["label"]}]: ${writeChildren(node).replace(/\n(?=.)/g, "\n    ")}`,
+        },
+      ];
+    case "video":
+      return [{ type: "html", value: node.attrs["source"] }];
     default:
       return [{ type: "html", value: node.textContent }];
   }
+}
+
+function writeChildren(node: Node): string {
+  const children = node.children.flatMap(convert);
+  return toMarkdown({ type: "root", children }, { ...OPTIONS, bullet: "-", rule: "*" }).trimEnd();
+}
+
+function writeCallout(node: Node): string {
+  const { form, name, fold } = node.attrs;
+  const [title, body] = [String(node.attrs["title"]).trim(), writeChildren(node)];
+  if (form === "details")
+    return `<details>\n<summary>${title || LABELS.details}</summary>\n\n${body}\n\n</details>`;
+  const after = title && ` ${title}`;
+  if (form === "colons") return `:::${name}${after}\n${body}\n:::`;
+  return `[!${name}]${fold}${after}\n${body}`
+    .trimEnd()
+    .replace(/^(?=(.?))/gm, (_, first) => (first ? "> " : ">"));
 }
 
 function convertCode({ attrs, textContent: value }: Node): BlockContent {

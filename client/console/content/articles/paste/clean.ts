@@ -1,4 +1,4 @@
-import { isSafeLink } from "#domain/content/compiler/markdown.ts";
+import { isSafeLink } from "#domain/markdown/safe-link.ts";
 import { rebuildLists } from "./lists.ts";
 
 const HEADINGS = "h1, h2, h3, h4, h5, h6";

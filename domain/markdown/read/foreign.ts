@@ -1,0 +1,81 @@
+import type { Lexer, Token } from "marked";
+import type { AnyToken, ForeignToken } from "./tokens.ts";
+
+type Patterns = readonly (readonly [ForeignToken["kind"], RegExp])[];
+
+/** Each is narrow enough that no sentence matches it. */
+const BLOCKS: Patterns = [
+  [
+    "mdx",
+    /^import\s+(?:(?:[\w$]+\s*,?\s*)?(?:\{[^{}]*\}|\* as [\w$]+)?\s*from\s*)?["'][^"'\n]+["'];?[ \t]*(?=\n|$)/,
+  ],
+  [
+    "mdx",
+    /^export (?:(?:const|let|var) [\w${} ,]+=|default (?:function|\()|function [\w$]+\()(?:.|\n(?![ \t]*\n)|\n+(?=[ \t}\])]))*/,
+  ],
+  ["comment", /^\{\/\*(?:(?!\*\/|\{\/\*)[^])*\*\/\}[ \t]*(?=\n|$)/],
+  ["contents", /^(?:(?:[-*+]|1\.) .*\n *\{: *toc *\}|\[toc\]|\[\[_?toc_?\]\])[ \t]*(?=\n|$)/i],
+  [
+    "directive",
+    /^(?: {0,3}:{3,}|::[a-z][\w-]*(?:\[.*\])?(?:\{.*\})?|\*\[[^[\]\n]+\]:.*)[ \t]*(?=\n|$)/,
+  ],
+  ["formula", /^\$\$(?!\$)(?:(?!\$\$|\n\n)[^])+\$\$[ \t]*(?=\n|$)/],
+];
+const INLINE: Patterns = [
+  ["comment", /^\{\/\*(?:(?!\*\/|\{\/\*)[^])*\*\/\}/],
+  ["liquid", /^\{\{-?\s*(?:(?:site|page|post|include)\.[^{}\n]*|[^{}|\n]+\|\s*[a-z][^{}\n]*)\}\}/],
+  ["directive", /^\{(?:::\w+[^{}\n]*|:\/\w*|: *(?:no_)?toc *)\}/],
+];
+
+const ATTRIBUTE = String.raw`[.#][\p{L}\p{N}_][\p{L}\p{N}_.:-]*|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[\w%.]+)`;
+const ATTRIBUTES = new RegExp(
+  String.raw`^\{(:?) *((?:${ATTRIBUTE})(?: +(?:${ATTRIBUTE}))*) *\}`,
+  "u",
+);
+
+export function readForeign(source: string, isBlock: boolean): ForeignToken | undefined {
+  for (const [kind, pattern] of isBlock ? BLOCKS : INLINE) {
+    const [raw] = pattern.exec(source) ?? [];
+    if (raw) return { type: "foreign", raw, kind, isBlock };
+  }
+  return undefined;
+}
+
+/** Reads `{#id}`, `{.class}` and `{: key="value"}`, and the comment in which MDX holds a heading's id. */
+export function readAttributes(source: string, previous: Token | undefined): AnyToken | undefined {
+  const [comment, inComment] = /^\{\/\* *#([\w-]+) *\*\/\}/.exec(source) ?? [];
+  if (comment)
+    return { type: "attributes", raw: comment, id: inComment, hasMore: false, isAmbiguous: false };
+  const [raw, colon, list = ""] = ATTRIBUTES.exec(source) ?? [];
+  if (!raw) return undefined;
+  const [, id] = /(?:^| )#(\S+)/.exec(list) ?? [];
+  const isAmbiguous = !colon && previous?.type !== "image" && previous?.type !== "link";
+  return { type: "attributes", raw, id, hasMore: list !== `#${id}`, isAmbiguous };
+}
+
+/** A space in JSX, and a placeholder, whose underscores are no emphasis. */
+export function readBraces(source: string): AnyToken | undefined {
+  const [raw, space] = /^\{(?:(" "|' ')|\{(?:literal:)*\s*[\w.-]+\s*\})\}/.exec(source) ?? [];
+  return raw ? { type: "escape", raw, text: space ? " " : raw } : undefined;
+}
+
+const LOOSE_LINK =
+  /^(!?)\[((?:[^[\]\n]|!\[[^[\]\n]*\]\([^()\n]*\))*)\]\(\s*((?:[^()\n]|\([^()\n]*\))+)\)/;
+
+/** A link or a picture that CommonMark refuses, since its address has a space or is followed by a size. */
+export function readLooseLink(lexer: Lexer, source: string): AnyToken | undefined {
+  const [raw, isPicture, text = "", inside = ""] = LOOSE_LINK.exec(source) ?? [];
+  if (!raw) return undefined;
+  const [, address = "", title = null] = /^(.*?)(?: +["'](.*)["'])?$/.exec(inside.trim()) ?? [];
+  const [, template] = /^(.*\{[{%].*[}%]\}\S*)(?: +["'].*["'])?$/.exec(inside.trim()) ?? [];
+  const href = template ?? address.replace(/ +=\d*x\d*$/, "");
+  // "See [1](page two)" is a sentence.
+  const isAddress = /^(\.{0,2}\/|https?:|\{[{%])|\.[a-z\d]{2,5}$/i.test(href);
+  if (!isAddress || !/\s/.test(template ?? address) || /^<|[\\`]/.test(href)) return undefined;
+  if (isPicture) return { type: "image", raw, href, title, text, tokens: [] };
+  const { inLink } = lexer.state;
+  lexer.state.inLink = true;
+  const tokens = lexer.inlineTokens(text);
+  lexer.state.inLink = inLink;
+  return { type: "link", raw, href, title, text, tokens };
+}
