@@ -47,6 +47,3 @@ export const errors = {
   serviceWorkerFailed: "Error during service worker registration:",
   serviceWorkerRedundant: "The installing service worker became redundant.",
 } as const;
-
-/** `doctor` looks for this, to list what a company has not yet replaced. */
-export const SAMPLE_BRAND = /cipherloft/i;

@@ -1,5 +1,5 @@
 # Pages, texts and settings refer to these by placeholder. docs/brand.md lists the other fields.
-name: Your Company
+name: Yourbrand
 domain: example.com
 
 # Put your logo in content/media, and name it here. Until then, the name's first letter stands in.

@@ -13,6 +13,7 @@ import { JSON_OPTION } from "./arguments.ts";
 import type { Connect } from "./connection.ts";
 import { listFaults, listReminders, RECENT_DAYS, type SiteState } from "./launch-checks.ts";
 import { print, printJson } from "./output.ts";
+import { findSamples, readLiveTexts } from "./samples.ts";
 
 export function doctorCommand(site: Connect): Command {
   return new Command("doctor")
@@ -23,8 +24,10 @@ export function doctorCommand(site: Connect): Command {
       const [fix, consider] = [listFaults(state), listReminders(state)];
       const listed = (lines: string[]): string[] =>
         lines.length > 0 ? lines.map((line) => `  - ${line}`) : ["  Nothing."];
-      if (json) printJson({ fix, consider });
+      if (json) printJson({ fix, consider, samples: state.samples });
       else print("To fix before launch", listed(fix), "", "To consider", listed(consider));
+      if (!json && Object.values(state.samples).some((names) => names.length > 4))
+        print("", "With --json, every sample is listed.");
       if (fix.length > 0)
         throw new UserError(`Not ready: ${pluralise(fix.length, "thing")} to fix.`);
     });
@@ -35,10 +38,14 @@ async function readSiteState(client: OperatorClient): Promise<SiteState> {
   const stored = await Promise.all(DOCUMENT_NAMES.map((name) => client.document(name)));
   const read = <Name extends DocumentName>(name: Name, text: string): Documents[Name] =>
     parseDocument(name, text, status.placeholders).value ?? safeDefault(name);
-  const config = Object.fromEntries(stored.map(({ name, text }) => [name, read(name, text)]));
+  const config = Object.fromEntries(
+    stored.map(({ name, text }) => [name, read(name, text)]),
+  ) as Documents;
   const languages = status.release ? await client.languages() : [];
   const countingProblems = status.release
     ? (await client.reports(RECENT_DAYS)).countingProblems
     : [];
-  return { status, stored, config: config as Documents, languages, countingProblems };
+  const texts = status.release ? await readLiveTexts(client) : new Map();
+  const samples = findSamples(texts, config, status.placeholders);
+  return { status, stored, config, languages, countingProblems, samples };
 }
