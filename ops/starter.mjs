@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Copies the project into a new folder. It must run on Node 20, with no package installed.
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { makeBlank } from "./blank.mjs";
 
@@ -35,6 +35,11 @@ function locate(name) {
   return join(ROOT, isRenamed ? ".npmignore" : name);
 }
 
+/** A checkout may hold what the benchmarks installed and built. @param {string} path @returns {boolean} */
+function isSource(path) {
+  return !["node_modules", "dist", ".wrangler"].includes(basename(path));
+}
+
 /** @param {string} typed @param {boolean} isBlank @returns {void} */
 function create(typed, isBlank) {
   const folder = resolve(typed);
@@ -46,7 +51,8 @@ function create(typed, isBlank) {
 
   const { files } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   for (const name of [...files, "package.json", LOCKFILE])
-    if (existsSync(locate(name))) cpSync(locate(name), join(folder, name), { recursive: true });
+    if (existsSync(locate(name)))
+      cpSync(locate(name), join(folder, name), { recursive: true, filter: isSource });
   for (const [name, text] of Object.entries(UNPACKED)) writeFileSync(join(folder, name), text);
   chmodSync(join(folder, ".ci", "run"), 0o755);
   if (isBlank) makeBlank(folder);

@@ -22,10 +22,11 @@ export async function startServer({
   production = true,
   variables = {},
   seeded = true,
+  state = inject("state"),
   overrides = {},
 } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "site-server-"));
-  if (seeded) cpSync(inject("state"), folder, { recursive: true });
+  if (seeded) cpSync(state, folder, { recursive: true });
   const given = { ...SECRETS, SITE_MODE: production ? "production" : "development", ...variables };
   const logs = [];
   const miniflare = new Miniflare(

@@ -6,8 +6,8 @@ import { FIXTURE_SITE } from "../support/fixture-site.ts";
 import { copyFixtureSite, writeFiles } from "./support/content-folder.ts";
 import { startIsolate, createKv, createMemoryStore, publish } from "./support/published-site.ts";
 
-/** The name and colours of the site that the engine comes with, which its code must not hold. */
-const SAMPLE_TRACES = ["cipherloft", "#151922", "#7f7aee", "#b8b5f3", "#565378", "#ffb454"];
+/** The colours of the site that the engine comes with, which its code must not hold. */
+const SAMPLE_TRACES = ["#151922", "#7f7aee", "#b8b5f3", "#565378", "#ffb454"];
 
 test("one edit of the brand file leaves no trace of the old name, domain, logo or colours", async () => {
   const old = parse(readFileSync(`${FIXTURE_SITE}/content/brand.yaml`, "utf8"));

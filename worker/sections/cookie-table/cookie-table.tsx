@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { CATEGORIES } from "#domain/consent/settings.ts";
 import { COOKIE_PURPOSES, COOKIES, type CookieEntry } from "#domain/cookies/registry.ts";
+import { PLATFORM_DESTINATIONS, PLATFORMS } from "#domain/platform.ts";
 import { listServices } from "#domain/tags/services.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { languageAttributes } from "#domain/text/language-attributes.ts";
@@ -11,6 +12,7 @@ import type { SectionProps } from "../../render/section.tsx";
 import { Purpose, ServiceTable } from "./services.tsx";
 
 const PURPOSE_LANG = languageAttributes(SOURCE_LANGUAGE);
+const APP_BANNER_COOKIES = new Set(["app_downloaded", "mobile_banner_minimized"]);
 
 type Row = Omit<CookieEntry, "purpose"> & { purpose: ReactNode; domain?: string | undefined };
 
@@ -19,9 +21,15 @@ export function CookieTable({ section, first }: SectionProps<"cookie-table">): R
   const { t, format, site, uiLang } = useRenderContext();
   const { cookies, lifetimeDays } = site.config.consent;
   const services = listServices(site.config.integrations);
+  const hasApp = PLATFORMS.some(
+    (one) => one !== "web" && site.config.site.destinations[PLATFORM_DESTINATIONS[one]],
+  );
   const inEnglish = (text: string): ReactNode => <span {...PURPOSE_LANG}>{text}</span>;
   const entries: Row[] = [
-    ...COOKIES.map((entry) => ({ ...entry, purpose: inEnglish(COOKIE_PURPOSES[entry.name]) })),
+    ...COOKIES.filter(({ name }) => hasApp || !APP_BANNER_COOKIES.has(name)).map((entry) => ({
+      ...entry,
+      purpose: inEnglish(COOKIE_PURPOSES[entry.name]),
+    })),
     ...services.flatMap((service) => {
       const purpose = (
         <>
