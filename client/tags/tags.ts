@@ -42,7 +42,7 @@ function followConsent(loaders: readonly Loader[]): void {
 
   for (const loader of loaders.filter((one) => isAllowed(one) && !running.has(one))) {
     if (isCutOff) break;
-    if (loader.kind !== "image") cleanAddresses();
+    if (loader.kind === "script") cleanAddresses();
     const tag = loader.start();
     running.set(loader, tag);
     reported.set(tag, location.pathname);
@@ -52,11 +52,11 @@ function followConsent(loaders: readonly Loader[]): void {
 }
 
 function sendPageView(isRestored: boolean): void {
-  if (heard.size > 0) cleanAddresses();
+  if ([...running.keys()].some(({ kind }) => kind === "script")) cleanAddresses();
   if (lastPath === location.pathname && !isRestored) return;
   lastPath = location.pathname;
   eachRunning((tag) => {
-    if (isRestored || reported.get(tag) !== lastPath) tag.pageView?.(isRestored);
+    if (reported.get(tag) !== lastPath) tag.pageView?.(isRestored);
     reported.set(tag, lastPath);
   });
   dispatch("site:page-view", { path: lastPath });
@@ -69,6 +69,7 @@ export function startTags(): void {
   followConsent(loaders);
 
   addEventListener("site:page", () => sendPageView(false));
+  addEventListener("pagehide", () => reported.clear());
   addEventListener("pageshow", ({ persisted }) => persisted && sendPageView(true));
   addEventListener("site:form-sent", (event) => {
     if (event instanceof CustomEvent && event.detail !== "unsubscribe")

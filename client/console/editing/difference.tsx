@@ -41,7 +41,7 @@ function ChangeItem({ segments, reordered, before, after, labels }: Change & Lab
     json !== undefined && (
       <div className={className}>
         <span className="eyebrow">{label}</span>
-        <Value field={field} value={parseOrKeep(json)} />
+        <Value field={field} top={segments[0]} value={parseOrKeep(json)} />
       </div>
     );
   return (
@@ -58,17 +58,17 @@ function ChangeItem({ segments, reordered, before, after, labels }: Change & Lab
   );
 }
 
-function Value({ field, value }: { field: string; value: unknown }): ReactNode {
+function Value({ field, top, value }: { field: string; top: unknown; value: unknown }): ReactNode {
   if (isObject(value)) {
     const facts = Object.entries(value).map(([name, inner]): Fact => [
-      fieldLabel(name),
-      <Value key={name} field={name} value={inner} />,
+      fieldLabel(name, top),
+      <Value key={name} field={name} top={top} value={inner} />,
     ]);
     return facts.length > 0 ? <Facts facts={facts} /> : "None";
   }
   if (Array.isArray(value)) {
     if (!value.some(isObject)) return value.join(", ") || "None";
-    return value.map((entry, at) => <Value key={at} field={field} value={entry} />);
+    return value.map((entry, at) => <Value key={at} field={field} top={top} value={entry} />);
   }
   if (value === null || value === "") return "Not set";
   if (typeof value === "boolean") return value ? "On" : "Off";

@@ -38,10 +38,23 @@ const FIELD_LABELS = new Map([
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** A stored field's name in words: `maxSeats` is "Max seats". Codes such as USD and de stay. */
-export function fieldLabel(field: string): string {
+const TAG_FIELDS = new Set<unknown>(["tags", "tagManager", "analyticsTag", "pixel"]);
+const TAG_LABELS = new Map([
+  ["id", "ID"],
+  ["provider", "Company behind it"],
+  ["purpose", "What it is for"],
+  ["category", "Needs consent to"],
+  ["enabled", "Switched on"],
+]);
+
+/**
+ * A stored field's name in words: `maxSeats` is "Max seats". Codes such as USD and de stay.
+ * `top` is the field of the document that it lies in.
+ */
+export function fieldLabel(field: string, top?: unknown): string {
   if (/^([A-Z]+|(?!to|id)[a-z]{2}(-\w+)*)$/.test(field)) return field;
   return (
+    (TAG_FIELDS.has(top) ? TAG_LABELS.get(field) : undefined) ??
     FIELD_LABELS.get(field) ??
     capitalise(field.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
   );
@@ -51,7 +64,7 @@ export function fieldLabel(field: string): string {
 export function pathLabel(path: readonly (Segment | number)[]): string {
   const labels = path.map((step) => {
     if (typeof step === "number") return step + 1;
-    return typeof step === "string" ? fieldLabel(step) : step.entry;
+    return typeof step === "string" ? fieldLabel(step, path[0]) : step.entry;
   });
   return labels.join(" › ");
 }

@@ -10,7 +10,7 @@ export const pages = Object.values(release.pages).map(({ keys }) => readValue(ke
 /** Takes away the settings that would lead a browser off this machine, or vary its pages. */
 const LOCAL_ONLY = {
   site: { origin: null, cookieDomain: null, fonts: null, mediaCdn: null },
-  integrations: { tagManager: null, analyticsTag: null, pixel: null },
+  integrations: { tagManager: null, analyticsTag: null, pixel: null, tags: [] },
   experiments: { experiments: [] },
 };
 
