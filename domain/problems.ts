@@ -19,6 +19,8 @@ export interface Problem {
   expected?: string;
   /** Its line in the file, from 1, for a mistake in the syntax or in Markdown. */
   line?: number;
+  /** Behind `low_contrast`, where `found` is the text's colour and `expected` the nearest that is enough. */
+  contrast?: { ratio: number; ground: string; isReplaced: boolean };
 }
 
 const OWN_MESSAGES = {

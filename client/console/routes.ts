@@ -11,6 +11,7 @@ import inbox from "lucide-static/icons/inbox.svg";
 import languages from "lucide-static/icons/languages.svg";
 import megaphone from "lucide-static/icons/megaphone.svg";
 import newspaper from "lucide-static/icons/newspaper.svg";
+import palette from "lucide-static/icons/palette.svg";
 import panels from "lucide-static/icons/panels-top-left.svg";
 import plug from "lucide-static/icons/plug.svg";
 import rocket from "lucide-static/icons/rocket.svg";
@@ -22,7 +23,7 @@ import { useRoute } from "wouter";
 import type { DocumentName } from "#domain/config/documents.ts";
 import { DOCUMENT_TITLES } from "./text/labels.ts";
 import { CampaignsScreen } from "./screens/campaigns/screen.tsx";
-import { ConsentScreen } from "./screens/consent.tsx";
+import { ConsentScreen } from "./screens/consent/screen.tsx";
 import { ExperimentsScreen } from "./screens/experiments.tsx";
 import { HistoryScreen } from "./screens/history.tsx";
 import { IntegrationsScreen } from "./screens/integrations.tsx";
@@ -103,6 +104,11 @@ export const ROUTE_GROUPS: Record<string, Route[]> = {
     { slug: "history", title: "History", icon: rewind, Component: HistoryScreen },
   ],
   "Set up": [
+    lazyRoute(
+      "Brand",
+      palette,
+      async () => (await import("./content/brand/screen.tsx")).BrandScreen,
+    ),
     documentRoute("redirects", signpost, RedirectsScreen),
     documentRoute("languages", languages, LanguagesScreen),
     documentRoute("consent", cookie, ConsentScreen),

@@ -20,7 +20,7 @@ async function endSession(): Promise<void> {
 }
 
 export function Sidebar(): ReactNode {
-  const { author, production } = useStatus();
+  const { author, production, brand } = useStatus();
   const { drafts } = use(DraftsContext);
   const current = useCurrentRoute();
   const [isOpen, setOpen] = useState(false);
@@ -32,7 +32,7 @@ export function Sidebar(): ReactNode {
         Skip to the content
       </a>
       <div className="sidebar-top">
-        <Wordmark />
+        <Wordmark brand={brand} />
         <Button
           quiet
           small

@@ -7,8 +7,9 @@ const logoFile = z.object({
   path: z.string(),
   /** What pages load: the file itself, or a smaller copy of it. */
   src: z.string(),
-  /** Where KV has the file. */
+  /** Where KV has the two. */
   key: z.string(),
+  srcKey: z.string(),
   width: z.number(),
   height: z.number(),
 });

@@ -1,8 +1,10 @@
 import { contrast } from "../colors/contrast.ts";
 import { checkPair } from "../colors/weak-pair.ts";
-import type { Problem } from "../problems.ts";
+import type { ConsentConfig } from "../config/consent.ts";
+import { formatWithFile, type Problem } from "../problems.ts";
 import type { Brand } from "./brand.ts";
 import { buildPalette, listLightGrounds } from "./palette.ts";
+import { checkWidget } from "./widget.ts";
 
 const NO_DARK_LOGO: Problem = {
   path: ["logoDark"],
@@ -21,5 +23,14 @@ export function checkBrand(brand: Brand): Problem[] {
   return [
     ...checkPair(["colors", "ink"], { text: ink, ground, better, isReplaced: true }),
     ...(brand.logoFile && !brand.logoDarkFile ? [NO_DARK_LOGO] : []),
+  ];
+}
+
+/** For `doctor`: a line for each pair of the brand's or the banner's colours that falls short of WCAG AA. */
+export function listContrastFaults(brand: Brand, widget: ConsentConfig["widget"]): string[] {
+  const own = checkBrand(brand).filter(({ contrast: pair }) => pair);
+  return [
+    ...own.map((one) => formatWithFile({ ...one, file: "content/brand.yaml" })),
+    ...checkWidget(widget, brand).map((one) => formatWithFile({ ...one, file: "config:consent" })),
   ];
 }

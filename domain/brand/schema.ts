@@ -27,17 +27,18 @@ function readable(
   });
 }
 
-function readAddress(text: string): string | undefined {
+/** From logo.svg or content/media/logo.svg to /media/logo.svg. Path data gives undefined. */
+export function readLogoPath(text: string): string | undefined {
   const [, name] = PICTURE.exec(text) ?? [];
   return name && `/media/${name.normalize()}`;
 }
 
 const A_FILE = "an SVG or PNG file in content/media, such as /media/logo.svg";
-const file = readable("invalid_logo", A_FILE, readAddress);
+const file = readable("invalid_logo", A_FILE, readLogoPath);
 const logo = readable(
   "invalid_logo",
   `${A_FILE}, or SVG path data`,
-  (text) => readAddress(text) ?? PATH_DATA.exec(text)?.[0],
+  (text) => readLogoPath(text) ?? PATH_DATA.exec(text)?.[0],
 );
 const color = readable("invalid_color", 'a solid colour such as "#0b5d3b"', (text) => {
   const parsed = parseColor(text);
@@ -50,25 +51,28 @@ const mailbox = z.string().regex(/^[\w.+-]+(@[a-z\d.-]+)?$/i, "expected a name o
 export const brandSchema = z
   .strictObject({
     name,
-    company: name.optional(),
-    vpn: name.optional(),
+    company: name.optional().meta({ title: "Company" }),
+    vpn: name.optional().meta({ title: "Sister product" }),
     slug: z
       .string()
       .regex(/^[a-z\d-]+$/, "expected lower-case letters, digits and hyphens")
-      .optional(),
+      .optional()
+      .meta({ title: "Name in addresses" }),
     domain: z.hostname("expected a host name such as example.com, without https://"),
-    logo: logo.optional(),
-    logoDark: file.optional(),
-    logoHasName: z.boolean().optional(),
-    icon: file.optional(),
-    coverIcon: name.optional(),
-    colors: z.strictObject({
-      ink: color.optional(),
-      primary: color,
-      soft: color.optional(),
-      deep: color.optional(),
-      accent: color.optional(),
-    }),
+    logo: logo.optional().meta({ title: "Logo" }),
+    logoDark: file.optional().meta({ title: "Logo for dark backgrounds" }),
+    logoHasName: z.boolean().optional().meta({ title: "The logo includes the name" }),
+    icon: file.optional().meta({ title: "Icon" }),
+    coverIcon: name.optional().meta({ title: "Icon in sharing pictures" }),
+    colors: z
+      .strictObject({
+        ink: color.optional().meta({ title: "Text and dark backgrounds" }),
+        primary: color.meta({ title: "Main colour" }),
+        soft: color.optional().meta({ title: "Light shade" }),
+        deep: color.optional().meta({ title: "Muted shade" }),
+        accent: color.optional().meta({ title: "Sales" }),
+      })
+      .meta({ title: "Colours" }),
     mailboxes: z
       .strictObject({
         support: mailbox.default("support"),
@@ -77,7 +81,8 @@ export const brandSchema = z
         security: mailbox.default("security"),
         press: mailbox.default("press"),
       })
-      .prefault({}),
+      .prefault({})
+      .meta({ title: "Email addresses" }),
   })
   .transform(({ logo: given, logoDark, icon, colors, ...brand }) => {
     const isFile = given?.startsWith("/");
@@ -95,8 +100,6 @@ export const brandSchema = z
       files: { logo: isFile ? given : undefined, logoDark, icon },
     };
   });
-
-export type WrittenBrand = z.output<typeof brandSchema>;
 
 /** A name in another script has no slug, so the domain gives it. */
 function deriveSlug(brand: string, domain: string): string {

@@ -14,9 +14,20 @@ import { buildPalette, listDarkGrounds, listLightGrounds, type Palette } from ".
 /** Below this, a shape is lost on its ground. */
 const VISIBLE = 1.25;
 
+type Tokens = ReturnType<typeof chooseTokens>;
+
+/** Every page's head and every sharing picture asks, and a release has one brand. */
+const known = new WeakMap<Brand["colors"], Tokens>();
+
 /** The custom properties that `client/styles/tokens.css` builds on. `lightX` and `darkX` are a tone's `--x`. */
+export function buildTokens({ colors }: Pick<Brand, "colors">): Tokens {
+  const tokens = known.get(colors) ?? chooseTokens({ colors });
+  known.set(colors, tokens);
+  return tokens;
+}
+
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the names are inferred from it
-export function buildTokens(brand: Pick<Brand, "colors">) {
+function chooseTokens(brand: Pick<Brand, "colors">) {
   const palette = buildPalette(brand);
   const { primary, onPrimary, primaryOnDark, ...shades } = palette;
   const { ink, tint, accent, onAccent } = palette;
@@ -65,4 +76,11 @@ function veil(leastAlpha: number, grounds: readonly string[]): string {
     contrast(mix(WHITE, ground, alpha / 255), ground) >= TEXT_CONTRAST;
   while (alpha < 255 && !grounds.every(reads)) alpha++;
   return WHITE + alpha.toString(16);
+}
+
+/** As the declarations of custom properties: `onSoft` becomes `--on-soft`. */
+export function writeProperties(values: Record<string, string>, prefix = "--"): string {
+  return Object.entries(values)
+    .map(([name, value]) => `${prefix}${name.replace(/[A-Z]/g, "-$&").toLowerCase()}:${value}`)
+    .join(";");
 }

@@ -45,11 +45,16 @@ export function shiftUntilClear(
   others: readonly string[],
   ratio = TEXT_CONTRAST,
 ): string {
-  for (let step = 0; step < STEPS; step++) {
-    const shade = mix(pole, color, step / STEPS);
-    if (others.every((other) => contrast(shade, other) >= ratio)) return shade;
+  const isClear = (step: number): boolean =>
+    others.every((other) => contrast(mix(pole, color, step / STEPS), other) >= ratio);
+  if (isClear(0)) return color;
+  let [failing, clear] = [0, STEPS];
+  while (clear - failing > 1) {
+    const middle = Math.floor((failing + clear) / 2);
+    if (isClear(middle)) clear = middle;
+    else failing = middle;
   }
-  return pole;
+  return mix(pole, color, clear / STEPS);
 }
 
 /** `ink` or white. On a mid-tone where neither is enough, a darker ink, since black then always is. */

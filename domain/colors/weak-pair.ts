@@ -2,7 +2,7 @@ import type { Path, Problem } from "../problems.ts";
 import { contrast, formatContrast, TEXT_CONTRAST } from "./contrast.ts";
 
 /** A text's colour and its ground, which together fall short of WCAG AA. */
-export interface WeakPair {
+interface WeakPair {
   text: string;
   ground: string;
   /** The nearest colour for the text that is enough. */
@@ -20,5 +20,6 @@ export function checkPair(path: Path, pair: WeakPair): Problem[] {
     ? `The site shows ${better} in its place. Choose that, or a colour with more contrast.`
     : `Choose ${better} or a darker colour.`;
   const message = `${text} on ${ground} has a contrast of ${formatContrast(ratio)}, and text needs ${TEXT_CONTRAST}:1 (WCAG AA). ${remedy}`;
-  return [{ path, code: "low_contrast", message, found: text, expected: better }];
+  const details = { found: text, expected: better, contrast: { ratio, ground, isReplaced } };
+  return [{ path, code: "low_contrast", message, ...details }];
 }

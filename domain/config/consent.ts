@@ -17,20 +17,21 @@ const length = z
   .trim()
   .regex(/^(0|\d{1,3}(\.\d+)?(px|r?em))$/, "expected a length such as 14px");
 
+/** A colour that is left out follows the brand: see `domain/brand/widget.ts`. */
 const widgetSchema = z.object({
-  primaryColor: color.default("#7f7aee"),
-  primaryColorHover: color.default("#b8b5f3"),
-  secondaryColorHover: color.default("rgba(185,186,189,0.08)"),
-  secondaryColorText: color.default("#151922"),
-  secondaryColorTextHover: color.default("#151922"),
-  secondaryColorBorder: color.default("#b9babd"),
-  activeColor: color.default("#565378"),
-  titleColor: color.default("#151922"),
-  textColor: color.default("#44474e"),
+  primaryColor: color.optional(),
+  primaryColorHover: color.optional(),
+  secondaryColorHover: color.optional(),
+  secondaryColorText: color.optional(),
+  secondaryColorTextHover: color.optional(),
+  secondaryColorBorder: color.optional(),
+  activeColor: color.optional(),
+  titleColor: color.optional(),
+  textColor: color.optional(),
   buttonTextSize: length.default("14px"),
   buttonBorderRadius: length.default("5px"),
   widgetBorderRadius: length.default("15px"),
-  widgetCustomizeHoverColor: color.default("#565378"),
+  widgetCustomizeHoverColor: color.optional(),
   policyLink: link.default(DEFAULT_POLICY_LINK),
 });
 

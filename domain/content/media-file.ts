@@ -13,6 +13,8 @@ export const mediaFileSchema = z.object({
   /** Only a picture has these. */
   width: z.number().optional(),
   height: z.number().optional(),
+  /** Why browsers cannot show this SVG of a checkout. The console refuses such an upload. */
+  fault: z.string().optional(),
   /** What the console proposes as alternative text where the picture is placed. */
   alt: z.string().optional(),
   /** Smaller copies, the best format first. A path is such as /media/desk-jpg-480.webp. */

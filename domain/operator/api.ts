@@ -1,5 +1,6 @@
 import type { Figures } from "../analytics/figures.ts";
 import type { Source } from "../analytics/visit.ts";
+import type { Brand } from "../brand/brand.ts";
 import type { DocumentName } from "../config/documents.ts";
 import type { ContentProblem } from "../content/compiler/documents.ts";
 import type { ArmResult, RunResult } from "../experiments/results.ts";
@@ -31,6 +32,8 @@ export interface Status {
   now: number;
   release: { id: string; publishedAt: number; previous: string[] } | null;
   /** Fills the `{{names}}` in the documents. */
+  /** Absent while no content is published. */
+  brand?: Brand | undefined;
   placeholders: Placeholders;
   pages: string[];
   forms: FormSummary[];

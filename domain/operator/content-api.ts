@@ -56,6 +56,9 @@ export interface ContentList {
 
 /** What the pickers offer. */
 export interface ContentLibrary {
+  /** What does not show the live brand yet. A browser can draw the pictures, and only a checkout the report. */
+  outdated: { pictures: number; report: boolean };
+  hasReport: boolean;
   placeholders: Placeholders;
   pictures: Record<string, Picture>;
   /** The shapes of each Lucide icon. */

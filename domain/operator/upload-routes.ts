@@ -9,6 +9,14 @@ export interface Upload {
   media: MediaFile;
 }
 
+/** A PNG that the site needs, and that only a browser or a checkout can draw. */
+export interface MissingDrawing {
+  key: string;
+  svg: string;
+  width: number;
+  height: number;
+}
+
 /** In base64. It is checked when it is decoded, since a pattern would be slow on megabytes. */
 const bytes = z.string();
 const alt = z.string().trim().max(MAX_ALT_LENGTH);
@@ -34,4 +42,21 @@ export const UPLOAD_ROUTES = {
     body: z.object({ key: z.string().max(100), data: bytes }),
     maxBytes: 4_000_000,
   }),
+  /** The next icons and sharing pictures that the site lacks: live, with a launch, or with this text as its brand. */
+  missingDrawings: route(
+    "POST /content/drawings/missing",
+    answers<{ drawings: MissingDrawing[]; total: number }>(),
+    {
+      body: z.object({ brand: z.string().optional(), launch: z.string().max(40).default("") }),
+      maxBytes: 4_000_000,
+    },
+  ),
+  storeDrawings: route("POST /content/drawings", answers<object>(), {
+    body: z.object({
+      drawings: z.array(z.object({ key: z.string().max(100), data: bytes })).max(20),
+    }),
+    maxBytes: MAX_UPLOAD_REQUEST_BYTES,
+  }),
+  /** Publishes the live content again, with the drawings that have been stored since. */
+  useDrawings: route("POST /content/drawings/use", answers<object>(), {}),
 };

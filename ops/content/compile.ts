@@ -54,6 +54,7 @@ export async function compileDocuments(
     entries,
     live,
     findIcon,
+    readMedia: read,
     icons: ICON_SHAPES,
     findCard: async (svg) =>
       entries.add("media", {

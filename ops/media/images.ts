@@ -1,5 +1,7 @@
 import type { Entries, Entry } from "#domain/content/compiler/entries.ts";
 import { copyPath, IMAGE_WIDTHS, type MediaFile } from "#domain/content/media-file.ts";
+import { errorMessage } from "#domain/errors.ts";
+import { inspectFile } from "#domain/uploads/inspect.ts";
 import { cachedEntry } from "./cached.ts";
 
 const FORMATS = ["avif", "webp"] as const;
@@ -19,6 +21,7 @@ export async function addPicture(entries: Entries, path: string, entry: Entry): 
   const size = await (async () => sharp(bytes).metadata())().catch(() => undefined);
   if (!size) return file;
   const { width, height } = size.autoOrient;
+  if (/\.svg$/i.test(path)) return { ...file, width, height, ...findFault(path, bytes) };
   if (!RASTER.test(path)) return { ...file, width, height };
 
   const addCopy = (across: number | "thumbnail", format: (typeof FORMATS)[number]): Copy => {
@@ -43,6 +46,16 @@ export async function addPicture(entries: Entries, path: string, entry: Entry): 
     })),
   );
   return { ...file, width, height, sizes, thumbnail: addCopy("thumbnail", "webp") };
+}
+
+/** sharp is more lenient with an SVG than a browser is. */
+function findFault(path: string, bytes: Uint8Array): Pick<MediaFile, "fault"> {
+  try {
+    inspectFile(path, bytes);
+    return {};
+  } catch (error) {
+    return { fault: errorMessage(error) };
+  }
 }
 
 type Copy = NonNullable<MediaFile["thumbnail"]>;

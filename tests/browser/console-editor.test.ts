@@ -1,3 +1,4 @@
+import sharp from "sharp";
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE } from "../support/accessibility.ts";
 import { siteForFile } from "../support/browser.ts";
@@ -201,3 +202,46 @@ test("deleting names the links to a page, and the screens fit a phone", async ()
   await previewOf(page).getByRole("heading", { level: 1 }).waitFor();
   expect(await measureOverflow()).toBe(0);
 });
+
+// Last, since it changes the whole site.
+test("a dark brand with a logo file goes live with its icons drawn, and the banner previews it", async () => {
+  const { page, problems } = await open("brand");
+  await field(page, "Main colour").fill("0B5D3B");
+  await button(page, "Upload or choose").click();
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><path fill="red" d="M0 0h8v8H0z"/></svg>';
+  const logo = { name: "Fern.svg", mimeType: "image/svg+xml", buffer: Buffer.from(svg) };
+  await dialog(page).locator("input[type=file]").setInputFiles(logo);
+  await dialog(page)
+    .getByRole("button", { name: /^fern\.svg/, pressed: true })
+    .waitFor();
+  await button(page, "Use this picture").click();
+  await previewOf(page).locator('.header img[src$="/fern.svg"]').waitFor();
+  expect(await findViolations(page)).toEqual([]);
+  await button(page, "Publish").click();
+  await button(page, "Publish now").click();
+  await page.getByText("PDF still shows the earlier brand").waitFor({ timeout: 60_000 });
+  const icon = sharp(await (await visit("/media/icons/icon-192.png")).arrayBuffer());
+  const middle = await icon.extract({ left: 96, top: 96, width: 1, height: 1 }).raw().toBuffer();
+  expect([middle.toString("hex", 0, 3), await button(page, "Draw them now").count()]).toEqual([
+    "ff0000",
+    0,
+  ]);
+
+  await page.getByRole("link", { name: "Consent" }).click();
+  const accept = page.locator(".consent-banner [value=accept]");
+  const readColours = () =>
+    accept.evaluate((element) =>
+      ["background-color", "color"].map((name) => getComputedStyle(element)[name]),
+    );
+  expect(await readColours()).toEqual(["rgb(11, 93, 59)", "rgb(255, 255, 255)"]);
+  await field(page, "Main button").fill("gold");
+  await expect.poll(readColours).toEqual(["rgb(255, 215, 0)", "rgb(18, 32, 26)"]);
+  await field(page, "Text").fill("#aaa");
+  await accept.click();
+  await button(page, "Review changes").click();
+  await dialog(page)
+    .getByText(/Text: #aaaaaa is hard to read .* 2\.32:1/)
+    .waitFor();
+  expect(problems.filter((problem) => !problem.startsWith("Blocked script"))).toEqual([]);
+}, 90_000);

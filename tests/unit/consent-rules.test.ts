@@ -6,6 +6,7 @@ import { decodeConsent, encodeConsent } from "#domain/consent/codec.ts";
 import { resolveConsent } from "#domain/consent/resolve.ts";
 import { choiceToConsent, REJECTED, buildSettings, STORAGES } from "#domain/consent/settings.ts";
 import { inProject } from "#ops/project.ts";
+import { deriveColors } from "#domain/brand/derive-colors.ts";
 import { widgetStyle } from "#worker/render/styles.ts";
 import seed from "../fixtures/site/kv-seed/consent.json";
 import { check } from "../support/property.ts";
@@ -122,8 +123,9 @@ describe("the consent in force", () => {
 describe("the consent configuration", () => {
   test("the stylesheet uses each of the widget's colours and lengths", () => {
     const namesIn = (css) => new Set(css.match(/--consent-[a-z-]+/g));
-    const given = namesIn(widgetStyle(consentSchema.parse({ version: 1 }).widget));
-    expect(given.size).toBe(13);
+    const brand = { colors: deriveColors("#0b5d3b") };
+    const given = namesIn(widgetStyle(consentSchema.parse({ version: 1 }).widget, brand));
+    expect(given.size).toBe(17);
     expect(namesIn(readFileSync(inProject("client/styles/consent.css"), "utf8"))).toEqual(given);
   });
 

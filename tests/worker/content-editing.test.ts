@@ -81,7 +81,7 @@ test("a file that is saved as Windows does, or unchanged, publishes nothing", as
 });
 
 test.for([
-  ["content/brand.yaml", "x", 422],
+  ["content/press-kit.yaml", "[]", 422],
   ["content/pictures/new.svg", "<svg/>", 422],
   ["content/pages/../../package.json", "x", 422],
   ["content/pages/a\\..\\b.yaml", "x", 422],

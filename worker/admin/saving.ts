@@ -1,4 +1,5 @@
 import { HTTPException } from "hono/http-exception";
+import { adviseOnWidget } from "#domain/brand/widget.ts";
 import { configKey, parseDocument, type DocumentName } from "#domain/config/documents.ts";
 import { usesTags } from "#domain/config/integrations.ts";
 import { checkNamedForms } from "#domain/config/named-forms.ts";
@@ -79,6 +80,8 @@ export async function saveDocument(
     return { revision: current.revision, outcome: "unchanged", difference };
   const before = integrations && parseDocument("integrations", current.text, placeholders).value;
   const advice = integrations ? adviseOnTags(before || undefined, integrations) : [];
+  const consent = name === "consent" && parseDocument(name, text, placeholders).value;
+  if (consent && site) advice.push(...adviseOnWidget(consent.widget, site.release.brand));
   const quotes = await checkPlanQuotes(c, current, text);
   const review = { difference, ...quotes, ...(advice.length > 0 && { advice }) };
   if (dryRun) return { revision: current.revision, outcome: "dry-run", ...review };

@@ -21,6 +21,7 @@ export async function getStatus(c: AppContext): Promise<Status> {
     release: release
       ? { id: release.id, publishedAt: release.publishedAt, previous: release.previous }
       : null,
+    brand: release?.brand,
     placeholders: store.memory.placeholders,
     pages: Object.keys(release?.pages ?? {}),
     forms: release ? listForms(release) : [],

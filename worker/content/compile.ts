@@ -2,6 +2,7 @@ import { parseDocument } from "#domain/config/documents.ts";
 import type { Base } from "#domain/content/compiler/compilation.ts";
 import {
   inFile,
+  SOURCES,
   type Changes,
   type Compiled,
   type ContentProblem,
@@ -13,17 +14,30 @@ import type { CompiledContent } from "#domain/content/compiler/release.ts";
 import { updateRelease } from "#domain/content/compiler/update.ts";
 import { listDocumentLinks } from "#domain/content/compiler/links.ts";
 import { UPLOAD_PREFIX } from "#domain/content/media-file.ts";
+import type { MissingDrawing } from "#domain/operator/upload-routes.ts";
 import { findSetting } from "#domain/releases/settings.ts";
 import { InvalidInput } from "../http/invalid-input.ts";
 import type { JobContext } from "../middleware/context.ts";
-import { readJson, readSources, readText, type Live } from "./live.ts";
+import { readBytes, readJson, readSources, readText, type Live } from "./live.ts";
 import { checkChangedQuotes } from "./plan-quotes.ts";
+import { rebrand } from "./rebrand.ts";
 import { ContentRevisions, type Revision } from "./revisions.ts";
 
 export interface CompiledChanges extends Compiled<CompiledContent> {
   warnings: ContentProblem[];
   /** The uploads that the changes show or link, which go live with them. */
   uploads: Revision[];
+  /** The PNGs that a new brand still needs. */
+  missing: MissingDrawing[];
+}
+
+interface CompileOptions {
+  withSearch?: boolean;
+  now?: number;
+  /** With a new brand, only what this address shows is compiled again. Not for a publish. */
+  shown?: string;
+  /** Compiles everything again although the brand is the same, to find its drawings. */
+  redraws?: boolean | undefined;
 }
 
 /** Where a browser stores the sharing picture that it has drawn. */
@@ -34,10 +48,15 @@ export async function compileChanges(
   c: JobContext,
   live: Live,
   changes: Changes,
-  { withSearch = false, now = c.var.now } = {},
+  { withSearch = false, now = c.var.now, shown, redraws }: CompileOptions = {},
 ): Promise<CompiledChanges> {
-  const base = await openBase(c, live, withSearch);
-  const content = new Map([...changes].filter(([file]) => !findSetting(file)));
+  const old = await openBase(c, live, withSearch);
+  const isRebrand = redraws || changes.has(SOURCES.brand);
+  const brand = isRebrand ? await rebrand(c, live, old, changes, shown) : undefined;
+  const { problems: faults = [], warnings: doubts = [], documents = [], entries } = brand ?? {};
+  const base = brand ? brand.base : old;
+  if (!base) return { problems: faults, warnings: doubts, uploads: [], missing: [] };
+  const content = new Map([...documents, ...changes].filter(([file]) => !findSetting(file)));
   const settings = [...changes].flatMap(([file, text]) => {
     const name = findSetting(file);
     return name
@@ -45,23 +64,29 @@ export async function compileChanges(
       : [];
   });
 
-  let compiled = await updateRelease(base, content, now);
-  let uploads: Revision[] = [];
+  let compiled = await updateRelease(base, content, now, entries);
+  const uploads = brand?.uploads ?? [];
   const own = compiled.warnings.filter(({ file }) => content.has(file));
   if (compiled.value && [...compiled.problems, ...own].some(({ code }) => code === "broken_link")) {
     const wanted = new Set(
       listDocumentLinks(compiled.value.manifest).map(({ target }) => `content${target}`),
     );
     const waiting = await new ContentRevisions(c.env.DB).listMediaDrafts();
-    uploads = waiting.filter(
+    const used = waiting.filter(
       ({ file }) => wanted.has(file) && !content.has(file) && !live.manifest.sources[file],
     );
-    for (const { file, text } of uploads) content.set(file, text);
-    if (uploads.length > 0) compiled = await updateRelease(base, content, now);
+    for (const { file, text } of used) content.set(file, text);
+    uploads.push(...used);
+    if (used.length > 0) compiled = await updateRelease(base, content, now, entries);
   }
   const quotes = await checkChangedQuotes(c, live.manifest, compiled.value?.manifest, changes);
-  const problems = [...compiled.problems, ...settings, ...quotes.problems];
-  return { ...compiled, problems, warnings: [...compiled.warnings, ...quotes.warnings], uploads };
+  return {
+    ...compiled,
+    problems: [...faults, ...compiled.problems, ...settings, ...quotes.problems],
+    warnings: [...doubts, ...compiled.warnings, ...quotes.warnings],
+    uploads,
+    missing: [...(brand?.missing?.values() ?? [])],
+  };
 }
 
 async function openBase(
@@ -74,6 +99,7 @@ async function openBase(
     readJson<Record<string, string>>(c, manifest.icons),
   ]);
   const listings = Object.values<Listing>({ ...manifest.pages, ...manifest.articles });
+  const media = new Map<string, Promise<Uint8Array>>();
   const drawn = listings.flatMap((listing) => Object.values(listing.drawn));
   if (manifest.interface?.blogCard) drawn.push(manifest.interface.blogCard);
   return {
@@ -81,6 +107,12 @@ async function openBase(
     live: release,
     library,
     findIcon: (name) => (Object.hasOwn(icons, name) ? icons[name] : undefined),
+    // Each cover may hold the logo, which is read only once.
+    readMedia(key) {
+      const bytes = media.get(key) ?? readBytes(c, key);
+      media.set(key, bytes);
+      return bytes;
+    },
     readSources: (files) => readSources(c, manifest, files),
     readSearchIndex: withSearch
       ? async () => JSON.parse(await readText(c, release.searchIndex))

@@ -22,6 +22,7 @@ export async function completeEdits(
   c: JobContext,
   live: Live,
   given: Edit[],
+  redraws = false,
 ): Promise<{ edits: Edit[]; content: CompiledContent; closing: D1PreparedStatement[] }> {
   const edits = given.filter(({ text, live: before }) => text !== before.text);
   const variants = Object.keys(live.manifest.sources).filter((file) => isIn(VARIANTS_FOLDER, file));
@@ -40,7 +41,7 @@ export async function completeEdits(
     value: content,
     problems,
     uploads,
-  } = await compileChanges(c, live, changes, { withSearch: true });
+  } = await compileChanges(c, live, changes, { withSearch: true, redraws });
   for (const { file, text } of uploads) edits.push({ ...(await openFile(c, live, file)), text });
   refuse([...problems, ...(await findLostFiles(c, edits))], "nothing was published");
   if (!content) throw new Error("The compiler gave neither a release nor a problem");

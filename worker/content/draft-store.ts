@@ -1,8 +1,8 @@
-import { parseDocument } from "#domain/config/documents.ts";
-import type { Changes } from "#domain/content/compiler/documents.ts";
+import { configKey, DOCUMENT_NAMES, parseDocument } from "#domain/config/documents.ts";
+import { brandPlaceholders } from "#domain/content/brand.ts";
+import { SOURCES, type Changes } from "#domain/content/compiler/documents.ts";
 import { CONTENT_PREFIX } from "#domain/content/compiler/entries.ts";
 import type { CompiledContent } from "#domain/content/compiler/release.ts";
-import { findSetting } from "#domain/releases/settings.ts";
 import type { Content, ContentKeys } from "../storage/content.ts";
 import { SiteStore } from "../storage/site-store.ts";
 import { buildSite, type Site } from "../storage/site.ts";
@@ -20,17 +20,22 @@ export async function buildDraftSite(
   mediaCdn?: Site["config"]["site"]["mediaCdn"],
 ): Promise<DraftSite> {
   const { config } = await live.site();
-  const settings = [...changes].flatMap(([file, text]) => {
-    const name = findSetting(file);
-    const value = name && parseDocument(name, text ?? "", live.memory.placeholders).value;
+  const placeholders = { ...live.memory.placeholders, ...brandPlaceholders(release.brand) };
+  // The live settings follow a new brand too, as the banner's colours do.
+  const following = Object.entries(changes.has(SOURCES.brand) ? live.memory.texts : {});
+  const texts = [...following.filter(([, text]) => text?.includes("{{")), ...changes];
+  const settings = texts.flatMap(([file, text]) => {
+    const name = DOCUMENT_NAMES.find((one) => configKey(one) === file);
+    const value = name && parseDocument(name, text ?? "", placeholders).value;
     return value ? [[name, value]] : [];
   });
   const values = new Map<string, string>();
   for (const [key, entry] of entries.byKey)
     if (key.startsWith(CONTENT_PREFIX)) values.set(key, String(await entry.produce()));
+  const merged: Site["config"] = { ...config, ...Object.fromEntries(settings) };
   const site = buildSite({
     release: { ...release, publishedAt: live.options.now, previous: [] },
-    config: { ...config, ...Object.fromEntries(settings), site: { ...config.site, mediaCdn } },
+    config: { ...merged, site: { ...merged.site, mediaCdn } },
     dynamicPrices: live.memory.prices.value,
     layoutSources: "",
   });

@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Env, LaunchClockCalls } from "../http/env.ts";
+import type { Env, KeyValue, LaunchClockCalls } from "../http/env.ts";
 import { runtimeVariables, type Isolate } from "../middleware/runtime.ts";
 import { SiteMemory } from "../storage/site-memory.ts";
 
@@ -14,6 +14,10 @@ export function createLaunchClock(options: Omit<Isolate, "memory">): LaunchClock
     async wakeWithin(wait: number): Promise<void> {
       const earlier = (await this.ctx.storage.getAlarm()) ?? Infinity;
       await this.ctx.storage.setAlarm(Math.min(earlier, Date.now() + wait));
+    }
+
+    async putAll(values: KeyValue[]): Promise<void> {
+      await Promise.all(values.map(([key, value]) => this.env.SITE.put(key, value)));
     }
 
     override async alarm(): Promise<void> {

@@ -5,6 +5,7 @@ import { isArticle, isIn, isMedia, VARIANTS_FOLDER } from "#domain/content/compi
 import { articlePath } from "#domain/blog/listing.ts";
 import { findSlug } from "#domain/content/compiler/article-addresses.ts";
 import { listEarlyMedia } from "#domain/content/compiler/article-media.ts";
+import { findOutdated } from "#domain/content/compiler/drawn-files.ts";
 import { isEditable } from "#domain/content/compiler/editable.ts";
 import type { Library } from "#domain/content/compiler/library.ts";
 import { listDocumentLinks } from "#domain/content/compiler/links.ts";
@@ -83,6 +84,8 @@ export function getLibrary(c: AppContext): Promise<api.ContentLibrary> {
     const articles = Object.values(manifest.articles).filter(({ summary }) => !summary.draft);
     const filler = await createFiller(c);
     return {
+      outdated: findOutdated(manifest, release.brand),
+      hasReport: manifest.drawn.report !== undefined,
       placeholders,
       pictures: filler.fill(pictures),
       categories: release.categories,

@@ -82,6 +82,12 @@ export async function readText(c: JobContext, key: string): Promise<string> {
   return text;
 }
 
+export async function readBytes(c: JobContext, key: string): Promise<Uint8Array> {
+  const bytes = await c.env.SITE.get(key, "arrayBuffer");
+  if (bytes === null) throw lagging();
+  return new Uint8Array(bytes);
+}
+
 /** The live texts of those of `files` that exist. */
 export async function readSources(
   c: JobContext,

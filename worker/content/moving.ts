@@ -1,7 +1,7 @@
 import { HTTPException } from "hono/http-exception";
 import { articlePath } from "#domain/blog/listing.ts";
 import { toSlug } from "#domain/blog/slugs.ts";
-import { isMedia } from "#domain/content/compiler/documents.ts";
+import { isMedia, SOURCES } from "#domain/content/compiler/documents.ts";
 import { moveArticle, moveFile, moveText } from "#domain/content/compiler/move.ts";
 import { pagePath } from "#domain/content/page.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
@@ -58,6 +58,8 @@ export async function removeFile(c: AppContext, input: Input<"removeFile">): Pro
   const author = c.var.operator;
   const revisions = new ContentRevisions(c.env.DB);
   await requireRoom(c, launch, input.file);
+  if (input.file === SOURCES.brand)
+    throw new HTTPException(422, { message: "A site needs its brand, so it cannot be removed." });
   if (keepDraft && isMedia(input.file))
     throw new HTTPException(422, { message: "A media file can be deleted, but not unpublished." });
   return onLive(c, async (live) => {

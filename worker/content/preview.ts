@@ -32,14 +32,15 @@ export function previewFile(c: AppContext, input: Input<"previewFile">): Promise
     const { changes, now } = await planLaunch(c, live, launch);
     const others = new Set(changes.keys());
     changes.set(file, text);
-    let { value, problems, warnings } = await compileChanges(c, live, changes, { now });
+    const shown = input.path ?? "/";
+    let { value, problems, warnings } = await compileChanges(c, live, changes, { now, shown });
     // Another draft of the launch that does not compile must not keep this one from showing.
     const failing = value
       ? []
       : problems.filter((one) => one.file !== file && others.has(one.file));
     if (failing.length > 0) {
       for (const one of failing) changes.delete(one.file);
-      ({ value, problems, warnings } = await compileChanges(c, live, changes, { now }));
+      ({ value, problems, warnings } = await compileChanges(c, live, changes, { now, shown }));
     }
     problems = problems.filter((one) => one.file === file || !others.has(one.file));
     warnings = warnings.filter((one) => one.file === file);

@@ -18,6 +18,7 @@ import { runIfFirst } from "../storage/run-if-first.ts";
 import { completeEdits } from "./complete-edits.ts";
 import type { Edit } from "./files.ts";
 import { Overtaken, readText, type Live } from "./live.ts";
+import { putEntries } from "./put-entries.ts";
 import { ContentRevisions } from "./revisions.ts";
 import { switchRelease } from "./switch-release.ts";
 
@@ -29,6 +30,8 @@ export interface ChangeSet {
   alongside?: (published: [Edit, revision: number][]) => D1PreparedStatement[];
   /** Changes the ledger that follows from the edits. */
   amend?: (ledger: Ledger) => Ledger;
+  /** Takes up the drawings that have been stored since the brand was changed. */
+  redraws?: boolean;
 }
 
 /** Makes content and settings live as one. D1 takes all of it in one transaction, and KV follows. */
@@ -39,7 +42,7 @@ export async function publishChanges(
 ): Promise<Publication> {
   // A clean-up may be deleting a key that this publish would write again.
   if (live.head && live.head.cleaningUntil > c.var.now) await startOverSoon();
-  const { edits, content, closing } = await completeEdits(c, live, set.edits);
+  const { edits, content, closing } = await completeEdits(c, live, set.edits, set.redraws);
   const noted = await updateLedger(c, live, content, edits);
   const ledger = addLedger(content.entries, set.amend?.(noted) ?? noted);
   const release = succeed(live.release, content.release, c.var.now);
@@ -101,9 +104,7 @@ async function storeKeys(
 ): Promise<LaunchMark | undefined> {
   const stored = new Set(findKeys(JSON.stringify([live.release, live.manifest, live.head])));
   const missing = [...entries.byKey].filter(([key]) => !stored.has(key));
-  await Promise.all(
-    missing.map(async ([key, entry]) => c.env.SITE.put(key, await entry.produce())),
-  );
+  await putEntries(c, missing);
   await c.env.SITE.put(releaseCopyKey(release.id), JSON.stringify(release));
   return markLaunch(c, live, release, edits);
 }

@@ -52,7 +52,7 @@ export function requireEditable(file: string, launch: string): void {
   if (findSetting(file) ? launch : isEditable(file)) return;
   const message = file.startsWith("config:")
     ? `Only a launch has drafts of settings, and only of ${LAUNCH_SETTINGS.join(", ")}.`
-    : `${file} cannot be edited here. Pages, articles, menus, the catalogue, interface texts and media can.`;
+    : `${file} cannot be edited here. Pages, articles, the brand, menus, the catalogue, interface texts and media can.`;
   throw new HTTPException(422, { message });
 }
 
@@ -99,7 +99,10 @@ async function checkDraft(
   text: string,
 ): Promise<Findings> {
   const { changes, now } = await planLaunch(c, live, launch);
-  const found = await compileChanges(c, live, new Map([...changes, [file, text]]), { now });
+  const found = await compileChanges(c, live, new Map([...changes, [file, text]]), {
+    now,
+    shown: "/",
+  });
   const isOwn = (one: ContentProblem): boolean => one.file === file || !changes.has(one.file);
   return {
     problems: found.problems.filter(isOwn),

@@ -1,8 +1,12 @@
 import type { CounterCalls } from "./counter-calls.ts";
 
+export type KeyValue = [key: string, value: string | Uint8Array];
+
 export interface LaunchClockCalls {
   /** Makes sure that it looks for due launches within this many milliseconds. */
   wakeWithin(wait: number): Promise<void>;
+  /** Writes to KV for a publish that has more keys than one invocation may write. */
+  putAll(values: KeyValue[]): Promise<void>;
 }
 
 export interface Env {

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { FEED_PATH } from "#domain/blog/listing.ts";
-import { findSymbol } from "#domain/brand/brand.ts";
 import type { ClientBuild } from "#domain/client-build.ts";
 import { ICONS, SOCIAL_IMAGE } from "#domain/content/page.ts";
 import { jsonForScript } from "#domain/text/escape.ts";
@@ -25,12 +24,7 @@ export function SiteMeta({ build }: { build: ClientBuild }): ReactNode {
       {build.scripts.map((script) => (
         <link key={script} rel="modulepreload" href={script} />
       ))}
-      {/* As an SVG, a logo of pixels would bring all of them along. */}
-      {/\.svg$/i.test(findSymbol(brand)?.path ?? ICONS.svg) ? (
-        <link rel="icon" href={ICONS.svg} type="image/svg+xml" />
-      ) : (
-        <link rel="icon" href={ICONS.favicon} type="image/png" />
-      )}
+      <link rel="icon" href={ICONS.svg} type="image/svg+xml" />
       <link rel="apple-touch-icon" href={ICONS.app[0]?.path} />
       <link rel="manifest" href={`${language.prefix}/manifest.webmanifest`} />
       <link
@@ -57,7 +51,7 @@ export function Styles({ build }: { build: ClientBuild }): ReactNode {
       <style dangerouslySetInnerHTML={{ __html: brandStyle(brand, fonts) }} />
       <style
         id="consent-style"
-        dangerouslySetInnerHTML={{ __html: widgetStyle(site.config.consent.widget) }}
+        dangerouslySetInnerHTML={{ __html: widgetStyle(site.config.consent.widget, brand) }}
       />
     </>
   );

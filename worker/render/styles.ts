@@ -1,5 +1,6 @@
 import type { Brand } from "#domain/brand/brand.ts";
-import { buildTokens } from "#domain/brand/tokens.ts";
+import { buildTokens, writeProperties } from "#domain/brand/tokens.ts";
+import { buildWidgetTokens } from "#domain/brand/widget.ts";
 import type { ClientBuild } from "#domain/client-build.ts";
 import type { ConsentConfig } from "#domain/config/consent.ts";
 
@@ -13,19 +14,10 @@ export function brandStyle(brand: Brand, fonts: ClientBuild["fonts"] | undefined
   const face = (file: string, range: string): string =>
     `@font-face{font-family:Figtree;font-weight:300 900;font-display:swap;src:url(${file});unicode-range:${range}}`;
   const faces = fonts ? face(fonts.latin, LATIN) + face(fonts.latinExtended, LATIN_EXTENDED) : "";
-  return `${faces}:root{${properties("--", buildTokens(brand))}}`;
+  return `${faces}:root{${writeProperties(buildTokens(brand))}}`;
 }
 
 /** The schema admits only colours and lengths, so no value can end its declaration. */
-export function widgetStyle({
-  policyLink: _policyLink,
-  ...settings
-}: ConsentConfig["widget"]): string {
-  return `:root{${properties("--consent-", settings)}}`;
-}
-
-function properties(prefix: string, values: Record<string, string>): string {
-  return Object.entries(values)
-    .map(([name, value]) => `${prefix}${name.replace(/[A-Z]/g, "-$&").toLowerCase()}:${value}`)
-    .join(";");
+export function widgetStyle(widget: ConsentConfig["widget"], brand: Brand): string {
+  return `:root{${writeProperties(buildWidgetTokens(widget, brand), "--consent-")}}`;
 }

@@ -4,12 +4,13 @@ import { mediaFileSchema, UPLOAD_PREFIX } from "#domain/content/media-file.ts";
 import { SOCIAL_IMAGE } from "#domain/content/page.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import type { Upload, UPLOAD_ROUTES } from "#domain/operator/upload-routes.ts";
+import { listMissingDrawings, publishDrawings } from "../content/drawings.ts";
 import { openFile, saveDraft } from "../content/files.ts";
 import { onLive } from "../content/live.ts";
 import { publishChanges } from "../content/publish.ts";
 import type { AppContext } from "../middleware/context.ts";
 import type { Handlers } from "../middleware/handlers.ts";
-import { readCard } from "./checks.ts";
+import { readCard, readUpload } from "./checks.ts";
 import { storeBytes } from "./store.ts";
 import { uploadMedia } from "./upload.ts";
 
@@ -41,8 +42,20 @@ async function storeCard(c: AppContext, { key, data }: Input<"storeCard">): Prom
   return {};
 }
 
+async function storeDrawings(c: AppContext, { drawings }: Input<"storeDrawings">): Promise<object> {
+  const files = drawings.map(({ key, data }) => ({ key, ...readUpload("A drawing", data) }));
+  if (files.some(({ key, format }) => !CARD_KEY.test(key) || format !== "png"))
+    throw new HTTPException(422, { message: "Each must be a PNG, under a missing drawing's key." });
+  const unique = new Map(files.map(({ key, bytes }) => [key, bytes]));
+  await Promise.all(Array.from(unique, ([key, bytes]) => storeBytes(c, key, bytes)));
+  return {};
+}
+
 export const UPLOAD_HANDLERS: Handlers<keyof typeof UPLOAD_ROUTES> = {
   uploadMedia,
   describeMedia,
   storeCard,
+  missingDrawings: listMissingDrawings,
+  storeDrawings,
+  useDrawings: publishDrawings,
 };

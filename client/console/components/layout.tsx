@@ -1,16 +1,24 @@
 import { useId, type ReactNode } from "react";
 import type { Brand } from "#domain/brand/brand.ts";
-import { BrandLogo } from "../../brand/views/logo.tsx";
+import { buildTokens, writeProperties } from "#domain/brand/tokens.ts";
+import { BrandLogo, BrandSymbol } from "../../brand/views/logo.tsx";
 
 /** The console's element, on which the Worker writes the brand. */
 export const PAGE_ROOT = document.querySelector<HTMLElement>("#console");
 export const BRAND: Brand = JSON.parse(PAGE_ROOT?.dataset.brand ?? "{}");
 
-export function Wordmark(): ReactNode {
+/** With the brand as it is now, the console takes on a change of it without a reload. */
+export function Wordmark({ brand }: { brand?: Brand | undefined }): ReactNode {
   return (
-    <p className="wordmark">
-      <BrandLogo brand={BRAND} /> console
-    </p>
+    <div className="wordmark">
+      {brand && <style>{`:root{${writeProperties(buildTokens(brand))}}`}</style>}
+      {brand?.logoFile && (
+        <span className="symbol">
+          <BrandSymbol brand={brand} />
+        </span>
+      )}
+      <BrandLogo brand={brand ?? BRAND} /> console
+    </div>
   );
 }
 

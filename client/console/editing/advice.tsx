@@ -1,7 +1,12 @@
 import type { ReactNode } from "react";
-import type { Mistake } from "#domain/problems.ts";
+import type { Mistake, Path } from "#domain/problems.ts";
+import { describeColourProblem } from "../text/colours.ts";
+import { pathLabel } from "../text/labels.ts";
 
-function describeAdvice({ code, message, found, expected }: Mistake): string {
+function describeAdvice(advice: Mistake & { path?: Path }): string {
+  const { code, message, found, expected, path = [] } = advice;
+  const colour = describeColourProblem(advice);
+  if (colour) return `${pathLabel(path)}: ${colour}`;
   const sentences: Record<string, string> = {
     new_service: `Visitors who allowed ${expected} cookies did so without hearing of ${found}. To ask them again, raise the Policy revision on the Consent screen before you save this.`,
     open_container:

@@ -7,6 +7,7 @@ import { fillPlaceholders } from "#domain/text/placeholders.ts";
 import { formatStoredTime } from "#domain/operator/zoned-time.ts";
 import { parseTimestamp } from "#domain/text/dates.ts";
 import { useStatus } from "../api/status.ts";
+import { ColourPicker } from "../components/colour-picker.tsx";
 import { Input, Select, Switch, type InputProps, type Labelled } from "../components/inputs.tsx";
 import { useTimeZone } from "../components/time-zone.tsx";
 import { TimeInput } from "../components/times.tsx";
@@ -112,12 +113,14 @@ export function TimeField(props: FieldProps): ReactNode {
   return <TimeInput {...field} time={Number.isNaN(time) ? undefined : time} onChange={pick} />;
 }
 
-export function ColourField(props: FieldProps): ReactNode {
-  const colour = fillPlaceholders(textAt(useField(props).value, []), useStatus().placeholders);
+/** Left empty, it has the colour of its `placeholder`. */
+export function ColourField({ warning, ...props }: TextProps & { warning?: ReactNode }): ReactNode {
+  const { value, set, label, placeholder = "" } = useField(props);
+  const colour = fillPlaceholders(textAt(value, []), useStatus().placeholders) || placeholder;
   return (
-    <div className="colour">
+    <ColourPicker label={label} colour={colour} onPick={set}>
       <TextField {...props} />
-      <span className="swatch" style={{ backgroundColor: colour }} />
-    </div>
+      <div role="status">{warning}</div>
+    </ColourPicker>
   );
 }

@@ -1,6 +1,7 @@
 import type { DocumentName } from "#domain/config/documents.ts";
 import { COUNTRIES } from "#domain/countries.ts";
 import type { Segment } from "#domain/operator/difference.ts";
+import { WIDGET_LABELS } from "./widget-labels.ts";
 
 export const DELAY_NOTE = "It can take a minute to reach every visitor.";
 
@@ -16,6 +17,8 @@ export const DOCUMENT_TITLES: Record<DocumentName, string> = {
 };
 
 const FIELD_LABELS = new Map([
+  ...Object.entries(WIDGET_LABELS),
+  ["widget", "The banner's look"],
   ["id", "Name"],
   ["startTimestamp", "Start"],
   ["endTimestamp", "End"],

@@ -1,5 +1,6 @@
 import type { Problem } from "#domain/problems.ts";
 import { parsePlanPlaceholder } from "#domain/text/plan-marks.ts";
+import { describeColourProblem } from "./colours.ts";
 import { capitalise } from "./labels.ts";
 
 const SENTENCES = new Map([
@@ -23,7 +24,12 @@ export function describeProblem(problem: Problem): string {
     return `Expected ${inclusive ? within : beyond} ${limit}${unit ? ` ${unit}` : ""}.`;
   }
   const stop = message.endsWith(".") || message.endsWith("?") ? "" : ".";
-  return SENTENCES.get(code) ?? describePlanProblem(problem) ?? capitalise(message) + stop;
+  return (
+    SENTENCES.get(code) ??
+    describePlanProblem(problem) ??
+    describeColourProblem(problem) ??
+    capitalise(message) + stop
+  );
 }
 
 function describePlanProblem({ code, found = "", expected = "" }: Problem): string | undefined {

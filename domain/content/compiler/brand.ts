@@ -28,11 +28,11 @@ export function compileBrand(
     const path = files[field];
     if (!path) return undefined;
     const file = findMedia(path);
-    if (!file?.width || !file.height)
+    if (!file?.width || !file.height || file.fault)
       return void problems.push(describeUnusable(path, file, [field]));
     const { key, width, height, sizes } = file;
     const copy = sizes.find((one) => one.width === SHARP_WIDTH && one.type !== "image/avif");
-    return { path, src: copy?.path ?? path, key, width, height };
+    return { path, src: copy?.path ?? path, key, srcKey: copy?.key ?? key, width, height };
   };
   const [logoFile, logoDarkFile, iconFile] = [
     findFile("logo"),
@@ -65,6 +65,8 @@ export function describeUnusable(
   file: MediaFile | undefined,
   field: Problem["path"],
 ): Problem {
+  if (file?.fault)
+    return { path: field, code: "invalid_picture", message: file.fault, found: path };
   const mistake = file
     ? mismatch("invalid_picture", "a whole picture that states its size", path)
     : mismatch("broken_link", "a file that exists in content/media", path);

@@ -5,7 +5,7 @@ import type { Page } from "../page.ts";
 import { linkImage } from "../svg-images.ts";
 import type { Compilation } from "./compilation.ts";
 import { drawCover } from "./cover.ts";
-import { symbolIcon } from "./logo.ts";
+import { findCoverIcon } from "./logo.ts";
 import { findMedia } from "./manifest.ts";
 
 const PHOTO_WIDTH = 720;
@@ -17,13 +17,11 @@ export function chooseCardPicture(
 ): Picture {
   const [first] = sections.flatMap((one) => ("picture" in one && one.picture) || []);
   const own = first?.src ? framePhoto(first.src, findMedia(manifest, first.src)?.[1]) : first;
-  if (own) return own;
-  const shapes = brand.coverIcon && findIcon(brand.coverIcon);
-  return drawCover(path, shapes ? { shapes } : symbolIcon(brand), buildPalette(brand));
+  return own ?? drawCover(path, findCoverIcon(brand, findIcon), buildPalette(brand));
 }
 
 /** A photo as shapes. One that is higher than wide keeps its top, where a screenshot has its subject. */
-export function framePhoto(path: string, file: MediaFile | undefined): Picture | undefined {
+function framePhoto(path: string, file: MediaFile | undefined): Picture | undefined {
   if (!file?.width || !file.height) return undefined;
   const height = Math.round(PHOTO_WIDTH * Math.min(1, file.height / file.width));
   const box = `width="${PHOTO_WIDTH}" height="${height}" preserveAspectRatio="xMidYMin slice"`;

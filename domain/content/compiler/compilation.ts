@@ -18,6 +18,8 @@ export interface Base {
   readSources: (files: string[]) => Promise<Documents>;
   /** Without it the search stays as it is, which is enough for a preview of one page. */
   readSearchIndex: (() => Promise<SearchIndex>) | undefined;
+  /** A media file's bytes, by its key. */
+  readMedia: (key: string) => Promise<Uint8Array>;
   /** The key of a sharing picture as PNG, or undefined where it cannot be had. */
   findCard: (svg: string) => Promise<string | undefined>;
 }

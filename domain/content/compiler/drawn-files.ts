@@ -9,12 +9,12 @@ import type { FindIcon } from "./fields.ts";
 import { replaceImages } from "./images.ts";
 import type { WholeLibrary } from "./library.ts";
 import { appIconSvg, markSvg } from "./logo.ts";
-import type { DrawnFiles } from "./manifest.ts";
+import type { DrawnFiles, Listing, Manifest } from "./manifest.ts";
 import { planPressKit, type Drawing } from "./press-kit.ts";
 import { socialCard } from "./social-card.ts";
 
 /** Where the plain sharing picture is asked for. It has no address of its own. */
-export const PLAIN_CARD = "plain-card";
+const PLAIN_CARD = "plain-card";
 
 /** Stores one drawing. A page shows those that are `isShown`, so they need their dimensions. */
 export type Paint = (
@@ -71,4 +71,19 @@ export function hashBrand(brand: Brand): string {
       mailboxes,
     ]),
   );
+}
+
+/** What the console's last change of the brand could not draw. A plain card stands in for a page's own. */
+export function findOutdated(
+  { drawn, pages, articles }: Manifest,
+  brand: Brand,
+): { pictures: number; report: boolean } {
+  const keys = Object.values<Listing>({ ...pages, ...articles }).flatMap((one) =>
+    Object.values(one.drawn),
+  );
+  const { outdated = [], plainCard, report, reportBrand } = drawn;
+  return {
+    pictures: outdated.length + keys.filter((key) => key === plainCard).length,
+    report: Boolean(report && reportBrand && reportBrand !== hashBrand(brand)),
+  };
 }

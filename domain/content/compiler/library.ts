@@ -64,7 +64,7 @@ export function compileLibrary(documents: Documents, findIcon: FindIcon): Compil
     ...(research.value && researchPlaceholders(research.value)),
   };
   const symbol = findSymbol(brand.value);
-  const logo = symbol && drawTile({ ...symbol, path: symbol.src });
+  const logo = symbol && drawTile(symbol);
   const pictures = compileFolder(documents, SOURCES.pictures, (source) =>
     compilePicture(source, findIcon, placeholders, logo),
   );

@@ -14,17 +14,15 @@ import type { Compilation } from "./compilation.ts";
 import { drawCover } from "./cover.ts";
 import { listEmbeds } from "./embeds.ts";
 import { mismatch, problem, SOURCES } from "./documents.ts";
-import { createEntry } from "./entries.ts";
 import { replaceImages } from "./images.ts";
 import { listIds, listLinks } from "./links.ts";
+import { findCoverIcon } from "./logo.ts";
 import { findMedia, type ArticleListing, type Link, type PageListing } from "./manifest.ts";
 import type { PageFile } from "./pages.ts";
 import { svgFile } from "./pictures.ts";
 import { noteQuotes } from "./plan-quotes.ts";
 import { socialCard } from "./social-card.ts";
-
-/** For an article, where neither it nor the brand names one. */
-const COVER_ICON = "newspaper";
+import { svgEntry } from "./svg-entry.ts";
 
 /** Stores a compiled page with its sharing picture, and gives its listing. */
 export async function addPage(run: Compilation, compiled: PageFile): Promise<PageListing> {
@@ -70,11 +68,11 @@ export async function listArticle(
   noteQuotes(run, file, article);
   const path = articlePath(slug);
   const { brand } = run.library;
-  const icon = compiled.icon ?? { shapes: run.findIcon(brand.coverIcon ?? COVER_ICON) ?? "" };
+  const icon = compiled.icon ?? findCoverIcon(brand, run.findIcon);
   const mosaic = drawCover(slug, icon, buildPalette(brand));
   const drawn: ArticleListing["drawn"] = {};
   if (coverAlt === undefined)
-    drawn[article.cover] = run.entries.add("media", createEntry(svgFile(mosaic)));
+    drawn[article.cover] = run.entries.add("media", svgEntry(svgFile(mosaic), run.readMedia));
   else summary.photo = describeCover(run, article.cover, coverAlt);
   if (image !== article.cover)
     drawn[socialImagePath(path)] = await addCard(run, file, title, mosaic);
@@ -93,7 +91,11 @@ function describeCover(run: Compilation, address: string, alt: string): CoverPho
 /** Undefined where it cannot be drawn, and the one that only names the brand serves. */
 export async function addBlogCard(run: Compilation, title: string): Promise<string | undefined> {
   const { brand } = run.library;
-  const mosaic = drawCover("blog", { shapes: run.findIcon(COVER_ICON) ?? "" }, buildPalette(brand));
+  const mosaic = drawCover(
+    "blog",
+    { shapes: run.findIcon("newspaper") ?? "" },
+    buildPalette(brand),
+  );
   const key = await addCard(run, SOURCES.blog, title, mosaic);
   return key === run.manifest.drawn.plainCard ? undefined : key;
 }

@@ -3,6 +3,7 @@ import { buildTokens } from "../../brand/tokens.ts";
 import { escapeMarkup } from "../../text/escape.ts";
 import type { Icon, Picture } from "../fields.ts";
 import { linkImage } from "../svg-images.ts";
+import type { FindIcon } from "./fields.ts";
 import { svgFile } from "./pictures.ts";
 
 type Shapes = Omit<Picture, "description">;
@@ -13,10 +14,10 @@ const MAX_WIDTH = 360;
 const drawPath = ({ logo }: Brand, fill: string, transform = "scale(1)"): string =>
   `<path d="${logo}" fill="${fill}" fill-rule="evenodd" transform="${transform}"/>`;
 
-const drawSquare = ({ path, key }: LogoFile, margin: number, side = 32): string =>
+const drawSquare = ({ src, srcKey }: LogoFile, margin: number, side = 32): string =>
   linkImage(
-    path,
-    key,
+    src,
+    srcKey,
     `x="${margin}" y="${margin}" width="${side - 2 * margin}" height="${side - 2 * margin}"`,
   );
 
@@ -25,8 +26,10 @@ export function drawTile(file: LogoFile): string {
   return `<rect width="32" height="32" rx="7" fill="#fff"/>${drawSquare(file, 3)}`;
 }
 
-/** The symbol in place of a Lucide icon. */
-export function symbolIcon(brand: Brand): Icon {
+/** What a mosaic shows in its middle: the brand's `coverIcon`, or else its symbol. */
+export function findCoverIcon(brand: Brand, findIcon: FindIcon): Icon {
+  const shapes = brand.coverIcon && findIcon(brand.coverIcon);
+  if (shapes) return { shapes };
   const file = findSymbol(brand);
   const symbol = file ? drawTile(file) : drawPath(brand, "currentColor");
   return { shapes: `<g transform="scale(.75)" stroke="none">${symbol}</g>` };

@@ -7,7 +7,7 @@ import type { CompiledContent } from "./release.ts";
 import { updateRelease } from "./update.ts";
 
 /** All that needs a disk or a native library. The caller supplies it, and it stores into `entries`. */
-export interface MediaTools extends Pick<Base, "findIcon" | "findCard" | "live"> {
+export interface MediaTools extends Pick<Base, "findIcon" | "findCard" | "readMedia" | "live"> {
   entries: Entries;
   /** The shapes of every icon by name, for the console. */
   icons: Record<string, string>;

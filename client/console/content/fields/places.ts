@@ -1,4 +1,5 @@
 import { blogSchema, categoryListSchema } from "#domain/content/blog.ts";
+import { brandSchema } from "#domain/brand/schema.ts";
 import { catalogueSchema } from "#domain/content/catalogue.ts";
 import { formSchema } from "#domain/content/form.ts";
 import { navigationSchema } from "#domain/content/navigation.ts";
@@ -18,6 +19,7 @@ export const SCHEMAS = {
   form: formSchema(FORM_FIELDS),
   categories: categoryListSchema,
   blog: blogSchema,
+  brand: brandSchema,
   catalogue: catalogueSchema(FORM_FIELDS),
 };
 

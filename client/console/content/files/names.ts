@@ -8,6 +8,7 @@ import type { Path } from "#domain/problems.ts";
 import { DOCUMENT_TITLES } from "../../text/labels.ts";
 
 export const PAGES = "content/pages/";
+export const BRAND_FILE = SOURCES.brand;
 export const ARTICLES = "content/blog/";
 export const FORMS = "content/forms/";
 
@@ -17,6 +18,7 @@ export interface FileDescription {
     | "translation"
     | "article"
     | "form"
+    | "brand"
     | "menus"
     | "catalogue"
     | "categories"
@@ -60,6 +62,7 @@ export function describeFile(file: string): FileDescription {
   if (file === SOURCES.blog) return { kind: "blog" };
   const [, folder] = /^locales\/(\w+)\//.exec(file) ?? [];
   if (folder) return { kind: "texts", language: folder.replaceAll("_", "-") };
+  if (file === BRAND_FILE) return { kind: "brand" };
   if (file.startsWith("config:")) return { kind: "setting" };
   return { kind: file === "content/navigation.yaml" ? "menus" : "catalogue" };
 }
@@ -74,6 +77,7 @@ export function fileTitle(file: string, list?: ContentList): string {
   const { kind, form, path = form ?? file, language, source = file } = describeFile(file);
   const inLanguage = language ? ` (${languageName(language)})` : "";
   if (kind === "setting") return settingTitle(file);
+  if (kind === "brand") return "Brand";
   if (kind === "menus") return "Menus";
   if (kind === "catalogue") return "Platforms and versions";
   if (kind === "categories") return "Categories";
@@ -97,6 +101,7 @@ export function editorAddress(file: string, launch = ""): string {
     form: `/forms/${file.slice(FORMS.length)}`,
     translation: `/translations/${file}`,
     texts: `/translations/${file}`,
+    brand: "/brand",
     menus: "/menus",
     catalogue: "/menus/catalogue",
     media: "/media",

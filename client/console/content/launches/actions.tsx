@@ -9,11 +9,13 @@ import { useTimeZone } from "../../components/time-zone.tsx";
 import { PreviewForm } from "../../screens/preview.tsx";
 import { formatCount, formatZonedTime } from "../../text/format.ts";
 import { DELAY_NOTE } from "../../text/labels.ts";
-import { describeFile, fileTitle } from "../files/names.ts";
+import { Receipt, showReceipt } from "../actions/receipt.tsx";
+import { BRAND_FILE, describeFile, fileTitle } from "../files/names.ts";
 import { useContentList } from "../files/queries.ts";
 import { listRefusals } from "../launch-menu/refusal.tsx";
 import { ScheduleDialog } from "../launch-menu/schedule-dialog.tsx";
 import { storeCard } from "../media/card.ts";
+import { drawMissing } from "../media/drawings.ts";
 import { listLaunchCampaigns } from "./campaigns.ts";
 import { ActionDialog, NameDialog } from "./dialogs.tsx";
 import { refreshAll } from "./queries.ts";
@@ -73,6 +75,7 @@ export function LaunchActions({ launch, children }: Props & { children: ReactNod
         </div>
       </div>
       {dialog}
+      <Receipt />
     </>
   );
 }
@@ -132,6 +135,8 @@ async function start(
       .then(storeCard)
       .catch(console.warn);
   }
+  if (changes.some(({ file }) => file === BRAND_FILE))
+    await drawMissing({ launch: id }, showReceipt).catch(console.warn).finally(showReceipt);
   return client.call("startLaunch", { id, ...when });
 }
 

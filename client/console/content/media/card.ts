@@ -1,6 +1,10 @@
+import { BoundedCache } from "#domain/bounded-cache.ts";
 import { SOCIAL_IMAGE } from "#domain/content/page.ts";
+import { embedImages, type LinkedImage } from "#domain/content/svg-images.ts";
 import type { FilePreview } from "#domain/operator/content-api.ts";
+import type { Size } from "#domain/uploads/inspect.ts";
 import { client } from "../../api/client.ts";
+import { consoleMediaUrl } from "./addresses.ts";
 import { createCanvas, encodeCanvas, loadImage, toBase64, toDataUrl } from "./canvas.ts";
 
 let typeface: string | undefined;
@@ -21,23 +25,42 @@ async function embedTypeface(): Promise<string> {
   return `${(await Promise.all(embedded)).join("")}svg{font-family:${family}}`;
 }
 
-/** A drawn card as the address of a picture. An SVG shown that way cannot load a font by itself. */
+/** By key. Every card of a site shows the same logo. */
+const images = new BoundedCache<string>(20_000_000);
+
+async function fetchImage({ href, key }: LinkedImage): Promise<string> {
+  const known = images.get(key);
+  if (known) return known;
+  const response = await fetch(consoleMediaUrl(href));
+  if (!response.ok) throw new Error(`${href} did not load.`);
+  const url = await toDataUrl(await response.blob());
+  return images.set(key, url, url.length);
+}
+
+/** A drawn card as the address of a picture. An SVG shown that way loads no font and no picture by itself. */
 export async function cardImageUrl(svg: string): Promise<string> {
   typeface ??= await embedTypeface();
-  const styled = svg.replace(/<svg[^>]*>/, (root) => `${root}<style>${typeface}</style>`);
+  const whole = await embedImages(svg, fetchImage);
+  const styled = whole.replace(/<svg[^>]*>/, (root) => `${root}<style>${typeface}</style>`);
   return toDataUrl(new Blob([styled], { type: "image/svg+xml" }));
+}
+
+/** A PNG in base64. */
+export async function drawPng(svg: string, { width, height }: Size): Promise<string> {
+  const image = await loadImage(await cardImageUrl(svg));
+  // Safari starts to load a picture's font only when the picture is first drawn.
+  createCanvas({ width: 1, height: 1 }).drawImage(image, 0, 0);
+  await new Promise((resume) => setTimeout(resume, 100));
+  const context = createCanvas({ width, height });
+  context.drawImage(image, 0, 0, width, height);
+  const png = await encodeCanvas(context.canvas, "image/png");
+  if (!png) throw new Error("This browser could not draw the picture.");
+  return toBase64(png);
 }
 
 /** Draws and stores the sharing picture of a preview, unless the site has it already. */
 export async function storeCard({ card }: FilePreview): Promise<void> {
   if (!card || !("svg" in card) || !card.missingKey) return;
-  const image = await loadImage(await cardImageUrl(card.svg));
-  // Safari starts to load a picture's font only when the picture is first drawn.
-  createCanvas(SOCIAL_IMAGE).drawImage(image, 0, 0);
-  await new Promise((resume) => setTimeout(resume, 100));
-  const context = createCanvas(SOCIAL_IMAGE);
-  context.drawImage(image, 0, 0, SOCIAL_IMAGE.width, SOCIAL_IMAGE.height);
-  const png = await encodeCanvas(context.canvas, "image/png");
-  if (!png) throw new Error("This browser could not draw the sharing picture.");
-  await client.call("storeCard", { key: card.missingKey, data: await toBase64(png) });
+  const data = await drawPng(card.svg, SOCIAL_IMAGE);
+  await client.call("storeCard", { key: card.missingKey, data });
 }

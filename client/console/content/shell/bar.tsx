@@ -14,6 +14,7 @@ import { describeFile, editorAddress, fileTitle } from "../files/names.ts";
 import { refreshList, useContentList } from "../files/queries.ts";
 import { LaunchMenu } from "../launch-menu/launch-menu.tsx";
 import { storeCard } from "../media/card.ts";
+import { drawMissing } from "../media/drawings.ts";
 import type { LivePreview } from "../preview/use-preview.ts";
 import { HistoryDialog } from "./history-dialog.tsx";
 import { PROBLEMS_ID } from "./problems.tsx";
@@ -81,6 +82,10 @@ export function EditorBar(props: {
     const isSaved = await session.save();
     // The launch names any problem itself.
     if (isSaved) await checkText(session).catch(console.warn);
+    if (isSaved && kind === "brand") {
+      await drawMissing({ brand: session.state.text, launch }, showReceipt).catch(console.warn);
+      showReceipt();
+    }
     return isSaved;
   }
   function follow(moved: string | null): void {

@@ -14,8 +14,9 @@ import { describeDelay, showReceipt } from "../actions/receipt.tsx";
 import { RefusalNotice } from "../actions/refusal-notice.tsx";
 import type { DraftSession } from "../drafts/draft-session.ts";
 import { useDraftState } from "../drafts/use-draft.ts";
-import { describeFile } from "../files/names.ts";
+import { BRAND_FILE, describeFile } from "../files/names.ts";
 import { TextDifference } from "../files/text-difference.tsx";
+import { drawMissing } from "../media/drawings.ts";
 import { countUnwritten } from "../pages/starters.ts";
 import { offerUndo } from "./offer-undo.tsx";
 
@@ -60,9 +61,14 @@ function UnwrittenWarning({ session }: Pick<ReviewProps, "session">): ReactNode 
 
 export function PublishDialog({ session, url, onClose }: ReviewProps): ReactNode {
   const [note, setNote] = useState("");
+  const [progress, setProgress] = useState("");
   const publish = useMutation({
     async mutationFn() {
       const { text } = session.state;
+      if (session.file === BRAND_FILE) {
+        await drawMissing({ brand: text }, setProgress);
+        setProgress("Publishing…");
+      }
       try {
         return (await session.publish(note)).outcome;
       } catch (error) {
@@ -97,6 +103,12 @@ export function PublishDialog({ session, url, onClose }: ReviewProps): ReactNode
         />
         <Changes session={session} />
         <DialogFooter cancel="Back" onCancel={onClose}>
+          {session.file === BRAND_FILE && (
+            <p className="fine dialog-progress" role="status">
+              {(publish.isPending && progress) ||
+                "This browser draws the icons and sharing pictures first, which can take a minute."}
+            </p>
+          )}
           <Button isBusy={publish.isPending}>Publish now</Button>
         </DialogFooter>
       </Form>

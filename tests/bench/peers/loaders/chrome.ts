@@ -19,7 +19,7 @@ function loadHead({ brand, site }, { title, description, image, structuredData }
     canonical,
     stylesheet,
     script: scripts[0],
-    style: brandStyle(brand, fonts) + widgetStyle(site.config.consent.widget),
+    style: brandStyle(brand, fonts) + widgetStyle(site.config.consent.widget, brand),
     openGraph: Object.entries({
       "og:type": "website",
       "og:site_name": brand.name,

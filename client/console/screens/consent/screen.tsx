@@ -1,25 +1,12 @@
 import type { ReactNode } from "react";
 import { CATEGORIES } from "#domain/consent/settings.ts";
-import { CountriesField } from "../forms/countries.tsx";
-import { SettingsScreen } from "../editing/settings-screen.tsx";
-import { ChoiceField, ColourField, NumberField, SwitchField, TextField } from "../forms/fields.tsx";
-import { Fields, ListField } from "../forms/groups.tsx";
-import { Within } from "../forms/form-context.tsx";
-import { Card } from "../components/layout.tsx";
-import { toOptions } from "../text/labels.ts";
-
-const COLOURS = {
-  primaryColor: "Main button",
-  primaryColorHover: "Main button on hover",
-  activeColor: "Switch that is on",
-  secondaryColorText: "Second button's text",
-  secondaryColorTextHover: "Second button's text on hover",
-  secondaryColorHover: "Second button on hover",
-  secondaryColorBorder: "Second button's border",
-  widgetCustomizeHoverColor: "“Customize” on hover",
-  titleColor: "Title",
-  textColor: "Text",
-};
+import { CountriesField } from "../../forms/countries.tsx";
+import { SettingsScreen } from "../../editing/settings-screen.tsx";
+import { ChoiceField, NumberField, SwitchField, TextField } from "../../forms/fields.tsx";
+import { Fields, ListField } from "../../forms/groups.tsx";
+import { Card } from "../../components/layout.tsx";
+import { toOptions } from "../../text/labels.ts";
+import { BannerLook } from "./banner-look.tsx";
 
 export function ConsentScreen(): ReactNode {
   return (
@@ -77,23 +64,7 @@ export function ConsentScreen(): ReactNode {
           <NumberField at="days" label="Days" />
         </ListField>
       </Card>
-      <Card
-        title="The banner's look"
-        lead="A name in double braces follows the brand's colour of that name."
-      >
-        <Within at="widget">
-          <Fields>
-            {Object.entries(COLOURS).map(([at, label]) => (
-              <ColourField key={at} at={at} label={label} />
-            ))}
-          </Fields>
-          <Fields>
-            <TextField at="buttonTextSize" label="Button text size" placeholder="14px" />
-            <TextField at="buttonBorderRadius" label="Button corners" placeholder="5px" />
-            <TextField at="widgetBorderRadius" label="Banner corners" placeholder="15px" />
-          </Fields>
-        </Within>
-      </Card>
+      <BannerLook />
     </SettingsScreen>
   );
 }
