@@ -10,7 +10,7 @@ const FRAME_FALLBACK = 32;
 const DEFAULT_LANGUAGE_ROOT = /^\/en\/?$/;
 
 let lastPath: string | undefined;
-let referrer = redactAddress(document.referrer);
+let referrer = document.referrer;
 
 /** After two frames the new page is on screen. A hidden tab gets no frames. */
 function afterPaint(work: () => void): void {
@@ -22,8 +22,11 @@ function sendPageView(): void {
   const { pathname, href } = location;
   if (pathname === lastPath || DEFAULT_LANGUAGE_ROOT.test(pathname)) return;
   lastPath = pathname;
-  const { template, matchPath, production, tags } = page();
-  const addresses = { page_location: redactAddress(href), page_referrer: referrer };
+  const { template, matchPath, production, tags, personal } = page();
+  const addresses = {
+    page_location: redactAddress(href, personal),
+    page_referrer: redactAddress(referrer, personal),
+  };
   referrer = addresses.page_location;
 
   whenConsented(() => {

@@ -40,7 +40,10 @@ export function track(name: string, fields: EventFields, target?: string): void 
   if (problem && !state.production) throw new Error(problem);
   if (problem) return;
   // Read at once, since a queued event may be sent from a later page.
-  const address = { page_path: location.pathname, page_location: redactAddress(location.href) };
+  const address = {
+    page_path: location.pathname,
+    page_location: redactAddress(location.href, page().personal),
+  };
   whenConsented(() => {
     report(name, { ...address, ...fields });
     if (state.counts)

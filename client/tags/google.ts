@@ -2,6 +2,7 @@ import { redactAddress } from "#domain/analytics/redact-address.ts";
 import type { PageState } from "#domain/page-data/page-state.ts";
 import { gtag, pushToDataLayer } from "../analytics/data-layer.ts";
 import { loadScript } from "../page/dom.ts";
+import { page } from "../page/state.ts";
 import type { Loader } from "./loader.ts";
 
 let isPrepared = false;
@@ -20,8 +21,8 @@ function prepare(linker: object): void {
   queueMicrotask(() => waiting.forEach(pushToDataLayer));
   // Without these, the tag would read both addresses itself, fragments included.
   gtag("set", {
-    page_location: redactAddress(location.href),
-    page_referrer: redactAddress(document.referrer),
+    page_location: redactAddress(location.href, page().personal),
+    page_referrer: redactAddress(document.referrer, page().personal),
   });
   gtag("set", "linker", linker);
 }

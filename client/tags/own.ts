@@ -5,6 +5,7 @@ import type { PageTag } from "#domain/page-data/tag-state.ts";
 import { consent } from "../consent/store.ts";
 import { cookies } from "../page/cookies.ts";
 import { addQuery, create } from "../page/dom.ts";
+import { page } from "../page/state.ts";
 import { startLinkedIn } from "./linkedin.ts";
 import type { Loader, RunningTag } from "./loader.ts";
 import { startMeta } from "./meta.ts";
@@ -24,7 +25,11 @@ function startImage(makeAddress: () => string | undefined): RunningTag {
 
 function fillPixel(url: string): string {
   const random = String(Math.random()).slice(2);
-  const values = { url: redactAddress(location.href), path: location.pathname, random };
+  const values = {
+    url: redactAddress(location.href, page().personal),
+    path: location.pathname,
+    random,
+  };
   const filled = Object.entries(values).reduce(
     // In a path, the braces have been encoded.
     (text, [name, value]) =>

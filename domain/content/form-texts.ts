@@ -45,7 +45,7 @@ export function formText<Text>(
       Object.entries(texts).map(([code, text]) => [code, parsePart(one, text, context, [code])]),
     );
   });
-  return schema.meta({ control, maxLength });
+  return schema.meta({ control });
 }
 
 const choiceLabel = formText(plainWords, 200, "localised");
@@ -66,4 +66,4 @@ export const formChoice = z
   })
   // A value is compared with what the browser sends, which is normalised too.
   .transform(({ value, label }) => ({ value: value.normalize(), label }))
-  .meta({ control: "form-choice", maxLength: 200 });
+  .meta({ control: "form-choice" });

@@ -7,7 +7,7 @@ import {
 } from "./definitions.ts";
 import { findReleasedForm } from "./released-forms.ts";
 
-export interface LabelledField extends Pick<FormField, "name" | "type" | "otherPerson"> {
+interface LabelledField extends Pick<FormField, "name" | "type" | "otherPerson"> {
   label: string;
   /** The labels of what was chosen, where they differ from its values. */
   chosen?: string | undefined;

@@ -39,3 +39,16 @@ export function listForms({ forms }: WithForms): FormSummary[] {
 export function listGuards({ forms = {} }: WithForms, path: string): [string, FormRoute][] {
   return Object.entries(forms).filter(([, { download }]) => download === path);
 }
+
+const ALWAYS_PERSONAL = "email name phone comment country address licenseAmount".split(" ");
+/** The site's pages and links use these themselves, whatever a form's fields are called. */
+const NEVER_PERSONAL =
+  /^(q|page|audience|period|seats|coupon|industry|destination|back|sent|link|another|utm_\w+|\w*clid|[gw]braid|li_fat_id)$/;
+
+/** The query parameters that analytics must not see, in lower case. A link may carry a form's answers. */
+export function listPersonalParameters({ forms = {} }: WithForms): string[] {
+  const names = [...ALWAYS_PERSONAL, ...Object.values(forms).flatMap((form) => form.typedFields)];
+  return [...new Set(names.map((name) => name.toLowerCase()))].filter(
+    (name) => !NEVER_PERSONAL.test(name),
+  );
+}

@@ -48,6 +48,8 @@ export interface PageState {
   /** A hash of the security policy and the tags, which only a full load can change. */
   services: string;
   counts: boolean;
+  /** The query parameters that are taken out of tracked addresses. */
+  personal: string[];
   fonts?: { woff2: string; woff: string } | undefined;
   serviceWorker: boolean;
 }

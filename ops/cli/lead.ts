@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { findLeadEmails, findSenderName, listAnswers, readLabels } from "#domain/forms/labels.ts";
+import { RELEASED_FORM_NAMES } from "#domain/forms/released-forms.ts";
 import type { Submission } from "#domain/operator/api.ts";
 import type { OperatorClient } from "#domain/operator/client.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
@@ -22,7 +23,11 @@ interface ListFlags extends Filter {
   json?: boolean;
 }
 
-const formOption = (): Option => new Option("--form <form>", "only those of one form");
+const formOption = (): Option =>
+  new Option(
+    "--form <form>",
+    `only those of one form: your own, or ${RELEASED_FORM_NAMES.join(", ")}`,
+  );
 
 export function leadCommand(site: Connect): Command {
   const group = new Command("lead").description("what visitors sent through the forms");

@@ -3,7 +3,9 @@ import { countBySource } from "#domain/analytics/funnel.ts";
 import { addDays, listDays } from "#domain/analytics/period.ts";
 import { Tally } from "#domain/analytics/tally.ts";
 import { DIRECT_SOURCE, type Source } from "#domain/analytics/visit.ts";
+import { isGoalForm } from "#domain/config/experiments.ts";
 import type { Release } from "#domain/content/release.ts";
+import { listForms } from "#domain/forms/routes.ts";
 import { countArm, drawArmTag } from "./experiment.ts";
 import { makeUpOrders, type MadeUpOrder } from "./orders.ts";
 import { byRank, Random } from "./random.ts";
@@ -72,7 +74,7 @@ export function makeUpDays(release: Release, today: string): DemoDay[] {
     const visits = Array.from({ length: VISITS_A_DAY * level }, () =>
       makeUpVisit(random, audience),
     );
-    const tally = countDay(random, visits);
+    const tally = countDay(random, visits, listLeadForms(release));
     const orders = visits.flatMap((visit) => {
       const arm = drawArmTag(random, visit);
       if (arm) tally.add(countArm(arm, visit));
@@ -82,15 +84,22 @@ export function makeUpDays(release: Release, today: string): DemoDay[] {
   });
 }
 
-function countDay(random: Random, visits: MadeUpVisit[]): Tally {
+/** The forms that get the made-up leads: sales and contact if the site has them. */
+function listLeadForms(release: Release): string[] {
+  const names = listForms(release)
+    .map(({ name }) => name)
+    .filter(isGoalForm);
+  return [
+    ...new Set([...["sales", "contact"].filter((name) => names.includes(name)), ...names]),
+  ].slice(0, 2);
+}
+
+function countDay(random: Random, visits: MadeUpVisit[], formNames: string[]): Tally {
   const tally = new Tally().add([["demo", "days", "count"]]);
-  const [forms, choices] = [
-    byRank(["sales", "contact"]),
-    byRank(["accept", "reject", "selection"]),
-  ];
+  const [forms, choices] = [byRank(formNames), byRank(["accept", "reject", "selection"])];
   for (const visit of visits) {
     tally.add(listEvents(visit).flatMap((event) => countEvent(visit, event)));
-    if (random.chance(0.012))
+    if (random.chance(0.012) && formNames.length > 0)
       tally.add([["leads", random.pick(forms), "count"], ...countBySource(visit.source, "leads")]);
     if (random.chance(0.4)) tally.add([["consent", random.pick(choices), "count"]]);
     if (random.chance(0.01)) tally.add([["missingPaths", "/demo-broken-link", "count"]]);

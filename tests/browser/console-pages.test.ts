@@ -10,7 +10,13 @@ import {
   readText,
   reviewAndSave,
 } from "../support/console.ts";
-import { createPage, publishDraft, waitUntilSaved } from "../support/editor.ts";
+import {
+  createPage,
+  openList,
+  previewOf,
+  publishDraft,
+  waitUntilSaved,
+} from "../support/editor.ts";
 
 const site = siteForFile();
 
@@ -211,4 +217,43 @@ test("a header link is renamed and another is added, with no key in sight", asyn
     "/prices",
     "https://shop.example",
   ]);
+});
+
+test("a marketer makes a form, puts it on a page, and reads its lead", async () => {
+  const { page, problems } = await openConsole(site, "forms");
+  await button(page, "New form").click();
+  await field(page, "Name").fill("Webinar");
+  await button(page, "Create the draft").click();
+  await button(page, "Add a field").click();
+  await field(page, "Label").fill("Time slot");
+  await field(page, "Type").selectOption("radios");
+  await field(page, "Choice 1").fill("Morning");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("Evening");
+  await unfold(page, "Thanks");
+  await field(page, "Heading").fill("See you there");
+  await previewOf(page).getByText("See you there").waitFor();
+  await previewOf(page).getByRole("radio", { name: "Evening" }).waitFor();
+  expect(await findViolations(page)).toEqual([]);
+  await publishDraft(page);
+  expect(await readDraft("content/forms/webinar.yaml")).toMatch(
+    /name: timeSlot\s.*- Morning\s+- Evening\s+thanks:\s+title: See you there/s,
+  );
+
+  await openList(page, "Pages");
+  await createPage(page, { title: "Webinar", template: "Page with a form" });
+  await openSection(page, "title Form");
+  await page.getByRole("combobox", { name: "Form" }).selectOption("Webinar");
+  await publishDraft(page);
+  const form = { form: "webinar", name: "Ada", email: "ada@example.com", comment: "Hi" };
+  const origin = new URL(page.url()).origin;
+  await page.request.post("/webinar", {
+    form: { ...form, timeSlot: "Evening" },
+    headers: { Origin: origin },
+  });
+  await openList(page, "Leads");
+  await field(page, "Form").selectOption("Webinar");
+  await button(page, /^Open/).click();
+  expect(await page.getByRole("dialog").innerText()).toMatch(/Webinar form.*Time slot\s+Evening/s);
+  expect(problems.filter((problem) => !problem.startsWith("Blocked script"))).toEqual([]);
 });

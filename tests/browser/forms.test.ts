@@ -1,13 +1,25 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { RELEASED_FORM_NAMES } from "#domain/forms/released-forms.ts";
+import { findWcagViolations } from "../support/accessibility.ts";
 import { siteForFile } from "../support/browser.ts";
 import { connectApi } from "../support/console.ts";
 import { answerFirst, slowDown } from "../support/navigation.ts";
 import { formVisitor } from "../support/form-page.ts";
 import { FORMS } from "../support/forms.ts";
+import { FORM_FILE, FORM_PAGE_FILE, FORM_TEXT, formPage } from "../support/own-form.ts";
 
 const site = siteForFile();
 const focused = (locator) => locator.and(locator.page().locator(":focus")).waitFor();
+
+let published;
+async function publishFiles() {
+  for (const [file, text] of [
+    [FORM_FILE, FORM_TEXT],
+    [FORM_PAGE_FILE, formPage()],
+  ])
+    await connectApi(site).call("saveFile", { file, text, baseRevision: 0, publish: true });
+}
+const publishOwnForm = () => (published ??= publishFiles());
 
 describe.each([
   ["on", true],
@@ -20,6 +32,34 @@ describe.each([
     await slowDown(visitor.page, 150);
     return visitor;
   }
+
+  test("a site's own form keeps choices through errors and Back, and is stored", async () => {
+    await publishOwnForm();
+    const { page, open, field, card, button, summary, thanks, rows, email } = await visit();
+    await open("/demo");
+    await card.getByLabel("Prices").check();
+    await field("source").selectOption("Search");
+    await card.getByRole("link", { name: "the terms" }).click();
+    await page.waitForURL("**/tour");
+    await page.reload();
+    await page.goBack();
+    if (javaScriptEnabled) await page.locator(".form-card[aria-busy=false]").waitFor();
+    await field("firstName").fill("Ada");
+    await field("workEmail").fill(email);
+    await button.click();
+    await summary.getByRole("link", { name: "Team size" }).click();
+    await focused(card.getByRole("radiogroup"));
+    // Axe is a script itself.
+    expect(javaScriptEnabled ? await findWcagViolations(page, { within: "main" }) : []).toEqual([]);
+    await card.getByLabel("Large team").check();
+    await field("terms").check();
+    expect(await card.locator(".field-error:visible").count()).toBe(0);
+    await button.click();
+    await thanks.getByText("Booked").waitFor();
+    expect(await rows()).toMatchObject([
+      { fields: { source: "Search", size: "l", topics: "Prices", terms: "yes" } },
+    ]);
+  });
 
   test("an error goes when its field is corrected, and the others stay", async () => {
     const { page, fill, field, card, button, summary } = await visitSlowly("/write");

@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { EVENT_NAMES, findEventProblem } from "#domain/analytics/events.ts";
 import { redactAddress } from "#domain/analytics/redact-address.ts";
+import { listPersonalParameters } from "#domain/forms/routes.ts";
 import { check } from "../support/property.ts";
 
 const FIELDS = { category: "Main Interactions", action: "Clicks", label: "plans" };
@@ -31,14 +32,19 @@ test.each([
   ],
   ["", ""],
 ])("%j is tracked as %j", (address, tracked) => {
-  expect(redactAddress(address)).toBe(tracked);
+  expect(redactAddress(address, listPersonalParameters({}))).toBe(tracked);
 });
 
 test("a tracked address loses the personal parameters and keeps the others in order", () => {
   const name = fc.constantFrom(...PERSONAL, "q", "utm_source", "gclid");
   return check(
     fc.property(fc.array(fc.tuple(name, fc.string())), (pairs) => {
-      const tracked = new URL(redactAddress(`https://example.com/?${new URLSearchParams(pairs)}`));
+      const tracked = new URL(
+        redactAddress(
+          `https://example.com/?${new URLSearchParams(pairs)}`,
+          listPersonalParameters({}),
+        ),
+      );
       expect([...tracked.searchParams]).toEqual(pairs.filter(([key]) => !PERSONAL.includes(key)));
     }),
   );

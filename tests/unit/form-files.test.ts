@@ -37,6 +37,7 @@ test.for([
   [withFields('{ name: a, type: checkbox, label: "[b](/no)" }'), "broken_link fields.0.label"],
   [withFields(field("a", "type: number, min: 5, max: 4")), "empty_range fields.0.max"],
   [withFields(field("a", "type: date, earliest: 2027-02-30")), "invalid_day fields.0.earliest"],
+  [withFields(field("a", "type: select, choices: [1, 1.10]")), "needs_quotes "],
   [withFields(field("a", "type: select, choices: []")), "too_small fields.0.choices"],
   [
     withFields(field("a", "type: select, choices: [b, { en: b }]")),

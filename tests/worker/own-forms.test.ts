@@ -53,6 +53,10 @@ test("a site's own form is checked, stored once, found, exported and erased", as
   expect(html).toMatch(/>Vorname: .*from 5 to 500.*<a href="\/de\/tour">the terms/s);
   expect(html.match(/(?<=checked="" value=")[^"]+/g)).toEqual(["s", "Prices", "2"]);
 
+  expect(/"personal":(\[.*?\])/.exec(html)[1]).toMatch(
+    /"firstname","workemail",.*"site","day","land","notes"/,
+  );
+
   const [sent] = await Promise.all([send(ANSWERS), send(ANSWERS)]);
   await (
     await open()

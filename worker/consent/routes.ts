@@ -49,7 +49,9 @@ function settingsAddress(c: AppContext, back: string): string {
   const decided = decideForVisitor(c, url);
   if (decided.kind !== "page") return COOKIE_SETTINGS_PATH;
   const isPrivate = isPrivatePage(c.var.site, c.var.visitor, url, decided.path);
-  const search = isPrivate ? "" : new URL(redactAddress(url.href)).search;
+  const search = isPrivate
+    ? ""
+    : new URL(redactAddress(url.href, c.var.site.personalParameters)).search;
   const query = new URLSearchParams({ back: url.pathname + search });
   return `${withPrefix(decided.language.prefix, COOKIE_SETTINGS_PATH)}?${query}`;
 }

@@ -23,8 +23,9 @@ export function findFormAddress(
 ): string | undefined {
   const { release } = site;
   const [name, route] = listGuards(release, path).find(([, { page }]) => page) ?? [];
-  const isReport = path === release.links.reportFile;
-  const address = isReport ? release.links.reportForm : route && `${route.page}#form-${name}`;
+  const { reportFile, reportForm } = release.links;
+  const isReport = path === reportFile && (!route || reportForm.split("#")[0] === route.page);
+  const address = isReport ? reportForm : route && `${route.page}#form-${name}`;
   if (!address) return undefined;
   const form = new URL(address, url);
   form.searchParams.set("link", "expired");

@@ -52,12 +52,9 @@ export async function loadFormPage(c: AppContext, form: string): Promise<FormPag
 }
 
 /** A page that shows only a form's card, for a visitor without scripts whose page has lost the form. */
-export function withOnlyCard(
-  page: LoadedPage,
-  card: ReactNode,
-  title = page.context.t("form.pageChanged"),
-): LoadedPage {
-  const { uiLang } = page.context;
+export function withOnlyCard(page: LoadedPage, card: ReactNode): LoadedPage {
+  const { t, uiLang } = page.context;
+  const title = t("form.pageChanged");
   return {
     ...page,
     template: "page",

@@ -1,11 +1,12 @@
 import type { AppContext } from "../middleware/context.ts";
+import { Band } from "../render/band.tsx";
 import type { LoadedPage } from "../render/page.ts";
 import { FormCard } from "../sections/form/form-card.tsx";
 import { Thanks } from "../sections/form/thanks.tsx";
 import { loadForm } from "../storage/forms.ts";
 import { withOnlyCard } from "./form-page.tsx";
 
-/** For the form's editor: a page that shows the form, and below it its thanks. */
+/** For the form's editor: a page that shows the form, and beside it its thanks. */
 export async function withFormPreview(
   { var: { store } }: AppContext,
   page: LoadedPage,
@@ -14,11 +15,11 @@ export async function withFormPreview(
   const { visit } = page;
   const form = await loadForm(store, visit.site.release, name);
   if (!form) return page;
-  const cards = (
-    <div style={{ display: "grid", gap: "var(--space-5)" }}>
+  const body = (
+    <Band section={{ type: "form" }} tone="tint" className="form-section beside">
       <FormCard form={form} visit={visit} />
       <Thanks form={{ ...form, name: `${name}-thanks` }} url={visit.url} token="preview" />
-    </div>
+    </Band>
   );
-  return withOnlyCard(page, cards, form.title);
+  return { ...withOnlyCard(page, null), body };
 }

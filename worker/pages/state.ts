@@ -70,6 +70,7 @@ export function buildPageState(c: AppContext, page: LoadedPage): PageState {
     ...tagState(c, visit),
     services: site.servicesHash,
     counts: integrations.counts.enabled && !isPrivate,
+    personal: site.personalParameters,
     fonts: settings.fonts,
     serviceWorker: settings.serviceWorker,
   };

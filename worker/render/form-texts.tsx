@@ -33,7 +33,10 @@ export function toPlainWords(
 
 /** A missing translation is marked as English, so that a screen reader pronounces it as such. */
 export function FormWords({ text }: { text: FormText | FormLine }): ReactNode {
-  const { words, isUntranslated } = pick(useRenderContext(), text);
+  const context = useRenderContext();
+  const { words, isUntranslated } = pick(context, text);
   const shown = typeof words === "string" ? words : <Rich as="span" html={words} />;
-  return isUntranslated ? <bdi lang={SOURCE_LANGUAGE}>{shown}</bdi> : shown;
+  if (isUntranslated) return <bdi lang={SOURCE_LANGUAGE}>{shown}</bdi>;
+  // One text for all languages may run the other way than the page.
+  return context.language.rtl && isWords(text) ? <bdi>{shown}</bdi> : shown;
 }

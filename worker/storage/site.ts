@@ -7,6 +7,7 @@ import type { PricingConfig } from "#domain/config/pricing.ts";
 import type { Release } from "#domain/content/release.ts";
 import type { CookieEntry } from "#domain/cookies/registry.ts";
 import { buildRun, type Run } from "#domain/experiments/runs.ts";
+import { listPersonalParameters } from "#domain/forms/routes.ts";
 import { applyDynamicPrices, type DynamicPrices } from "#domain/pricing/dynamic.ts";
 import type { RoutingRules } from "#domain/routing/decide.ts";
 import {
@@ -41,6 +42,7 @@ export interface Site {
   servicesHash: string;
   /** The cookies that operators have registered, with a tag or by themselves. */
   cookies: CookieEntry[];
+  personalParameters: string[];
   /** Changes when the header or the footer might. */
   layoutHash: string;
   /** Changes when a price, a coupon or a campaign might. */
@@ -89,6 +91,7 @@ export function buildSite({ release, config, dynamicPrices, layoutSources }: Sit
       JSON.stringify([securityPolicy, tags, tagManager, analyticsTag, pixel]),
     ),
     cookies: [...listTagCookies(config.integrations), ...config.consent.cookies],
+    personalParameters: listPersonalParameters(release),
     layoutHash: shortHash(release.id + layoutSources),
     offerHash: shortHash(release.id + JSON.stringify([pricing, config.campaigns])),
   };

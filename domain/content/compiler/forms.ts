@@ -1,3 +1,4 @@
+import { isPair, isScalar, parseDocument, visit } from "yaml";
 import {
   extensionName,
   numberRange,
@@ -34,7 +35,28 @@ export function compileForm(
       path: ["fields", at, ...one.path],
     })),
   );
-  return { value: { file, form }, problems: [...problems, ...inFields, ...checkOptOut(form)] };
+  return {
+    value: { file, form },
+    problems: [...problems, ...inFields, ...checkNumbers(text), ...checkOptOut(form)],
+  };
+}
+
+/** YAML would turn the choice 1.10 into 1.1, and 007 into 7. */
+function checkNumbers(text: string): Problem[] {
+  const problems: Problem[] = [];
+  visit(parseDocument(text), {
+    Scalar(_key, { value, source, range }, ancestors) {
+      const isInText = ancestors.some(
+        (one) =>
+          isPair(one) && isScalar(one.key) && /^(choices|label)$/.test(String(one.key.value)),
+      );
+      if (!isInText || !/number|boolean/.test(typeof value) || String(value) === source) return;
+      const line = text.slice(0, range?.[0]).split("\n").length;
+      const message = `line ${line}: put ${source} in quotes, or it is read as ${String(value)}`;
+      problems.push({ ...problem("needs_quotes", message), line });
+    },
+  });
+  return problems;
 }
 
 /** In lower case, since some programs that read the leads cannot tell cases apart. */

@@ -1,6 +1,6 @@
 import type { InputHTMLAttributes, ReactNode } from "react";
 import { dayRange, type FieldError } from "#domain/forms/answers.ts";
-import { TICKED, type FieldType, type FormField } from "#domain/forms/definitions.ts";
+import { isTextKey, TICKED, type FieldType, type FormField } from "#domain/forms/definitions.ts";
 import { useRenderContext } from "../../render/context.tsx";
 import { FormWords, toPlainWords } from "../../render/form-texts.tsx";
 import { errorText, fieldId } from "./errors.tsx";
@@ -32,6 +32,8 @@ const THEIRS = { autoComplete: "off", "data-theirs": "" };
 
 /** The others share a row where there is room. */
 const WIDE: FieldType[] = ["long-text", "website", "radios", "checkboxes", "checkbox"];
+/** In characters. A longer label would wrap in half a row, and push its field below its neighbour. */
+const LONGEST_SHORT_LABEL = 30;
 
 interface FieldProps {
   form: string;
@@ -57,9 +59,11 @@ export function Field({ form, field, value, error, now }: FieldProps): ReactNode
       {!required && <small>{` (${context.t("form.optional")})`}</small>}
     </>
   );
+  const room = LONGEST_SHORT_LABEL - (required ? 0 : context.t("form.optional").length + 3);
+  const isLong = !isTextKey(field.label) && toPlainWords(context, field.label).length > room;
   const ticked = value.split("\n");
   return (
-    <div className={WIDE.includes(type) ? "field field-wide" : "field"}>
+    <div className={isLong || WIDE.includes(type) ? "field field-wide" : "field"}>
       {type === "radios" || type === "checkboxes" ? (
         <fieldset {...described} role={type === "radios" ? "radiogroup" : undefined} tabIndex={-1}>
           <legend>{caption}</legend>

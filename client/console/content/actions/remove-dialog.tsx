@@ -52,7 +52,9 @@ export function RemoveDialog(props: ActionProps & { verb: "Unpublish" | "Delete"
         <p>
           {!isLive && "Visitors have never seen this draft. "}
           {isLive && isTranslation && "Visitors will see the English page in its place. "}
-          {isLive && isForm && "Its leads stay, and whoever has it open can still send it. "}
+          {isLive &&
+            isForm &&
+            "Its leads stay, and whoever has it open can still send it. A download that it guards becomes public, unless you delete that too. "}
           {isLive &&
             !isTranslation &&
             !isForm &&

@@ -34,9 +34,12 @@ interface TranslatedInputProps extends Pick<ControlProps, "labelled"> {
 export function TranslatedInput(props: TranslatedInputProps): ReactNode {
   const { labelled, languages, texts, before, noun, starter, limit = Infinity, onType } = props;
   const [isOpen, setOpen] = useState(false);
+  const [showsAll, setShowsAll] = useState(false);
   const Box = props.isFormatted ? MarkdownInput : TextInput;
   const english = texts[SOURCE_LANGUAGE] ?? "";
-  const others = languages.filter(({ code, active }) => active || before[code] || texts[code]);
+  const others = languages.filter(
+    ({ code, active }) => showsAll || active || before[code] || texts[code],
+  );
   const outdated = others.filter(
     ({ code }) =>
       english !== before[SOURCE_LANGUAGE] && texts[code] && texts[code] === before[code],
@@ -66,7 +69,7 @@ export function TranslatedInput(props: TranslatedInputProps): ReactNode {
           </Button>
         </p>
       )}
-      {others.length > 0 && (
+      {languages.length > 0 && (
         <details onToggle={(event) => setOpen(event.currentTarget.open)}>
           <summary>Translations</summary>
           <div className="label-translations">
@@ -83,6 +86,11 @@ export function TranslatedInput(props: TranslatedInputProps): ReactNode {
                 />
               ))}
           </div>
+          {isOpen && others.length < languages.length && (
+            <Button link onClick={() => setShowsAll(true)}>
+              Show the languages that are switched off
+            </Button>
+          )}
         </details>
       )}
     </div>

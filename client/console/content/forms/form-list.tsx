@@ -19,6 +19,7 @@ import { StatusCell } from "../lists/cells.tsx";
 import { buildRows, type Row } from "../lists/rows.ts";
 import { CreateDialog } from "./create-dialog.tsx";
 import "../lists/lists.css";
+import "./forms.css";
 
 const MOST_PAGES = 2;
 
@@ -114,7 +115,7 @@ export function FormList(): ReactNode {
       actions={<Button onClick={() => setCreating({})}>New form</Button>}
     >
       {launch && <LaunchBar id={launch} />}
-      <div className="card document-list">
+      <div className="card document-list form-list">
         <Loaded query={list}>
           {(content) => (
             <Table
