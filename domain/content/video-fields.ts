@@ -16,7 +16,8 @@ export function videoFields({ line }: ContentFields) {
   return {
     video: label(
       "Video address",
-      videoField,
+      // As a name, it is not offered for translation, and starts with no stand-in words.
+      hint(videoField, { control: "name", example: "" }),
       "Paste it from YouTube or Vimeo, or name an MP4 or WebM file under /media/.",
     ),
     poster: label(

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { connectEditor } from "./support/editor.ts";
+import { articleText, connectEditor } from "./support/editor.ts";
 import { readCookies, readPageState, seed, startSite } from "./support/site.ts";
 
 const variables = { CONSOLE_HOST: "console.example.com" };
@@ -137,6 +137,20 @@ describe("a video", () => {
     expect(await readPolicy(site)).toContain("frame-src 'none';");
     expect(await site.html("/film")).toMatch(/<video controls[^>]* src="\/media\/tour\.mp4"/);
     expect((await site.fetch("/media/tour.mp4")).headers.get("Content-Type")).toBe("video/mp4");
+  });
+
+  test("in an article does the same, and gets the notice in the reader's language", async () => {
+    const languages = seed("languages").languages.map((one) => ({ ...one, active: true }));
+    const site = await startSite({ config: { languages: { languages } } });
+    const embed = '<iframe src="https://player.vimeo.com/video/123?h=0a1b2c"></iframe>';
+    await connectEditor(site, "Dana").publish(
+      "content/blog/talk.md",
+      `${articleText("A talk")}\n${embed}\n`,
+    );
+    expect(await readPolicy(site)).toContain("frame-src https://player.vimeo.com;");
+    const html = await site.html("/de/blog/talk");
+    expect(html).toMatch(/class="video-notice" lang="de"[^>]*>[^<]*Vimeo[^<]*<a href="\/de\//);
+    expect(html).not.toContain("<iframe");
   });
 
   test.each([
