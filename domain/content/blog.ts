@@ -23,7 +23,7 @@ const category = z.strictObject({
       z.preprocess((value) => (typeof value === "number" ? String(value) : value), categorySlug),
       { control: "name", example: "new-category" },
     ),
-    "Its list is at /blog/category/ and this.",
+    "The part after /blog/category/. It is fixed while the category has articles.",
   ),
   description: label(
     "Description",

@@ -125,7 +125,7 @@ function ArticleText({
         <Cover article={article} isEager sizes="(min-width: 60rem) 36rem, 100vw" />
       </Band>
       <Band section={{ type: "article", hash: `${hash} text` }} className="with-contents">
-        <Contents headings={article.headings} />
+        {article.headings.length > 0 && <Contents headings={article.headings} />}
         <div data-track-action="Link">
           <Rich className="prose article-body" html={article} />
           {article.tags && <Tags tags={article.tags} />}

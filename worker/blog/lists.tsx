@@ -53,7 +53,9 @@ function describeList(
 ): { title: string; description: string } {
   if (category) return describeCategory(context, category);
   if (!tag) return describeBlog(context);
-  const title = newest?.tags?.find(({ slug }) => slug === tag)?.name ?? tag;
+  const name = newest?.tags?.find(({ slug }) => slug === tag)?.name ?? tag;
+  // Right to left, C++ would read ++C without these isolating marks.
+  const title = context.language.rtl ? `\u2068${name}\u2069` : name;
   return { title, description: context.t("blog.tagDescription", { tag: title }) };
 }
 
