@@ -59,7 +59,7 @@ export const blogSchema = z.strictObject({
   ),
 });
 
-export type Category = z.output<typeof category>;
+type Category = z.output<typeof category>;
 
 export interface Blog extends z.output<typeof blogSchema> {
   /** Absent where `navigation.yaml` lists the categories, and the interface texts name them. */

@@ -20,7 +20,7 @@ export const oldAddresses = z
   )
   .default([]);
 
-export const sharingPicture = label(
+const sharingPicture = label(
   "Sharing picture",
   hint(mediaAddress.optional(), { control: "image" }),
   "Without a photo, a card is drawn from the title.",
