@@ -11,6 +11,7 @@ const TEXT_FIELD = "textarea, input:not([type], [inputmode]), [contenteditable=t
 /** Types a plan's placeholder into whichever text field had the focus last. */
 export function PlaceholderPicker({ isLabelled }: { isLabelled?: boolean }): ReactNode {
   const last = useRef<HTMLElement>(null);
+  const caret = useRef<Range>(undefined);
   const [opened, setOpened] = useState<{ field: HTMLElement | null }>();
   const open = (): void => setOpened({ field: last.current?.isConnected ? last.current : null });
   useEffect(() => {
@@ -20,6 +21,12 @@ export function PlaceholderPicker({ isLabelled }: { isLabelled?: boolean }): Rea
       if (target instanceof HTMLElement && target.matches(TEXT_FIELD) && !target.closest("dialog"))
         last.current = target;
     }
+    // A rich text loses its caret to the dialog, which a plain field does not.
+    function keepCaret(): void {
+      const selection = getSelection();
+      if (last.current?.isContentEditable && last.current.contains(selection?.anchorNode ?? null))
+        caret.current = selection?.getRangeAt(0).cloneRange();
+    }
     function press(event: KeyboardEvent): void {
       if (event.key !== "/" || !(event.ctrlKey || event.metaKey) || event.target !== last.current)
         return;
@@ -27,6 +34,7 @@ export function PlaceholderPicker({ isLabelled }: { isLabelled?: boolean }): Rea
       setOpened({ field: last.current });
     }
     document.addEventListener("focusin", remember, { signal });
+    document.addEventListener("focusout", keepCaret, { signal });
     document.addEventListener("keydown", press, { signal });
     return () => listening.abort();
   }, []);
@@ -34,6 +42,10 @@ export function PlaceholderPicker({ isLabelled }: { isLabelled?: boolean }): Rea
   function insert(text: string): void {
     flushSync(() => setOpened(undefined));
     opened?.field?.focus();
+    if (opened?.field?.isContentEditable && caret.current) {
+      getSelection()?.removeAllRanges();
+      getSelection()?.addRange(caret.current);
+    }
     // Only this types at the caret of any kind of field, as a key would.
     document.execCommand("insertText", false, text);
   }
