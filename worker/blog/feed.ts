@@ -6,7 +6,7 @@ import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { formatMoment } from "#domain/text/moment.ts";
 import { CACHE, textFile } from "../http/responses.ts";
 import type { AppEnv } from "../middleware/context.ts";
-import { loadContext } from "../render/context.tsx";
+import { loadContext } from "../render/load-context.ts";
 import { canonicalOrigin } from "../storage/site.ts";
 import { describeBlog } from "./names.ts";
 

@@ -8,7 +8,7 @@ import { DAY, isoDay } from "#domain/time.ts";
 import { CACHE, textFile } from "../http/responses.ts";
 import type { AppContext, AppEnv } from "../middleware/context.ts";
 import { site } from "../middleware/site.ts";
-import { loadContext } from "../render/context.tsx";
+import { loadContext } from "../render/load-context.ts";
 import { canonicalOrigin } from "../storage/site.ts";
 import { mediaRoutes } from "./media.ts";
 import { oldServiceWorker, serviceWorker } from "./service-worker.ts";

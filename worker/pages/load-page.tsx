@@ -11,7 +11,7 @@ import { readUnsubscribeToken } from "../http/signed-tokens.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { buildPageOffers } from "../pricing/page-offers.ts";
 import { withPlanData } from "../pricing/structured-data.ts";
-import { loadContext } from "../render/context.tsx";
+import { loadContext } from "../render/load-context.ts";
 import type { LoadedPage, PageContent } from "../render/page.ts";
 import { RequestProvider } from "../render/section.tsx";
 import { buildVisit, type Visit } from "../render/visit.ts";

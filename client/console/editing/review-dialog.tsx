@@ -82,8 +82,9 @@ function OutcomeView({ outcome }: { outcome: Outcome }): ReactNode {
     return (
       <>
         <AdviceList advice={outcome.result.advice} />
-        <EmptiedQuotes result={outcome.result} />
         <DifferenceList difference={outcome.result.difference} />
+        {/* Last, since the dialog opens scrolled to its note. */}
+        <EmptiedQuotes result={outcome.result} />
       </>
     );
   if (outcome.kind === "invalid") return <ProblemList problems={outcome.problems} />;

@@ -16,6 +16,9 @@ export const DOCUMENT_TITLES: Record<DocumentName, string> = {
   site: "Site",
 };
 
+/** A plan has a name besides. */
+export const PLAN_ID_LABEL = "Code at the checkout";
+
 const FIELD_LABELS = new Map([
   ...Object.entries(WIDGET_LABELS),
   ["widget", "The banner's look"],
@@ -56,6 +59,7 @@ const TAG_LABELS = new Map([
  */
 export function fieldLabel(field: string, top?: unknown): string {
   if (/^([A-Z]+|(?!to|id)[a-z]{2}(-\w+)*)$/.test(field)) return field;
+  if (top === "plans" && field === "id") return PLAN_ID_LABEL;
   return (
     (TAG_FIELDS.has(top) ? TAG_LABELS.get(field) : undefined) ??
     FIELD_LABELS.get(field) ??

@@ -17,7 +17,7 @@ export function Coupons(): ReactNode {
   return (
     <Card
       title="Standing coupons"
-      lead="The site shows a discount only for coupons that it knows. After a coupon's end, it tells visitors that it has expired."
+      lead="The site shows a discount only for coupons that it knows. An end is optional. After it, visitors are told that the coupon has expired."
       actions={<ZonePicker />}
     >
       <div className="stack coupons">
@@ -38,13 +38,7 @@ export function Coupons(): ReactNode {
 
 function CouponEnd(): ReactNode {
   const end = parseTimestamp(textAt(useField({ at: "endTimestamp" }).value, []));
-  return (
-    <TimeField
-      at="endTimestamp"
-      label={end <= siteNow() ? "End (expired)" : "End"}
-      hint="Without one, it never ends."
-    />
-  );
+  return <TimeField at="endTimestamp" label={end <= siteNow() ? "End (expired)" : "End"} />;
 }
 
 /** The page editor sends an operator here with the code of a coupon that the site does not know. */

@@ -13,7 +13,7 @@ import {
 import { FormContext, useField } from "../../forms/form-context.tsx";
 import { Fields, ListField } from "../../forms/groups.tsx";
 import { PlaceholderPicker } from "../../placeholders/picker.tsx";
-import { AUDIENCE_OPTIONS } from "../../text/labels.ts";
+import { AUDIENCE_OPTIONS, PLAN_ID_LABEL } from "../../text/labels.ts";
 import { CardWords } from "./card-words.tsx";
 import { useCurrencies } from "./currencies.tsx";
 
@@ -47,11 +47,7 @@ function Plan(): ReactNode {
       <CardWords standardName={standard} />
       <PlanPrices />
       <Fields>
-        <TextField
-          at="id"
-          label="Code at the checkout"
-          hint="Placeholders name the plan by it too."
-        />
+        <TextField at="id" label={PLAN_ID_LABEL} hint="Placeholders name the plan by it too." />
         <ChoiceField
           at="audience"
           label="Audience"
