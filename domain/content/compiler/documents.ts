@@ -80,7 +80,7 @@ export function inFile(file: string, problems: readonly Problem[]): ContentProbl
 /** What is drawn from these, sent as it is or kept with a lead could not follow a change of prices. */
 const NEVER_FILLED =
   /^content\/(brand\.yaml|press-kit\.yaml|(research|media|forms)\/)|\/consent\.json$/;
-const CODE = /(```[\s\S]*?```|`[^`\n]*`)/;
+const CODE = /(```[\s\S]*?```|~~~[\s\S]*?~~~|`[^`\n]*`)/;
 
 /** A text with its plans' placeholders marked. An article's code may be in a template language, and stays. */
 export function markDocument(file: string, text: string): string {
