@@ -232,12 +232,21 @@ test("a marketer makes a form, puts it on a page, and reads its lead", async () 
   await page.keyboard.type("Evening");
   await unfold(page, "Thanks");
   await field(page, "Heading").fill("See you there");
+  await unfold(page, "Gated download");
+  await button(page, "Add: Download").click();
+  const pdf = {
+    name: "Slides.pdf",
+    mimeType: "application/pdf",
+    buffer: Buffer.from("%PDF-1.4\n%%EOF\n"),
+  };
+  await page.locator("[type=file]").setInputFiles(pdf);
+  await previewOf(page).getByText("Your download is ready").waitFor();
   await previewOf(page).getByText("See you there").waitFor();
   await previewOf(page).getByRole("radio", { name: "Evening" }).waitFor();
   expect(await findViolations(page)).toEqual([]);
   await publishDraft(page);
   expect(await readDraft("content/forms/webinar.yaml")).toMatch(
-    /name: timeSlot\s.*- Morning\s+- Evening\s+thanks:\s+title: See you there/s,
+    /name: timeSlot\s.*- Morning\s+- Evening\s+thanks:\s+title: See you there.*file: \/media\/slides.pdf/s,
   );
 
   await openList(page, "Pages");

@@ -1,5 +1,6 @@
-import { use, type ReactNode } from "react";
+import { use, useRef, type ReactNode } from "react";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
+import { Button } from "../../components/button.tsx";
 import { Input, Select } from "../../components/inputs.tsx";
 import { isObject, textAt, valueAt, withValue } from "../../documents/json.ts";
 import type { Option } from "../../text/labels.ts";
@@ -8,7 +9,7 @@ import type { Controls } from "../fields/controls.tsx";
 import { LocalisedInput } from "../fields/localised-input.tsx";
 import { describeFile } from "../files/names.ts";
 import { useContentList } from "../files/queries.ts";
-import { DropZone, useUploads } from "../media/uploads.tsx";
+import { UploadStatus, useUploads } from "../media/uploads.tsx";
 import { LabelsContext } from "../menus/label-input.tsx";
 
 /** Other forms may share an interface text, so an edit leaves that alone and gives this form its own. */
@@ -46,7 +47,7 @@ function ChoiceInput({ value: choice, onChange, field, labelled }: ControlProps)
         }
       />
       <details>
-        <summary>{stored ? `Stored as ${stored}` : "Stored value"}</summary>
+        <summary>{stored ? `Stored as “${stored}”` : "Stored value"}</summary>
         <Input
           label={`Stored value: ${labelled.label}`}
           isLabelHidden
@@ -63,6 +64,13 @@ function ChoiceInput({ value: choice, onChange, field, labelled }: ControlProps)
 function DownloadInput({ value, onChange, labelled }: ControlProps): ReactNode {
   const { files = [], drafts = [] } = useContentList().data ?? {};
   const uploads = useUploads();
+  const input = useRef<HTMLInputElement>(null);
+  async function upload(picker: HTMLInputElement): Promise<void> {
+    const picked = [...(picker.files ?? [])];
+    picker.value = "";
+    const [stored] = await uploads.upload(picked);
+    if (stored) onChange(stored.path);
+  }
   const paths = [...files, ...drafts].flatMap(
     ({ file, media }) => (media && !media.width && describeFile(file).path) || [],
   );
@@ -70,7 +78,19 @@ function DownloadInput({ value, onChange, labelled }: ControlProps): ReactNode {
   return (
     <div className="stack tight">
       <Select {...labelled} value={toText(value)} options={options} onChange={onChange} />
-      <DropZone uploads={uploads} onUploaded={([first]) => first && onChange(first.path)} />
+      <div className="actions">
+        <Button quiet small isBusy={uploads.isBusy} onClick={() => input.current?.click()}>
+          Upload a PDF…
+        </Button>
+      </div>
+      <input
+        ref={input}
+        type="file"
+        accept=".pdf"
+        hidden
+        onChange={({ target }) => void upload(target)}
+      />
+      <UploadStatus uploads={uploads} />
     </div>
   );
 }

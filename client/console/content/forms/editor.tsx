@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { Path } from "#domain/problems.ts";
 import { SOURCE_LANGUAGE } from "#domain/text/localised.ts";
 import { client } from "../../api/client.ts";
 import { Loaded } from "../../components/loaded.tsx";
-import { listAt, textAt } from "../../documents/json.ts";
+import { listAt, textAt, valueAt } from "../../documents/json.ts";
 import { Fold } from "../fields/fold.tsx";
 import { FormFrame } from "../fields/form-frame.tsx";
 import type { FormProps } from "../fields/form-props.ts";
@@ -33,6 +33,7 @@ function usePublishedNames(file: string): string[] {
 export function FormEditor({ file, text, onChange, problems }: FormProps): ReactNode {
   const form = useYamlForm(SCHEMAS.form, text, onChange);
   const [query, published] = [useLabels(), usePublishedNames(file)];
+  const [hadDownload] = useState(valueAt(form.value, ["download"]) !== undefined);
   const shared = {
     problems,
     schema: SCHEMAS.form,
@@ -66,7 +67,12 @@ export function FormEditor({ file, text, onChange, problems }: FormProps): React
               <Fold title="Thanks" problems={problems} fields={["thanks"]}>
                 <SchemaForm {...shared} at={["thanks"]} />
               </Fold>
-              <Fold title="Gated download" problems={problems} fields={["download"]}>
+              <Fold
+                title="Gated download"
+                problems={problems}
+                fields={["download"]}
+                isOpen={hadDownload}
+              >
                 <SchemaForm {...shared} only={["download"]} />
               </Fold>
             </div>

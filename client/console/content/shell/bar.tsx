@@ -113,7 +113,7 @@ export function EditorBar(props: {
       </div>
       {children}
       <div className="actions">
-        <PlaceholderPicker />
+        {kind !== "form" && <PlaceholderPicker />}
         <button
           type="button"
           className="icon-button history"

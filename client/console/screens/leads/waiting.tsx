@@ -24,8 +24,8 @@ export function WaitingNotice(): ReactNode {
       {waiting > 0 && (
         <div className="notice actions warning">
           <p>
-            No webhook has taken {formatCount(waiting, "submission")}. Until one does, no invitation
-            or unsubscribe among them reaches your mail service.
+            No webhook has taken {formatCount(waiting, "submission")}. Until one does, your mail
+            service and your sales tools know nothing of them, unsubscribes included.
           </p>
           <Button quiet small onClick={() => setAsking(true)}>
             Send what is waiting
