@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { TABLES } from "#domain/reports/tables.ts";
+import { connectOperator } from "./support/operator.ts";
 import { browse, readOrders } from "./support/shopper.ts";
 import { NOW, readPageState, seed, startSite } from "./support/site.ts";
 
@@ -120,4 +122,12 @@ test("a standing coupon ends on time, from a link or a page, and an open tab can
     expect(readOrders(html)[0]).not.toHaveProperty("coupon");
     expect(readPageState(html).saleEnd).toBeUndefined();
   }
+});
+
+test("the revenue report calls a plan by its name, and one that is gone by its id", async () => {
+  const site = await startShop({ plans: [plan("grove", { name: { en: "Grove", de: "Hain" } })] });
+  const report = await connectOperator(site).call("reports", {});
+  report.sales.plans = ["grove", "old"].map((name) => ({ name, orders: 1, revenue: [] }));
+  const { rows } = TABLES["plan-revenue"](report);
+  expect(rows.map(({ label }) => label)).toEqual(["Grove (grove)", "old"]);
 });

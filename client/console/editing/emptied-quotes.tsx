@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import type { SaveResult } from "#domain/operator/api.ts";
 import { NO_VALUE } from "#domain/pricing/placeholders.ts";
+import type { Problem } from "#domain/problems.ts";
+import { parsePlanPlaceholder } from "#domain/text/plan-marks.ts";
 import { formatCount } from "../text/format.ts";
-import { describeProblem } from "../text/problems.ts";
 
 /** From content/pages/plans.de.yaml to /plans (de). */
 function nameFile(file: string): string {
@@ -11,6 +12,13 @@ function nameFile(file: string): string {
   const isPage = /^content\/(pages|blog)\//.test(file);
   if (!path || !isPage) return file.replace(/^(content\/|config:)/, "");
   return (path.replace(/\/index$/, "") || "/") + (language ? ` (${language})` : "");
+}
+
+function nameLoss({ code, found = "", expected }: Problem): string {
+  const { id, field } = parsePlanPlaceholder(found) ?? {};
+  if (code === "missing_size") return `The size of “${id}”`;
+  if (code !== "missing_price") return `The plan “${id}”`;
+  return `The ${field === "month" ? "monthly" : "yearly"} price of “${id}” in ${expected}`;
 }
 
 /** Names the content that quotes a plan, a size or a price which a change takes away. */
@@ -26,10 +34,9 @@ export function EmptiedQuotes({
         <strong>The site quotes what this takes away.</strong> Visitors will see “{NO_VALUE}” in{" "}
         {formatCount(emptiedQuotes.length, "place")} until the texts are changed.
       </p>
-      {Array.from(Map.groupBy(emptiedQuotes, describeProblem), ([sentence, places]) => (
-        <p key={sentence}>
-          {sentence} It stands on:{" "}
-          {[...new Set(places.map(({ file }) => nameFile(file)))].join(", ")}.
+      {Array.from(Map.groupBy(emptiedQuotes, nameLoss), ([loss, places]) => (
+        <p key={loss}>
+          {loss} is quoted on: {[...new Set(places.map(({ file }) => nameFile(file)))].join(", ")}.
         </p>
       ))}
     </div>
