@@ -27,9 +27,9 @@ export interface Palette extends BrandColors {
   accentOnDark: string;
 }
 
-/** The darkest of the light grounds that text stands on. */
+/** The darkest of the light grounds that text stands on. The grey stands for the console's notices. */
 export function listLightGrounds({ primary, accent }: BrandColors): string[] {
-  return [mix(primary, WHITE, 0.22), mix(accent, WHITE, 0.3)];
+  return [mix(primary, WHITE, 0.22), mix(accent, WHITE, 0.3), "#eeeeee"];
 }
 
 /** The lightest of the dark ones. The last is a gradient's, where text reaches into it. */

@@ -12,7 +12,7 @@ import type { Brand } from "./brand.ts";
 import { buildPalette, listDarkGrounds, listLightGrounds, type Palette } from "./palette.ts";
 
 /** Below this, a shape is lost on its ground. */
-const VISIBLE = 1.25;
+export const VISIBLE = 1.25;
 
 type Tokens = ReturnType<typeof chooseTokens>;
 

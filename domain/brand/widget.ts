@@ -12,7 +12,7 @@ import { checkPair } from "../colors/weak-pair.ts";
 import type { ConsentConfig } from "../config/consent.ts";
 import { formatProblem, type Problem } from "../problems.ts";
 import type { Brand } from "./brand.ts";
-import { buildTokens } from "./tokens.ts";
+import { buildTokens, VISIBLE } from "./tokens.ts";
 
 type Widget = ConsentConfig["widget"];
 export type WidgetColor = Extract<keyof Widget, `${string}Color${string}`>;
@@ -61,6 +61,7 @@ export function buildWidgetTokens(
   return {
     ...colors,
     onPrimary: choose(colors.primaryColor),
+    edge: contrast(toHex(colors.primaryColor), WHITE) < VISIBLE ? colors.textColor : "transparent",
     onPrimaryHover: choose(colors.primaryColorHover),
     secondaryColorTextHover: choose(colors.secondaryColorHover, colors.secondaryColorTextHover),
     link: darken(active),

@@ -1,3 +1,4 @@
+import { listContrastFaults } from "#domain/brand/check.ts";
 import type { Documents } from "#domain/config/documents.ts";
 import { usesTags } from "#domain/config/integrations.ts";
 import { CAPTCHA_SECRETS, CAPTCHA_SLOTS, findCaptcha } from "#domain/forms/captcha.ts";
@@ -40,6 +41,7 @@ export function listFaults({ status, stored, config, samples }: SiteState): stri
     !status.release && "No content is published. Run: content publish",
     listing("content/brand.yaml still has the sample brand's", samples.brand),
     brandHosts && `content/brand.yaml: the domain or a mailbox is a sample (${brandHosts}).`,
+    ...(status.brand ? listContrastFaults(status.brand, config.consent.widget) : []),
     ...stored.flatMap(({ name, publication }) => {
       const [hosts, state] = [findSampleHosts(config[name]), status.documents[`config:${name}`]];
       return [

@@ -125,7 +125,7 @@ describe("the consent configuration", () => {
     const namesIn = (css) => new Set(css.match(/--consent-[a-z-]+/g));
     const brand = { colors: deriveColors("#0b5d3b") };
     const given = namesIn(widgetStyle(consentSchema.parse({ version: 1 }).widget, brand));
-    expect(given.size).toBe(17);
+    expect(given.size).toBe(18);
     expect(namesIn(readFileSync(inProject("client/styles/consent.css"), "utf8"))).toEqual(given);
   });
 

@@ -2,6 +2,9 @@ import type { ReactNode } from "react";
 import { findSymbol, isWide, type Brand, type LogoFile } from "#domain/brand/brand.ts";
 import { encodePath } from "#domain/routing/path.ts";
 
+/** A longer one takes smaller type, so that it fits a phone's header in two lines. */
+const LONG_NAME = 18;
+
 interface LogoProps {
   brand: Brand;
   /** Gives the address of a path under /media/. */
@@ -20,7 +23,9 @@ export function BrandLogo({ brand, media }: LogoProps): ReactNode {
         <LogoPath path={brand.logo} />
       )}
       {logoDarkFile && <LogoImage file={logoDarkFile} look="for-dark" {...shared} />}
-      {!logoHasName && <span className="logo-name">{name}</span>}
+      {!logoHasName && (
+        <span className={name.length > LONG_NAME ? "logo-name long" : "logo-name"}>{name}</span>
+      )}
     </>
   );
 }

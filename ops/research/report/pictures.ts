@@ -15,7 +15,7 @@ export interface ReportMedia {
   read: ReadMedia;
 }
 
-export interface Raster {
+interface Raster {
   png: Buffer;
   /** Its width over its height. */
   ratio: number;

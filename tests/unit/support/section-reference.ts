@@ -11,8 +11,9 @@ const CONTROLS = {
   line: "one line of Markdown",
   markdown: "Markdown",
   link: "link",
+  image: "address under `/media/`",
   icon: "name of a Lucide icon",
-  picture: "name of a file in `content/pictures`",
+  picture: "name of a file in `content/pictures`, or a photo as `{ src, alt }`",
   chart: "id of a [chart](research.md#editing)",
   date: "date",
 };

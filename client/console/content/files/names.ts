@@ -19,6 +19,7 @@ export interface FileDescription {
     | "article"
     | "form"
     | "brand"
+    | "checkout"
     | "menus"
     | "catalogue"
     | "categories"
@@ -63,6 +64,7 @@ export function describeFile(file: string): FileDescription {
   const [, folder] = /^locales\/(\w+)\//.exec(file) ?? [];
   if (folder) return { kind: "texts", language: folder.replaceAll("_", "-") };
   if (file === BRAND_FILE) return { kind: "brand" };
+  if (/^content\/(press-kit\.yaml|research\/|pictures\/)/.test(file)) return { kind: "checkout" };
   if (file.startsWith("config:")) return { kind: "setting" };
   return { kind: file === "content/navigation.yaml" ? "menus" : "catalogue" };
 }
@@ -77,6 +79,7 @@ export function fileTitle(file: string, list?: ContentList): string {
   const { kind, form, path = form ?? file, language, source = file } = describeFile(file);
   const inLanguage = language ? ` (${languageName(language)})` : "";
   if (kind === "setting") return settingTitle(file);
+  if (kind === "checkout") return `${file}, which a developer edits`;
   if (kind === "brand") return "Brand";
   if (kind === "menus") return "Menus";
   if (kind === "catalogue") return "Platforms and versions";
@@ -102,6 +105,7 @@ export function editorAddress(file: string, launch = ""): string {
     translation: `/translations/${file}`,
     texts: `/translations/${file}`,
     brand: "/brand",
+    checkout: "/brand",
     menus: "/menus",
     catalogue: "/menus/catalogue",
     media: "/media",
