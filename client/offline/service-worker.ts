@@ -11,6 +11,7 @@ type CacheName = keyof typeof LIMITS;
 
 const CACHED_AT = "Kept-At";
 const MAX_FILE_BYTES = 500_000;
+const LOGO = /class="logo-file"><img [^>]*?src="(\/media\/[^"]+)/g;
 
 async function put(name: CacheName, key: string, response: Response): Promise<void> {
   const cache = await caches.open(name);
@@ -46,6 +47,11 @@ async function cachePage(name: CacheName, path: string, key = path): Promise<voi
     // Storing an asset again makes it the newest, so that it is not evicted before its page.
     const asset = (await find("assets", file)) ?? (await fetch(file));
     if (isCacheable(asset)) await put("assets", file, asset);
+  }
+  // On a first visit, the logo was loaded before this worker could see it.
+  for (const [, logo = ""] of html.matchAll(LOGO)) {
+    const file = (await find("media", logo)) ?? (await fetch(logo));
+    if (isCacheable(file)) await cacheFile("media", logo, file);
   }
 }
 

@@ -46,6 +46,10 @@ test("a brand is previewed, published with its logo, and says what is still to b
     ]);
   }
   expect(await site.html("/")).toContain('"logo":"https://www.example.com/media/fern.svg"');
+  // The service worker finds the logo by this markup.
+  expect(await site.html("/offline")).toMatch(
+    /class="logo-file"><img [^>]*src="\/media\/fern.svg"/,
+  );
   expect(await site.html("/media/icons/icon.svg")).toContain(`base64,${btoa(LOGO)}`);
   const policy = (await site.fetch("/media/fern.svg")).headers.get("Content-Security-Policy");
   expect(policy).toMatch(/^default-src 'none'.* sandbox$/);

@@ -18,9 +18,9 @@ import { readSources, type Live } from "./live.ts";
 import { openPainter, type Painter } from "./painter.ts";
 import { ContentRevisions, type Revision } from "./revisions.ts";
 
-/** All that a Worker can compile at once in its 128 MB. */
-const MAX_DOCUMENTS = 1000;
-const MAX_CHARACTERS = 6_000_000;
+/** Compiling takes about 70 kB a document, and the isolate's 128 MB also hold the live site's caches. */
+const MAX_DOCUMENTS = 600;
+const MAX_CHARACTERS = 4_000_000;
 
 interface Rebranded extends Findings {
   /** Absent when the brand is too faulty for anything to be compiled with it. */
