@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { appendFileSync, existsSync } from "node:fs";
 import { parseEnv } from "node:util";
+import type { Guess } from "#domain/text/decode.ts";
 import { inProject } from "./project.ts";
 import { readTextFile } from "./text-file.ts";
 import { UserError } from "./user-error.ts";
@@ -23,7 +24,10 @@ export function newSecret(name: (typeof GENERATED_SECRETS)[number]): string {
 
 /** By default the local Worker's secrets and variables, from `.dev.vars`. */
 export function readLocalSecrets(file = LOCAL_FILE): Record<string, string | undefined> {
-  return existsSync(file) ? parseEnv(readTextFile(file)) : {};
+  // A line of this file must not be printed.
+  const tell = ({ encoding }: Guess): void =>
+    console.error(`${file} is not UTF-8, so it was read as ${encoding}.`);
+  return existsSync(file) ? parseEnv(readTextFile(file, tell)) : {};
 }
 
 export function ensureLocalSecrets(): Record<string, string | undefined> {

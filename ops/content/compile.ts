@@ -32,11 +32,17 @@ export interface Checkout {
 export type CompiledCheckout = CompiledContent & Pick<Findings, "warnings">;
 
 export async function readCheckout(root: string): Promise<Checkout> {
-  const [documents, entries] = [new Map(readDocuments(root)), new Entries()];
+  const warnings: ContentProblem[] = [];
+  const [documents, entries] = [new Map(readDocuments(root, warnings)), new Entries()];
   for (const [file, entry] of readMedia(root))
     documents.set(file, JSON.stringify(await addPicture(entries, mediaPath(file), entry)));
   const seed = join(root, "kv-seed/pricing.json");
-  return { documents, entries, pricing: existsSync(seed) ? readTextFile(seed) : undefined };
+  return {
+    documents,
+    entries,
+    warnings,
+    pricing: existsSync(seed) ? readTextFile(seed) : undefined,
+  };
 }
 
 /** Turns documents into a release, or throws every problem at once. */

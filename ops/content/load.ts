@@ -10,6 +10,7 @@ import {
 import type { ContentProblem, Documents } from "#domain/content/compiler/documents.ts";
 import { createEntry, type Entry } from "#domain/content/compiler/entries.ts";
 import { formatWithFile } from "#domain/problems.ts";
+import { describeGuess } from "#domain/text/decode.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import { listFiles } from "../files.ts";
 import { readTextFile } from "../text-file.ts";
@@ -37,10 +38,15 @@ export function listWarnings(warnings: readonly ContentProblem[]): string[] {
   ];
 }
 
-export function readDocuments(root: string): Documents {
+/** `warnings` gains one for each file that is not UTF-8. */
+export function readDocuments(root: string, warnings: ContentProblem[] = []): Documents {
   const files = listFiles(root, Object.values(SOURCES)).filter((file) => !isMedia(file));
   const texts = checkFiles(root, files, MAX_TEXT_BYTES, "a text of 1 MB at most");
-  return new Map(texts.map((file) => [file, readTextFile(join(root, file))]));
+  const read = (file: string): string =>
+    readTextFile(join(root, file), (guess) =>
+      warnings.push({ file, ...problem("not_utf8", describeGuess(guess)) }),
+    );
+  return new Map(texts.map((file) => [file, read(file)]));
 }
 
 /** The files of `content/media` and those beside the articles, as they are, by file. */

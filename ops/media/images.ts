@@ -1,3 +1,4 @@
+import type { Metadata } from "sharp";
 import type { Entries, Entry } from "#domain/content/compiler/entries.ts";
 import { copyPath, IMAGE_WIDTHS, type MediaFile } from "#domain/content/media-file.ts";
 import { errorMessage } from "#domain/errors.ts";
@@ -12,7 +13,7 @@ export function addFile(entries: Entries, entry: Entry): MediaFile {
   return { key: entries.add("media", entry), hash: entry.fingerprint, sizes: [] };
 }
 
-/** Adds a file, with its dimensions if it is a picture. A raster one also gets smaller copies. */
+/** Adds a file, with its dimensions if it is a picture. A still raster one also gets smaller copies. */
 export async function addPicture(entries: Entries, path: string, entry: Entry): Promise<MediaFile> {
   const file = addFile(entries, entry);
   const { default: sharp } = await import("sharp");
@@ -22,7 +23,7 @@ export async function addPicture(entries: Entries, path: string, entry: Entry): 
   if (!size) return file;
   const { width, height } = size.autoOrient;
   if (/\.svg$/i.test(path)) return { ...file, width, height, ...findFault(path, bytes) };
-  if (!RASTER.test(path)) return { ...file, width, height };
+  if (!RASTER.test(path) || isAnimated(bytes, size)) return { ...file, width, height };
 
   const addCopy = (across: number | "thumbnail", format: (typeof FORMATS)[number]): Copy => {
     const isThumbnail = across === "thumbnail";
@@ -56,6 +57,12 @@ function findFault(path: string, bytes: Uint8Array): Pick<MediaFile, "fault"> {
   } catch (error) {
     return { fault: errorMessage(error) };
   }
+}
+
+/** Copies would show its first frame alone. The library counts no frames of a PNG or an AVIF. */
+function isAnimated(bytes: Buffer, { format, pages = 1 }: Metadata): boolean {
+  if (format === "png") return bytes.subarray(0, bytes.indexOf("IDAT")).includes("acTL");
+  return format === "webp" ? pages > 1 : bytes.toString("latin1", 4, 12) === "ftypavis";
 }
 
 type Copy = NonNullable<MediaFile["thumbnail"]>;

@@ -268,3 +268,51 @@ test("a marketer adds a category, and gives an article tags, authors, a cover an
   ).toBeGreaterThan(0);
   expect(await reader.locator("a[rel=tag]").allTextContents()).toEqual(["C++"]);
 });
+
+test("a writer adds a callout, a footnote and a video, and a warning stops nothing", async () => {
+  const file = "content/blog/extras.md";
+  const head =
+    "---\ntitle: Extras\ndescription: About it.\ndate: 2020-01-01\nauthor: Web team\n---\n\n";
+  const kept = "Press <KBD>Esc</KBD> {% include  a.html %}\n\n";
+  await api("saveFile", {
+    file,
+    text: `${head}${kept}Keys rotate.\n\nKeep a spare.\n`,
+    baseRevision: 0,
+  });
+  const { page } = await openConsole(site, "articles");
+  await page.getByRole("link", { name: "Extras" }).click();
+  await findText(page).getByText("Keep a spare.").click();
+  await button(page, "Callout").click();
+  await field(page, "Kind").selectOption("Tip");
+  await field(page, "Callout title").fill("Be safe");
+  await button(page, "Video").click();
+  await field(page, "YouTube or Vimeo address").fill("https://youtu.be/aaaaaaaaaaa");
+  await field(page, "Video title").fill("A tour");
+  await page.keyboard.press("Enter");
+  await findText(page).getByText("Keys rotate.").click();
+  await button(page, "Change video").waitFor({ state: "hidden" });
+  await page.keyboard.press("End");
+  await button(page, "Footnote").click();
+  await page.keyboard.type("Yearly.");
+  await button(page, "1 warning").click();
+  await button(page, "Line 8 of the source").waitFor();
+  expect(await findViolations(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await publishDraft(page);
+  expect((await api("file", { file })).text).toBe(`${head}${kept}Keys rotate.[^1]
+
+> [!TIP] Be safe
+> Keep a spare.
+
+<iframe src="https://www.youtube-nocookie.com/embed/aaaaaaaaaaa?playsinline=1&rel=0" title="A tour"></iframe>
+
+[^1]: Yearly.
+`);
+
+  const { page: reader } = await site.visitor();
+  await reader.goto("/blog/extras");
+  await reader.getByRole("link", { name: "A tour" }).waitFor();
+  await reader.locator("[role=doc-noteref]").click();
+  expect(await readText(reader.locator(":target"))).toContain("Yearly.");
+  expect(await findViolations(reader)).toEqual([]);
+});

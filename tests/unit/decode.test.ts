@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { decodeText } from "#domain/text/decode.ts";
+import { decodeFile, decodeText } from "#domain/text/decode.ts";
 
 const utf16 = (text: string) => Buffer.from(text, "utf16le");
 
@@ -36,4 +36,24 @@ test("a single Windows-1252 accent is read wherever it stands", () => {
 
 test("a combining accent is joined to its letter", () => {
   expect(decodeText(Buffer.from("cafe\u0301"))).toBe("café");
+});
+
+test.for([
+  ["from,to\n/\xB3\xF3d\x9F,/b", "Windows-1252", 2, "/³ódŸ,/b"],
+  ["\x84Spa\xDF\x93", "Windows-1252", 1, "„Spaß“"],
+  [
+    "f\xC3\xBCr\r\n\r\nA caf\xC3\xA9. It\x92s pasted.",
+    "a mix of UTF-8 and Windows-1252",
+    3,
+    "A café. It’s pasted.",
+  ],
+  ["\xEF\xBB\xBFa\nIt\x92s", "a mix of UTF-8 and Windows-1252", 2, "It’s"],
+  ["\xFF\xFEa\0\n\0\xE9\0", "UTF-16", 2, "é"],
+])("%j is not UTF-8, and a line shows how it was read", ([bytes, encoding, line, sample]) => {
+  expect(decodeFile(Buffer.from(bytes, "latin1")).guess).toEqual({ encoding, line, sample });
+});
+
+test("UTF-8 is no guess, whatever it holds", () => {
+  for (const text of ["", "plain", "Ã©", "\uFFFD", "a\vb\x1B"])
+    expect(decodeFile(Buffer.from(text))).toEqual({ text });
 });

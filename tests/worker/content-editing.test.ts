@@ -366,3 +366,24 @@ test("a media file whose bytes are gone stops no restore, and no page goes live 
   ).rejects.toMatchObject({ issues: [{ code: "missing_file" }] });
   expect([await status("/new"), site.logs]).toEqual([200, []]);
 });
+
+test("an article with HTML and a footnote is published with its warnings, in the reader's language", async () => {
+  const { site } = await start();
+  const body =
+    '<a href="/tour">Tour</a>[^1]\n\n<script>x()</script>\n\n:::tip\nRest.\n:::\n\n[^1]: A note.';
+  const text = `---\ntitle: Rich\ndescription: About it.\ndate: 2020-01-01\nauthor: Web team\n---\n${body}`;
+  const saved = await site.fetch("/admin/api/content/files/blog/rich.md", {
+    method: "PUT",
+    headers: { Authorization: `Bearer ${ADMIN_TOKEN}` },
+    body: JSON.stringify({ text, baseRevision: 0, publish: true }),
+  });
+  expect(await saved.json()).toMatchObject({
+    outcome: "published",
+    warnings: [{ file: "content/blog/rich.md", code: "unsupported_html", line: 9 }],
+  });
+  const html = await site.html("/ar/blog/rich");
+  expect(html).toContain('<a href="/ar/tour">Tour</a>');
+  expect(html).toContain('href="#fn-1"');
+  expect(html).toContain('<p class="callout-title"><span lang="ar">نصيحة</span>');
+  expect(html).not.toContain("x()");
+});

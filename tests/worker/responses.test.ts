@@ -96,6 +96,27 @@ test("a media file has its type and an ETag, and is not sent twice", async () =>
   expect((await ask({ Range: "bytes=999999-" }))[0]).toBe(416);
 });
 
+test.for([
+  ["bytes=0-1", 206, (size) => [0, 2, `bytes 0-1/${size}`]],
+  ["bytes=-4", 206, (size) => [size - 4, size, `bytes ${size - 4}-${size - 1}/${size}`]],
+  ["bytes=5-999999", 206, (size) => [5, size, `bytes 5-${size - 1}/${size}`]],
+  ["bytes=999999-", 416, (size) => [0, 0, `bytes */${size}`]],
+  ["bytes=0-1,4-5", 200, (size) => [0, size, null]],
+])(
+  "the first request for a media file, with the range %s, gets %i",
+  async ([range, status, describe]) => {
+    const site = await startSite();
+    // No other test has put the file into the cache under this host.
+    const address = `https://first-${range.replace(/\W/g, "x")}.example.test${ICON}`;
+    const part = await site.fetch(address, { headers: { Range: range } });
+    const bytes = new Uint8Array(await part.arrayBuffer());
+    const whole = new Uint8Array(await (await site.fetch(ICON)).arrayBuffer());
+    const [start, end, header] = describe(whole.length);
+    expect([part.status, part.headers.get("Content-Range")]).toEqual([status, header]);
+    expect([part.headers.get("CF-Cache-Status"), bytes]).toEqual(["MISS", whole.slice(start, end)]);
+  },
+);
+
 test("the preview bar sets country, time and language for one browser", async () => {
   const site = await startSite({ local: true });
   const set = await site.fetch(

@@ -12,6 +12,7 @@ import { readPreview } from "../middleware/preview.ts";
 import { site } from "../middleware/site.ts";
 import { MissingContent } from "../storage/content.ts";
 import type { Site } from "../storage/site.ts";
+import { cutToRange } from "./byte-range.ts";
 import { findFormAddress, hasDownloadToken, needsToken } from "./gated.ts";
 
 /** A file can be 25 MiB. */
@@ -123,7 +124,8 @@ export async function readAsset(
   try {
     const response = await withDeadline(getAssetFromKV(event, options), MEDIA_DEADLINE);
     if (/\.svg$/i.test(path)) response.headers.set("Content-Security-Policy", SVG_POLICY);
-    return response;
+    // Only the cache answers a range, and the first request finds nothing there.
+    return range && response.status === 200 ? await cutToRange(response, range) : response;
   } catch (error) {
     throw new MissingContent(key, errorMessage(error));
   }

@@ -1,6 +1,7 @@
 import { countLines } from "../../markdown/render/lines.ts";
 import type { Mistake, Problem } from "../../problems.ts";
 import { fillPlaceholders, PLACEHOLDER, type Placeholders } from "../../text/placeholders.ts";
+import { unmark } from "../../text/plan-marks.ts";
 import { renderMarkdown, type RenderedMarkdown } from "./markdown.ts";
 import { checkPlaceholders } from "./strings.ts";
 
@@ -24,7 +25,7 @@ export function compileBody(
 ): Body {
   const guarded = written
     .replace(RAW, (whole, _fence, tag?: string, raw = "") =>
-      tag ? tag + raw.replaceAll("{", `{${GUARD}`) : whole,
+      tag ? tag + unmark(raw).replaceAll("{", `{${GUARD}`) : whole,
     )
     .replace(PLACEHOLDER, (whole, literal: string) =>
       literal ? `{${GUARD}${fillPlaceholders(whole, {}).slice(1)}` : whole,

@@ -1,4 +1,5 @@
 import type { Mistake, Path, Problem } from "../../problems.ts";
+import { NOT_IN_XML, removeControls } from "../../text/escape.ts";
 import type { ParsedDocument } from "../../text/json.ts";
 import { mapTexts } from "../../text/map-texts.ts";
 import { markPlaceholders, unmark } from "../../text/plan-marks.ts";
@@ -61,6 +62,7 @@ export const isMedia = (file: string): boolean =>
 export type Changes = ReadonlyMap<string, string | null>;
 
 export const MAX_TEXT_BYTES = 1_000_000;
+export const MAX_NESTING = 100;
 
 export const MISSING_FILE = problem("missing_file", "expected this file to exist");
 
@@ -97,8 +99,15 @@ export function compileFile<Value>(
   const text = documents.get(file);
   if (text === undefined) return { problems: inFile(file, [MISSING_FILE]) };
   try {
-    const { value, problems, warnings = [] } = compile({ file, text: markDocument(file, text) });
-    const findings = { problems: inFile(file, problems), warnings: inFile(file, warnings) };
+    const {
+      value,
+      problems,
+      warnings = [],
+    } = compile({ file, text: markDocument(file, removeControls(text)) });
+    const findings = {
+      problems: inFile(file, problems),
+      warnings: inFile(file, [...listControls(text), ...warnings]),
+    };
     return { value, ...mapTexts(findings, unmark) };
   } catch (error) {
     // The parsers throw these for nesting that exhausts the stack, and for too many YAML aliases.
@@ -106,9 +115,24 @@ export function compileFile<Value>(
     const message =
       error instanceof ReferenceError
         ? "expected at most 100 uses of YAML aliases, counting those within other aliases"
-        : "expected lists and fields nested 100 deep at most";
+        : `expected lists and fields nested ${MAX_NESTING} deep at most`;
     return { problems: inFile(file, [problem("too_complex", message)]) };
   }
+}
+
+/** Nobody sees them in an editor, and they would make a feed or a picture invalid. */
+function listControls(text: string): Problem[] {
+  if (text.search(NOT_IN_XML) < 0) return [];
+  return text.split("\n").flatMap((words, at) => {
+    const [character] = words.match(NOT_IN_XML) ?? [];
+    if (!character) return [];
+    const found = `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
+    return {
+      ...problem("control_character", `the invisible character ${found} is left out`),
+      found,
+      line: at + 1,
+    };
+  });
 }
 
 /** Compiles a folder's documents in the order of their names, and leaves out those that fail. */

@@ -1,4 +1,5 @@
-import { readLine, readMarkdown, TooDeep } from "../../markdown/read/lexer.ts";
+import { readLine, readMarkdown } from "../../markdown/read/lexer.ts";
+import { TooDeep } from "../../markdown/read/limits.ts";
 import { countLines } from "../../markdown/render/lines.ts";
 import { renderTokens, type RenderedMarkdown } from "../../markdown/render/render.ts";
 import { Rendering, type MarkdownOptions, type Place } from "../../markdown/render/rendering.ts";

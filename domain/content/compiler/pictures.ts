@@ -1,3 +1,4 @@
+import { decodeEntities } from "../../text/entities.ts";
 import { escapeMarkup, unescapeMarkup } from "../../text/escape.ts";
 import type { ParsedDocument } from "../../text/json.ts";
 import { fillPlaceholders, listPlaceholders, type Placeholders } from "../../text/placeholders.ts";
@@ -72,5 +73,9 @@ export function compilePicture(
 }
 
 export function svgFile({ width, height, shapes }: Omit<Picture, "description">): string {
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">${dropMarkedTexts(shapes)}</svg>`;
+  // A drawing stands in HTML, which takes more entities than XML does, and a bare ampersand.
+  const xml = shapes.replace(/&(?!(?:amp|lt|gt|quot|#39);)(?:#?\w+;)?/g, (entity) =>
+    escapeMarkup(decodeEntities(entity)),
+  );
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">${dropMarkedTexts(xml)}</svg>`;
 }

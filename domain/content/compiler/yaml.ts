@@ -8,7 +8,7 @@ import {
   unmaskPlaceholders,
   type Placeholders,
 } from "../../text/placeholders.ts";
-import { problem } from "./documents.ts";
+import { MAX_NESTING, problem } from "./documents.ts";
 import { listNotes } from "./rendered-fields.ts";
 import { checkPlaceholders, mapStrings } from "./strings.ts";
 
@@ -53,8 +53,12 @@ function parseSyntax(text: string): ParsedDocument<unknown> & { findLine: FindLi
     if (!byLine.has(line)) byLine.set(line, { ...problem(code, `line ${line}: ${message}`), line });
   };
 
+  if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION"))
+    throw new RangeError("Too deep");
   let isReadable = document.errors.length === 0;
   visit(document, (_key, node, ancestors) => {
+    // A field takes two levels of the tree: its pair and its map.
+    if (ancestors.length > 2 * MAX_NESTING) throw new RangeError("Too deep");
     if (!isAlias(node) && !isScalar(node)) return;
     const [start = 0, end = 0] = node.range ?? [];
     if (isAlias(node)) {

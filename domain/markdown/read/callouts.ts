@@ -1,5 +1,6 @@
 import type { Lexer } from "marked";
 import { readArguments } from "./attributes.ts";
+import { MAX_DEPTH, TooDeep } from "./limits.ts";
 import { dedent, readBlocks } from "./tags.ts";
 import type { CalloutToken } from "./tokens.ts";
 
@@ -67,6 +68,7 @@ function splitColons(source: string): Parts | undefined {
     const opens = found.groups?.["opens"]?.trim();
     if (opens === undefined || opens.endsWith(":::")) continue;
     depth += opens ? 1 : -1;
+    if (depth > MAX_DEPTH) throw new TooDeep(source);
     const body = (end: number): string => dedent(source.slice(head.length, end));
     if (depth === 0)
       return { ...shared, raw: source.slice(0, lines.lastIndex), title, body: body(found.index) };

@@ -9,22 +9,11 @@ import {
 } from "marked";
 import { readCallout } from "./callouts.ts";
 import { readAttributes, readBraces, readForeign, readLooseLink } from "./foreign.ts";
+import { MAX_DEPTH, TooDeep } from "./limits.ts";
 import { readDefinitions, readFootnote, readFootnoteMark } from "./notes.ts";
 import { readBlockTag, readInlineTag } from "./tags.ts";
 import { readTemplateTag } from "./templates.ts";
 import { narrow, type AnyToken } from "./tokens.ts";
-
-export const MAX_DEPTH = 100;
-
-/** Thrown for quotes, lists, tags or emphasis that are nested deeper than that. */
-export class TooDeep extends Error {
-  readonly source: string;
-
-  constructor(source: string) {
-    super(`expected quotes, lists and tags nested ${MAX_DEPTH} deep at most`);
-    this.source = source;
-  }
-}
 
 /** GitHub's Markdown without HTML. The library's two rules for that match comments alone. */
 export const PLAIN_SYNTAX = {
@@ -44,6 +33,9 @@ const OPTIONS = new Marked(PLAIN_SYNTAX, {
       name: "blocks",
       level: "block",
       start(source) {
+        // Each such line makes the library read the paragraph's rest again, so a very long one is left whole.
+        const { lastToken } = this.lexer.state;
+        if (lastToken?.type === "paragraph" && lastToken.raw.length > 3000) return undefined;
         const found = BLOCK_START.exec(source);
         return found?.[0] === "\n" ? found.index + 1 : undefined;
       },

@@ -1,6 +1,7 @@
 import type { Lexer, Token } from "marked";
 import { readTag, type Tag } from "./attributes.ts";
 import { CONTAINERS, isComponent, isHtml, isVerbatim, TEXT_BLOCKS, VOID } from "./elements.ts";
+import { searchForEnd } from "./limits.ts";
 import type { ElementToken, TagToken } from "./tokens.ts";
 
 type Found = ElementToken | TagToken | undefined;
@@ -8,9 +9,6 @@ type Found = ElementToken | TagToken | undefined;
 /** Code and comments, in which a tag is only text. */
 const NOT_MARKUP = /(`{3,}|~{3,})[^]*?\n[ \t>]*\1|`[^`\n]*`|<!--[^]*?-->/.source;
 const BLANK_LINE = /\n[ \t]*\n/;
-/** Each search that fails reads the rest of the text. After so many, tags are paired when they are rendered. */
-const MAX_FAILED_SEARCHES = 200;
-const failedSearches = new WeakMap<Lexer, number>();
 
 /** An element within a line. `List<String>` and `<your name>` are none. */
 export function readInlineTag(lexer: Lexer, source: string): Found {
@@ -100,19 +98,16 @@ function splitElement(
   const isVoid = VOID.has(name) && (open.includes("=") || /^(br|hr|wbr)$/.test(name));
   if (tag.isClosing ? name === "br" : isVoid || tag.isSelfClosing)
     return { ...whole, raw: open, inner: "", close: "" };
-  const end = tag.isClosing || VOID.has(name) ? undefined : findClosingTag(lexer, source, tag);
+  const end =
+    tag.isClosing || VOID.has(name)
+      ? undefined
+      : searchForEnd(lexer, source, () => findClosingTag(source, tag));
   if (!end) return undefined;
   const [inner, close] = [source.slice(open.length, end.index), end[0]];
   return { ...whole, raw: open + inner + close, inner, close };
 }
 
-function findClosingTag(
-  lexer: Lexer,
-  source: string,
-  { raw, name }: Tag,
-): RegExpExecArray | undefined {
-  const failures = failedSearches.get(lexer) ?? 0;
-  if (failures > MAX_FAILED_SEARCHES && source.length > 2000) return undefined;
+function findClosingTag(source: string, { raw, name }: Tag): RegExpExecArray | undefined {
   const own = `<(?<slash>/?)${name.replaceAll(".", "\\.")}(?:\\s[^<>]*)?>`;
   const tags = new RegExp(
     isVerbatim(name) ? own : `${NOT_MARKUP}|${own}`,
@@ -128,6 +123,5 @@ function findClosingTag(
     depth += slash ? -1 : Number(name !== "script");
     if (depth === 0) return found;
   }
-  failedSearches.set(lexer, failures + 1);
   return undefined;
 }

@@ -1,6 +1,7 @@
 import type { Lexer, Token } from "marked";
 import { readArguments } from "./attributes.ts";
 import { findCalloutKind } from "./callouts.ts";
+import { searchForEnd } from "./limits.ts";
 import { dedent, readBlocks } from "./tags.ts";
 import type { AnyToken, Attributes, ElementToken } from "./tokens.ts";
 
@@ -26,7 +27,7 @@ export function readTemplateTag(
 
   const [, name = "", list = ""] = /^(\S*)([^]*?)\/?$/.exec(inside) ?? [];
   const { attributes, words } = readArguments(list);
-  const pair = splitPair(source, open, name);
+  const pair = splitPair(lexer, source, open, name);
   if (pair && name === "comment")
     return { type: "foreign", raw: pair.raw, kind: "comment", isBlock };
   if (pair && name === "highlight") {
@@ -66,15 +67,17 @@ export function readTemplateTag(
 
 /** Undefined for a tag without an end, and for one whose end changes nothing here. */
 function splitPair(
+  lexer: Lexer,
   source: string,
   open: string,
   name: string,
 ): Pick<ElementToken, "raw" | "inner" | "close"> | undefined {
   if (!/^(comment|highlight|details)$/.test(name) && !CALLOUTS.test(name) && !findCalloutKind(name))
     return undefined;
-  const end = new RegExp(
+  const closing = new RegExp(
     String.raw`\{\{[<%]\s*/\s*${name}\s*[>%]\}\}|\{%-?\s*end${name}\s*-?%\}`,
-  ).exec(source);
+  );
+  const end = searchForEnd(lexer, source, () => closing.exec(source) ?? undefined);
   if (!end) return undefined;
   const [inner, close] = [source.slice(open.length, end.index), end[0]];
   return { raw: open + inner + close, inner, close };

@@ -1,6 +1,6 @@
 import { escapeMarkup } from "../../text/escape.ts";
 import { isComponent, SELF_ENDING, UNSUPPORTED } from "../read/elements.ts";
-import { MAX_DEPTH, TooDeep } from "../read/lexer.ts";
+import { MAX_DEPTH, TooDeep } from "../read/limits.ts";
 import { walk, type AnyToken, type TagToken } from "../read/tokens.ts";
 import { writeTags } from "./html.ts";
 import type { Writer } from "./writer.ts";

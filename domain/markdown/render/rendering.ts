@@ -1,4 +1,5 @@
 import type { Mistake } from "../../problems.ts";
+import { unmark } from "../../text/plan-marks.ts";
 import type { AnyToken } from "../read/tokens.ts";
 import { findLines } from "./lines.ts";
 import { listCheckedAddresses } from "./released.ts";
@@ -73,7 +74,7 @@ export class Rendering {
 
   /** Gives an empty text, for what is left out. */
   warn(token: AnyToken, code: WarningCode, written = token.raw): "" {
-    const words = written.trim().replace(/\s+/g, " ");
+    const words = unmark(written).trim().replace(/\s+/g, " ");
     const found = words.length > 80 ? `${words.slice(0, 79).toWellFormed()}…` : words;
     this.warnings.push({ code, message: WARNINGS[code](found), found, line: this.findLine(token) });
     return "";

@@ -31,6 +31,7 @@ export function describeContentProblem(problem: Problem): string {
     missing_picture: "Choose a picture.",
     unknown_placeholder: `The site does not know what {{${found}}} stands for. Check its spelling, or write {{literal:${found}}} to show it as it is.`,
     ...describeMarkdown(found),
+    control_character: `Line ${problem.line} of the source has an invisible character, probably from pasting. Readers will not see it.`,
     repeated_id: "Two sections have the same anchor. Give one of them another.",
     unknown_form: `The site has no form “${found}”. Publish that form first, or choose another.`,
     invalid_form_name: "Choose a form.",

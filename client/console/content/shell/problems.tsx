@@ -94,8 +94,9 @@ export function Problems(props: {
               <li key={at}>
                 {problem.file === file ? (
                   <Button link onClick={() => pick(problem)}>
-                    {describePlace(file, text, problem.path) || "The source text"}
-                    {problem.line && problem.path[0] === "body" && `, line ${problem.line}`}
+                    {problem.line && problem.path[0] === "body"
+                      ? `Line ${problem.line} of the source`
+                      : describePlace(file, text, problem.path) || "The source text"}
                   </Button>
                 ) : (
                   <Link href={fieldAddress(problem.file, problem.path)}>

@@ -1,6 +1,7 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { toCsv } from "#domain/text/csv.ts";
+import type { Guess } from "#domain/text/decode.ts";
 import { MAX_DOCUMENT_BYTES, type ImportResult } from "#domain/operator/api.ts";
 import { client } from "../../api/client.ts";
 import { download } from "../../browser/download.ts";
@@ -21,18 +22,19 @@ async function checkFile(
   file: File,
   allowHiding: boolean,
   launch: string,
-): Promise<ImportResult & ChangeRequest> {
+): Promise<ImportResult & ChangeRequest & { guess: Guess | undefined }> {
   // UTF-16 takes two bytes for each one that is stored.
   if (file.size > 2 * MAX_DOCUMENT_BYTES)
     throw new Error(`The redirects can be ${MAX_DOCUMENT_BYTES / 1e6} MB at most.`);
   // The encoding detector is larger than the rest of the console, so it loads on first use.
-  const { decodeText } = await import("#domain/text/decode.ts");
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const { decodeFile } = await import("#domain/text/decode.ts");
+  const { text, guess } = decodeFile(new Uint8Array(await file.arrayBuffer()));
   const base = await reloadDocument("redirects", launch);
   const options = { baseRevision: base.revision, dryRun: true, allowHiding, launch };
   const result = await client.importRedirects(text, options);
   return {
     ...result,
+    guess,
     title: `Import ${formatNumber(result.imported)} of ${formatCount(result.rows, "row")} from ${file.name}`,
     base,
     allowHiding,
@@ -76,6 +78,13 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
         isOn={allowHiding}
         onChange={setAllowHiding}
       />
+      {checked?.guess && (
+        <p className="notice warning">
+          This file is not saved as UTF-8, so it was read as {checked.guess.encoding}. Line{" "}
+          {checked.guess.line} then reads <q dir="auto">{checked.guess.sample}</q>. If a letter
+          there is wrong, save the file as “CSV UTF-8” and choose it again.
+        </p>
+      )}
       {file && (
         <Loaded key={queryKey.join()} query={dryRun}>
           {(result) => <Findings {...result} />}
