@@ -311,7 +311,7 @@ test("a writer adds a callout, a footnote and a video, and a warning stops nothi
 
   const { page: reader } = await site.visitor();
   await reader.goto("/blog/extras");
-  await reader.getByRole("link", { name: "A tour" }).waitFor();
+  await button(reader, "Play video: A tour").waitFor();
   await reader.locator("[role=doc-noteref]").click();
   expect(await readText(reader.locator(":target"))).toContain("Yearly.");
   expect(await findViolations(reader)).toEqual([]);

@@ -43,6 +43,7 @@ test.for([
   ["Vault\n: A locked folder.", "<dl><dt>Vault</dt><dd>A locked folder.</dd></dl>"],
   ['![Desk](/media/my desk.png "T") ![B](/media/b.png =20x10)', '<p><img src="/media/my desk.png" alt="Desk"> <img src="/media/b.png" alt="B"></p>'],
   ['[a]({{ site.baseurl }}/plans) [b]({{ "/x" | relative_url }}) [c]({{< ref "/y" >}})', '<p><a href="/plans">a</a> <a href="/x">b</a> <a href="/y">c</a></p>'],
+  ["[a\nb]({{ site.url }}/x) [c][The D]\n\n[the d]: {{ site.url }}/y", '<p><a href="/x">a\nb</a> <a href="/y">c</a></p>'],
   ["{% highlight js %}\na <b> {% x %}\n\nc\n{% endhighlight %}", "<pre><code>a &lt;b&gt; {% x %}\n\nc</code></pre>"],
   ["A{% comment %} b {% endcomment %}{/* c */} {{</* d */>}}", "<p>A {{&lt; d &gt;}}</p>"],
   ['<Tabs>\n  <TabItem value="a" label="Mac">\n    ```\n    brew\n    ```\n  </TabItem>\n</Tabs>', "<p><strong>Mac</strong></p><pre><code>brew</code></pre>"],

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { DAY, HOUR } from "#domain/time.ts";
 import { articleText, connectEditor, pageText } from "./support/editor.ts";
 import { replaceMethods } from "./support/operator.ts";
-import { ADMIN_TOKEN, NOW, release, startSite } from "./support/site.ts";
+import { ADMIN_TOKEN, NOW, release, seed, startSite } from "./support/site.ts";
 
 const HOME = "content/pages/index.yaml";
 const HEADLINE = "Every album on one shelf";
@@ -368,7 +368,8 @@ test("a media file whose bytes are gone stops no restore, and no page goes live 
 });
 
 test("an article with HTML and a footnote is published with its warnings, in the reader's language", async () => {
-  const { site } = await start();
+  const languages = seed("languages").languages.map((entry) => ({ ...entry, active: true }));
+  const site = await startSite({ config: { languages: { languages } } });
   const body =
     '<a href="/tour">Tour</a>[^1]\n\n<script>x()</script>\n\n:::tip\nRest.\n:::\n\n[^1]: A note.';
   const text = `---\ntitle: Rich\ndescription: About it.\ndate: 2020-01-01\nauthor: Web team\n---\n${body}`;

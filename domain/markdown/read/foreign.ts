@@ -1,5 +1,5 @@
-import type { Lexer, Token } from "marked";
-import type { AnyToken, ForeignToken } from "./tokens.ts";
+import { Lexer, type Token } from "marked";
+import { narrow, type AnyToken, type ForeignToken } from "./tokens.ts";
 
 type Patterns = readonly (readonly [ForeignToken["kind"], RegExp])[];
 
@@ -60,7 +60,7 @@ export function readBraces(source: string): AnyToken | undefined {
 }
 
 const LOOSE_LINK =
-  /^(!?)\[((?:[^[\]\n]|!\[[^[\]\n]*\]\([^()\n]*\))*)\]\(\s*((?:[^()\n]|\([^()\n]*\))+)\)/;
+  /^(!?)\[((?:[^[\]]|!\[[^[\]\n]*\]\([^()\n]*\))*)\]\(\s*((?:[^()\n]|\([^()\n]*\))+)\)/;
 
 /** A link or a picture that CommonMark refuses, since its address has a space or is followed by a size. */
 export function readLooseLink(lexer: Lexer, source: string): AnyToken | undefined {
@@ -78,4 +78,16 @@ export function readLooseLink(lexer: Lexer, source: string): AnyToken | undefine
   const tokens = lexer.inlineTokens(text);
   lexer.state.inLink = inLink;
   return { type: "link", raw, href, title, text, tokens };
+}
+
+/** The same for a link's definition, whose address has a template in it. */
+export function readLooseDefinition(lexer: Lexer, source: string): AnyToken | undefined {
+  const [raw, label = "", href = ""] =
+    /^ {0,3}\[([^[\]\n]+)\]: *(\S*\{[{%].*[}%]\}\S*)[ \t]*(?=\n|$)/.exec(source) ?? [];
+  if (!raw || !href.includes(" ")) return undefined;
+  const [definition] = narrow(Lexer.lex(`[${label}]: /`));
+  if (definition?.type !== "def") return undefined;
+  // The library has its own way to fold a label's case and spaces.
+  lexer.tokens.links[definition.tag] ??= { href, title: null };
+  return { ...definition, raw, href };
 }

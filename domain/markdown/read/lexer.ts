@@ -8,7 +8,13 @@ import {
   type TokensList,
 } from "marked";
 import { readCallout } from "./callouts.ts";
-import { readAttributes, readBraces, readForeign, readLooseLink } from "./foreign.ts";
+import {
+  readAttributes,
+  readBraces,
+  readForeign,
+  readLooseDefinition,
+  readLooseLink,
+} from "./foreign.ts";
 import { MAX_DEPTH, TooDeep } from "./limits.ts";
 import { readDefinitions, readFootnote, readFootnoteMark } from "./notes.ts";
 import { readBlockTag, readInlineTag } from "./tags.ts";
@@ -73,7 +79,9 @@ function readBlock(
       ? undefined
       : template) ??
     readForeign(source, true) ??
-    (isInParagraph ? undefined : readDefinitions(lexer, source))
+    (isInParagraph
+      ? undefined
+      : (readLooseDefinition(lexer, source) ?? readDefinitions(lexer, source)))
   );
 }
 
