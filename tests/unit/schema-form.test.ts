@@ -130,7 +130,7 @@ test.for([
   [
     { type: "articles", title: "{{bran}}" },
     "Section 1 (The three newest articles) › Title",
-    "The site does not know what {{bran}} stands for. Check its spelling.",
+    "The site does not know what {{bran}} stands for. Check its spelling, or write {{literal:bran}} to show it as it is.",
   ],
   [
     { type: "offline", icon: "no-such" },
