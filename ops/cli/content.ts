@@ -14,6 +14,7 @@ import { deployedStore } from "../storage/remote.ts";
 import type { SiteStore } from "../storage/store.ts";
 import { UserError } from "../user-error.ts";
 import { siteAddress } from "./connection.ts";
+import { contentImportCommand } from "./content-import.ts";
 import { printTarget, print, printNote, table, utcMinute } from "./output.ts";
 
 interface StorageFlags {
@@ -87,7 +88,7 @@ export function contentCommand(): Command {
         );
       }),
     );
-  return group;
+  return group.addCommand(contentImportCommand());
 }
 
 /** Refuses `--url` without a matching storage option, since content is written straight to storage. */

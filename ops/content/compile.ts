@@ -45,12 +45,12 @@ export async function readCheckout(root: string): Promise<Checkout> {
   };
 }
 
-/** Turns documents into a release, or throws every problem at once. */
-export async function compileDocuments(
-  { documents, entries, readUpload, pricing = "", warnings: earlier = [] }: Checkout,
+/** Gives a release, or the problems. */
+export async function checkDocuments(
+  { documents, entries, readUpload }: Checkout,
   now = Date.now(),
   live?: MediaTools["live"],
-): Promise<CompiledCheckout> {
+): ReturnType<typeof compileSite> {
   const read: ReadMedia = async (key) => {
     const bytes = await (entries.byKey.get(key)?.produce() ?? readUpload?.(key));
     if (!bytes) throw new Error(`Neither the checkout nor the storage has ${key}`);
@@ -69,7 +69,17 @@ export async function compileDocuments(
       }),
     drawFiles: (library) => drawFiles(library, entries, read),
   };
-  const compiled = await compileSite(documents, tools, now);
+  return compileSite(documents, tools, now);
+}
+
+/** Turns documents into a release, or throws every problem at once. */
+export async function compileDocuments(
+  checkout: Checkout,
+  now?: number,
+  live?: MediaTools["live"],
+): Promise<CompiledCheckout> {
+  const { pricing = "", warnings: earlier = [] } = checkout;
+  const compiled = await checkDocuments(checkout, now, live);
   const warnings = [...earlier, ...compiled.warnings];
   if (!compiled.value) throw contentError(compiled.problems, warnings);
   const { release, manifest } = compiled.value;

@@ -47,7 +47,7 @@ export async function pullContent(
 }
 
 /** A file that Windows saved would otherwise differ in every line. */
-function keepLineEnds(path: string, text: string): string {
+export function keepLineEnds(path: string, text: string): string {
   const old = existsSync(path) ? readFileSync(path, "utf8") : "";
   const mark = old.startsWith("\uFEFF") ? "\uFEFF" : "";
   return mark + (old.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);

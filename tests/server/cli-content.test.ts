@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { readCheckout } from "#ops/content/compile.ts";
 import { publishContent } from "#ops/content/publish.ts";
@@ -115,4 +115,12 @@ test("a backup brings console edits, drafts and uploads to a site whose checkout
   });
   expect((await read("club")).text).toMatch(/^title: Only a draft/);
   expect(new Uint8Array(await other.kv.get(key, "arrayBuffer"))).toEqual(bytes);
+});
+
+test("content import says what a dry run would do", async () => {
+  const words = ["content", "import", resolve("tests/fixtures/blogs/jekyll"), "--dry-run"];
+  const root = copyFixtureSite(["content", "locales", "kv-seed"]);
+  expect(await operator.does(words, { SITE_SOURCE_FOLDER: root })).toMatch(
+    /beans.markdown:20: \/seeds.md[^]*Would import 3 posts/,
+  );
 });
