@@ -54,6 +54,7 @@ test.each([
     "- a\n\n  ```sh\n  b\n    c\n  ```",
   ],
   ["Jekyll", "```\n{% raw %}\n{{ a }}\n{% endraw %}\n```", "```\n{{ a }}\n```"],
+  ["Jekyll", "```\n{% raw %} \n{{ a }}\n{% endraw %} \n```", "```\n{{ a }} \n```"],
   ["Jekyll", '`{{ "{%" }} if %}`', "`{% if %}`"],
   ["Jekyll", '{% include youtube.html id="aaaaaaaaaaa" %}', VIDEO],
   ["Jekyll", '{% include figure image_path="/a b.png" alt="A" %}', "![A](/a%20b.png)"],

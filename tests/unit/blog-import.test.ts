@@ -247,6 +247,7 @@ test("front matter is read in each generator's words, however the file was saved
       ),
       { title: "A post" },
     ],
+    spaced: [post("date:\u00A02020-01-02"), { date: "2020-01-02" }],
     pointer: [
       post("date: 2020-01-02\nlink: https://a.example/b", ""),
       { description: "https://a.example/b" },

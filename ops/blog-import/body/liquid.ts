@@ -56,9 +56,10 @@ function shieldRaw(passage: Passage): void {
     // Directly inside a fence, a tag's own line would become an empty line of code.
     const margin = passage.before(start);
     const above = passage.before(Math.max(0, start - margin.length - 1));
-    const opensCode = !margin.trim() && CODE_EDGE.test(above) && inner.startsWith("\n");
-    const endsCode = text[end] === "\n" && CODE_EDGE.test(text.slice(end + 1, end + 60));
-    const kept = (endsCode ? inner.replace(/\n[ \t]*$/, "") : inner).slice(opensCode ? 1 : 0);
+    const opensCode = !margin.trim() && CODE_EDGE.test(above) && /^[ \t]*\n/.test(inner);
+    const endsCode = CODE_EDGE.test(/^[ \t]*\n(.*)/.exec(text.slice(end, end + 80))?.[1] ?? "");
+    const rest = opensCode ? inner.slice(inner.indexOf("\n") + 1) : inner;
+    const kept = endsCode ? rest.replace(/\n[ \t]*$/, "") : rest;
     return {
       start: start - (opensCode ? margin.length : 0),
       end,

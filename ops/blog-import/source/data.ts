@@ -10,6 +10,10 @@ export const DATA_FILE = /\.(ya?ml|toml|json)$/;
 /** Ruby reads the last of two equal keys, and merges `<<`. */
 export const YAML_OPTIONS = { uniqueKeys: false, merge: true, logLevel: "error" } as const;
 
+/** Text that was pasted from a web page may have a no-break space after a key. */
+export const mendSpaces = (yaml: string): string =>
+  yaml.replace(/^([ -]*\w[\w-]*:)\u00A0/gm, "$1 ");
+
 export function isData(value: unknown): value is Data {
   return typeof value === "object" && !!value && !Array.isArray(value) && !(value instanceof Date);
 }
@@ -45,7 +49,11 @@ export function firstText(value: unknown, ...keys: string[]): string {
 export function readData(folder: SiteFolder, path: string, findings: Finding[]): unknown {
   try {
     const text = folder.readText(path);
-    return path.endsWith(".toml") ? parseToml(text) : parseYaml(text, YAML_OPTIONS);
+    const data = path.endsWith(".toml")
+      ? parseToml(text)
+      : parseYaml(mendSpaces(text), YAML_OPTIONS);
+    if (typeof data === "string") throw new Error("expected fields or a list");
+    return data;
   } catch (error) {
     noteIn(path, findings)(1, "guess", `the file was ignored: ${quote(errorMessage(error))}`);
     return undefined;

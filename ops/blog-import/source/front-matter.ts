@@ -1,7 +1,7 @@
 import { parse as parseToml } from "smol-toml";
 import { parse as parseYaml } from "yaml";
 import { errorMessage } from "#domain/errors.ts";
-import { asData, asText, isData, plainKey, YAML_OPTIONS, type Data } from "./data.ts";
+import { asData, asText, isData, mendSpaces, plainKey, YAML_OPTIONS, type Data } from "./data.ts";
 import { quote, Skip } from "./findings.ts";
 
 const FENCED =
@@ -67,7 +67,7 @@ export function readFrontMatter(text: string): FrontMatter {
     throw new Skip("its front matter has no closing line");
   try {
     const isToml = fence === "+++" || source.trimStart().startsWith("---toml");
-    const data = isToml ? parseToml(inside) : readYaml(fenced ? inside : source);
+    const data = isToml ? parseToml(inside) : readYaml(mendSpaces(fenced ? inside : source));
     if (data && !isData(data)) throw new Error("expected fields such as title");
     return new FrontMatter(asData(data), source);
   } catch (error) {
