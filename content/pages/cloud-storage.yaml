@@ -19,8 +19,8 @@ sections:
       - [Scanned documents of 1 MB, "{{plan.free.size.per1mb}}", "{{plan.personal-500gb.size.per1mb}}", "{{plan.personal-2tb.size.per1mb}}"]
       - [Phone photos of 4 MB, "{{plan.free.size.per4mb}}", "{{plan.personal-500gb.size.per4mb}}", "{{plan.personal-2tb.size.per4mb}}"]
       - [Raw camera files of 40 MB, "{{plan.free.size.per40mb}}", "{{plan.personal-500gb.size.per40mb}}", "{{plan.personal-2tb.size.per40mb}}"]
-      - [HD video at 4 GB an hour, "{{plan.free.size.per4gb}} hours", "{{plan.personal-500gb.size.per4gb}} hours", "{{plan.personal-2tb.size.per4gb}} hours"]
-      - [4K video at 20 GB an hour, "{{plan.free.size.per20gb}} hours", "{{plan.personal-500gb.size.per20gb}} hours", "{{plan.personal-2tb.size.per20gb}} hours"]
+      - [HD video at 4 GB an hour, "{{plan.free.size.hourly4gb}}", "{{plan.personal-500gb.size.hourly4gb}}", "{{plan.personal-2tb.size.hourly4gb}}"]
+      - [4K video at 20 GB an hour, "{{plan.free.size.hourly20gb}}", "{{plan.personal-500gb.size.hourly20gb}}", "{{plan.personal-2tb.size.hourly20gb}}"]
     note: This is simple division, with 1 GB taken as 1,000 MB. Your own files will vary with the camera and its settings.
 
   - type: steps

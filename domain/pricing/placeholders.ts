@@ -75,9 +75,9 @@ function readPrice(plan: Plan, field: string, { format, currencies }: Reader): s
 }
 
 function readSize(gigabytes: number, field: string, format: Format): string {
-  const [, operation, digits, unit = ""] = /(plus|per)(\d+)(\w+)$/.exec(field) ?? [];
+  const [, operation, digits, unit = ""] = /(plus|per|hourly)(\d+)(\w+)$/.exec(field) ?? [];
   if (operation === "plus") return format.storage(gigabytes + Number(digits));
-  if (operation !== "per") return format.storage(gigabytes, field === "size.long");
+  if (!operation) return format.storage(gigabytes, field === "size.long");
   const count = (gigabytes * (GIGABYTE_IN[unit] ?? 1)) / Number(digits);
-  return format.number(Number(count.toPrecision(3)));
+  return operation === "per" ? format.number(Number(count.toPrecision(3))) : format.hours(count);
 }

@@ -11,6 +11,8 @@ export interface Format {
   /** "2 TB", or with `isLong` "2 terabytes". */
   storage(gigabytes: number, isLong?: boolean): string;
   days(count: number): string;
+  /** In whole hours, or in minutes for less than two. */
+  hours(count: number): string;
   date(time: number): string;
   countries(): { code: string; name: string }[];
 }
@@ -46,6 +48,10 @@ export function createFormat(locale: string, zeroFractionCurrencies: readonly st
       return numeric(unit + unitDisplay, value, { style: "unit", unit, unitDisplay });
     },
     days: (count) => numeric("day", count, { style: "unit", unit: "day", unitDisplay: "long" }),
+    hours(count) {
+      const [unit, value] = count < 2 ? ["minute", count * 60] : ["hour", count];
+      return numeric(unit, Math.round(value), { style: "unit", unit, unitDisplay: "long" });
+    },
     date: (time) =>
       (dates ??= new Intl.DateTimeFormat(locale, { dateStyle: "long", timeZone: "UTC" })).format(
         time,

@@ -7,7 +7,7 @@ const MARK = /\uE010[\uE100-\uE17F]+\uE011/g;
 /** In markup, as it is or percent-encoded. */
 export const MARK_IN_ADDRESS = / (?:href|src)="[^"]*(?:\uE010|%EE%80%90)/;
 
-const NAME = String.raw`plan\.([\w-]+)\.(name|month|year|yearPerMonth|size(?:\.long|\.(?:plus\d{1,6}gb|per[1-9]\d{0,5}[kmg]b))?)`;
+const NAME = String.raw`plan\.([\w-]+)\.(name|month|year|yearPerMonth|size(?:\.long|\.(?:plus\d{1,6}gb|(?:per|hourly)[1-9]\d{0,5}[kmg]b))?)`;
 const WHOLE_NAME = new RegExp(`^${NAME}$`);
 const PLACEHOLDER = new RegExp(String.raw`\{\{\s*(${NAME})\s*\}\}`, "g");
 

@@ -35,9 +35,10 @@ const toPage = (...sections) => ({ title: "T", description: "D", sections });
 function render(props) {
   const form = createElement(SchemaForm, { problems: [], onChange: () => {}, ...props });
   const routed = createElement(Router, { ssrPath: "/", ssrSearch: "" }, form);
-  return renderToStaticMarkup(
-    createElement(QueryClientProvider, { client: new QueryClient() }, routed),
-  );
+  // The console shows no form before it has the site's status.
+  const client = new QueryClient();
+  client.setQueryData(["status"], { placeholders: {}, forms: [] });
+  return renderToStaticMarkup(createElement(QueryClientProvider, { client }, routed));
 }
 const listLabels = (html) => html.match(/(?<=<(label for|legend)[^>]*>)[^<]+/g) ?? [];
 

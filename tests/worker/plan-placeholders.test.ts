@@ -101,7 +101,13 @@ test("interface texts, cards and banners quote plans, and the shared header foll
   const campaigns = [
     { id: "a", startTimestamp: 0, endTimestamp: 4e12, text: "{{plan.family.name}} is on sale" },
   ];
-  const pricing = editPlans(([solo]) => (solo.features = ["Room for {{plan.solo.size.per4mb}}"]));
+  const pricing = editPlans(
+    ([solo]) =>
+      (solo.features = [
+        "Room for {{plan.solo.size.per4mb}}",
+        "{{plan.solo.size.hourly45gb}} or {{plan.solo.size.hourly400gb}}",
+      ]),
+  );
   const site = await startSite({ config: { campaigns: { campaigns }, pricing } });
   await connectEditor(site).publish("locales/en/site.json", [
     '"plans": "Prices"',
@@ -114,7 +120,7 @@ test("interface texts, cards and banners quote plans, and the shared header foll
   expect(await readHeader("US")).toContain("From $6.50");
   expect(await readHeader("GB")).toContain("From £5.25");
   const html = await site.html("/prices", { country: "DE" });
-  for (const text of ["From €5.50", "1 TB is on sale", "Room for 50,000"])
+  for (const text of ["From €5.50", "1 TB is on sale", "Room for 50,000", "4 hours or 30 minutes"])
     expect(html).toContain(text);
   const [, graph] = /ld\+json">(.*?)<\/script>/.exec(html);
   expect(JSON.parse(graph)["@graph"].find(({ sku }) => sku === "family")).toMatchObject({

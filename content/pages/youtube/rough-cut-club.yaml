@@ -35,7 +35,7 @@ sections:
     coupon: ROUGHCUT25
     free: false
     title: Sized for a short, or a season
-    text: Shooting at 100 Mbit/s, you would fill {{plan.personal-2tb.size}} in roughly {{plan.personal-2tb.size.per45gb}} hours. Rough Cut Club is a sample channel.
+    text: Shooting at 100 Mbit/s, you would fill {{plan.personal-2tb.size}} in roughly {{plan.personal-2tb.size.hourly45gb}}. Rough Cut Club is a sample channel.
 
   - type: faq
     tone: light
