@@ -3,8 +3,9 @@ import { basename, join } from "node:path";
 import type { Documents } from "#domain/config/documents.ts";
 import { isIn, SOURCES } from "#domain/content/compiler/documents.ts";
 import { flattenTexts } from "#domain/content/compiler/texts.ts";
-import type { OperatorClient } from "#domain/operator/client.ts";
+import { OperatorError, type OperatorClient } from "#domain/operator/client.ts";
 import type { Placeholders } from "#domain/text/placeholders.ts";
+import { readDocuments } from "../content/load.ts";
 import { listFiles } from "../files.ts";
 import { SITE_ROOT } from "../project.ts";
 import { readTextFile } from "../text-file.ts";
@@ -44,12 +45,21 @@ const holdsSample = (text: string): boolean =>
   fingerprintLines(text).some((line) => SHIPPED.has(line));
 
 /** The live texts that could be samples, so that edits in the console count. */
-export async function readLiveTexts(client: OperatorClient): Promise<Map<string, string>> {
-  const { files } = await client.call("content", {});
+export async function readLiveTexts(client: OperatorClient): Promise<ReadonlyMap<string, string>> {
+  const list = await client.call("content", {}).catch((error: unknown) => {
+    if (!(error instanceof OperatorError && error.status === 409)) throw error;
+  });
+  // Release 1 stored no source texts, so the checkout's stand in.
+  if (!list) return readDocuments(SITE_ROOT);
   // An imported blog can be long, so only articles with a sample's name are read.
-  const waiting = files
+  const waiting = list.files
     .map(({ file }) => file)
-    .filter((file) => isIn(SOURCES.pages, file) || isShipped(file) || file === ENGLISH_TEXTS);
+    .filter(
+      (file) =>
+        isIn(SOURCES.pages, file) ||
+        isShipped(file) ||
+        [ENGLISH_TEXTS, SOURCES.blog].includes(file),
+    );
   const texts = new Map(waiting.map((file) => [file, ""]));
   const readOn = async (): Promise<void> => {
     for (let file = waiting.pop(); file; file = waiting.pop())
@@ -72,6 +82,7 @@ export function findSamples(
     ),
   );
   const texts = flattenTexts(JSON.parse(documents.get(ENGLISH_TEXTS) ?? "{}"));
+  if (/^description:/m.test(documents.get(SOURCES.blog) ?? "")) texts.delete("blog.description");
   const { plans, currencies } = config.pricing;
   return {
     brand: [...names.map(([field]) => field), ...(isShipped(logo) ? ["logo"] : [])],
