@@ -3,6 +3,15 @@ import * as z from "zod";
 /** Uploads keep their KV keys for good, where clean-up removes unused `content:` keys. */
 export const UPLOAD_PREFIX = "upload:";
 
+export const MEDIA_TYPES = {
+  jpg: "image/jpeg",
+  png: "image/png",
+  webp: "image/webp",
+  gif: "image/gif",
+  svg: "image/svg+xml",
+  pdf: "application/pdf",
+};
+
 const stored = z.object({ path: z.string(), key: z.string() });
 
 /** A file under `content/media`. As JSON it is that document's text, and its bytes are in KV. */

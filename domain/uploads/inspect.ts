@@ -1,5 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { imageSize } from "image-size";
+import type { MEDIA_TYPES } from "../content/media-file.ts";
 import { readAscii, writeAscii } from "./formats/container.ts";
 import { readOrientation, writeOrientation } from "./formats/exif.ts";
 import { readGif } from "./formats/gif.ts";
@@ -9,14 +10,6 @@ import { readWebp } from "./formats/webp.ts";
 import { ACCEPTED_FORMATS, checkFileSize, MAX_MEGAPIXELS, RefusedFile } from "./limits.ts";
 
 /** By the ending that a file of that format is stored under. */
-export const MEDIA_TYPES = {
-  jpg: "image/jpeg",
-  png: "image/png",
-  webp: "image/webp",
-  gif: "image/gif",
-  svg: "image/svg+xml",
-  pdf: "application/pdf",
-};
 export type Format = keyof typeof MEDIA_TYPES;
 
 export interface Size {

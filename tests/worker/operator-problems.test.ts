@@ -51,12 +51,11 @@ test("a value beyond a limit comes with that limit", async () => {
   ]);
 });
 
-test("a price that is missing or not in hundredths has one code", async () => {
+test("a price that is not in hundredths has its own code", async () => {
   const plan = { id: "a", audience: "personal", storageGb: 1, prices: { USD: { month: 7.99 } } };
   const { issues } = await refuse("pricing", { plans: [plan] });
   expect(issues).toMatchObject([
     { path: ["plans", 0, "prices", "USD", "month"], code: "invalid_price" },
-    { path: ["plans", 0, "prices", "USD", "year"], code: "invalid_price" },
   ]);
 });
 

@@ -21,13 +21,13 @@ import { parseJson } from "#domain/text/json.ts";
 import type { AppContext } from "../middleware/context.ts";
 import { describeArticle, findOwnFiles, mentions, nameCategories } from "./articles.ts";
 import { openFile, readRevision } from "./files.ts";
-import { Filler } from "../pricing/filler.ts";
+import { PlanFiller } from "../render/plan-filler.ts";
 import { onLive, readJson } from "./live.ts";
 import { ContentRevisions, toDraft, type Revision } from "./revisions.ts";
 
-async function createFiller(c: AppContext): Promise<Filler> {
+async function createFiller(c: AppContext): Promise<PlanFiller> {
   const site = await c.var.store.site();
-  return new Filler(site, createOperatorReader(site.pricing));
+  return new PlanFiller(site, createOperatorReader(site.pricing));
 }
 
 export function listContent(c: AppContext): Promise<api.ContentList> {

@@ -6,7 +6,7 @@ import type { Chrome } from "#domain/content/release.ts";
 import type { Format } from "#domain/text/format.ts";
 import type { Language } from "#domain/routing/languages.ts";
 import type { LanguageAttributes } from "#domain/text/language-attributes.ts";
-import type { Filler } from "../pricing/filler.ts";
+import type { PlanFiller } from "./plan-filler.ts";
 import type { Site } from "../storage/site.ts";
 import type { Translator } from "./translator.ts";
 
@@ -25,7 +25,7 @@ export interface RenderContext extends Translator {
   /** The `lang` and `dir` of interface texts, which may stand within untranslated content. */
   uiLang: LanguageAttributes;
   format: Format;
-  filler: Filler;
+  filler: PlanFiller;
   /** The plans' placeholders in the menus and the interface texts. */
   interfaceQuotes: string[];
   /** Tells this context from the site's others. */

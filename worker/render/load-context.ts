@@ -9,7 +9,7 @@ import type { Language } from "#domain/routing/languages.ts";
 import { withPrefix } from "#domain/routing/path.ts";
 import { escapeMarkup } from "#domain/text/escape.ts";
 import type { LanguageAttributes } from "#domain/text/language-attributes.ts";
-import { defaultCurrencies, Filler, findQuoted } from "../pricing/filler.ts";
+import { defaultCurrencies, PlanFiller, findQuoted } from "./plan-filler.ts";
 import type { Content, ContentKeys } from "../storage/content.ts";
 import type { SiteStore } from "../storage/site-store.ts";
 import type { Site } from "../storage/site.ts";
@@ -102,7 +102,7 @@ function buildContext(
   const format = createFormat(locale, site.pricing.zeroFractionCurrencies);
   const asWritten = createTranslator(locale, unfilled);
   const names = { free: asWritten.t("plans.free"), business: asWritten.t("plans.business") };
-  const filler = new Filler(site, { language: language.code, format, currencies, names });
+  const filler = new PlanFiller(site, { language: language.code, format, currencies, names });
   const content = filler.fill(unfilled);
   const cdn = site.config.site.mediaCdn;
   const mediaBase = cdn ? `${cdn.url}/${cdn.version}/` : "/media/";

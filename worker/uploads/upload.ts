@@ -4,13 +4,13 @@ import {
   copyPath,
   listCopies,
   mediaFileSchema,
+  MEDIA_TYPES,
   UPLOAD_PREFIX,
 } from "#domain/content/media-file.ts";
 import type { MediaFile } from "#domain/content/media-file.ts";
 import type { MediaIndex } from "#domain/content/release.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import type { Upload } from "#domain/operator/upload-routes.ts";
-import { MEDIA_TYPES } from "#domain/uploads/inspect.ts";
 import { proposeName } from "#domain/uploads/names.ts";
 import { openFile, saveDraft } from "../content/files.ts";
 import { onLive, Overtaken, readJson, type Live } from "../content/live.ts";

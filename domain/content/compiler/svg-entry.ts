@@ -1,5 +1,5 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
-import { MEDIA_TYPES } from "../../uploads/inspect.ts";
+import { MEDIA_TYPES } from "../media-file.ts";
 import { embedImages } from "../svg-images.ts";
 import { hashContent, type Entry } from "./entries.ts";
 

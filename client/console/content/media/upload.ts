@@ -1,7 +1,8 @@
 import type { Arguments } from "#domain/operator/routes.ts";
 import type { Upload } from "#domain/operator/upload-routes.ts";
 import { planCopies } from "#domain/uploads/copies.ts";
-import { damagedFile, inspectFile, MEDIA_TYPES } from "#domain/uploads/inspect.ts";
+import { MEDIA_TYPES } from "#domain/content/media-file.ts";
+import { damagedFile, inspectFile } from "#domain/uploads/inspect.ts";
 import type { InspectedFile, Size } from "#domain/uploads/inspect.ts";
 import { checkFileSize } from "#domain/uploads/limits.ts";
 import { client } from "../../api/client.ts";

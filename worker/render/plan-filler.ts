@@ -35,7 +35,7 @@ export function findQuoted(content: unknown): Quoted {
 }
 
 /** Fills the plans' placeholders for one site, language and pair of currencies. */
-export class Filler {
+export class PlanFiller {
   readonly reader: Reader;
   readonly #site: Site;
   readonly #values = new Map<string, string>();
