@@ -24,7 +24,7 @@ export function ActionMenu({ label, actions }: { label: string; actions: Actions
       <button
         ref={opener}
         type="button"
-        className="icon-button more"
+        className="icon-button with-glyph more"
         aria-label={label}
         popoverTarget={id}
       />

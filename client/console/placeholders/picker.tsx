@@ -53,7 +53,7 @@ export function PlaceholderPicker({ isLabelled }: { isLabelled?: boolean }): Rea
     <>
       <button
         type="button"
-        className={isLabelled ? "button quiet small" : "icon-button insert-price"}
+        className={isLabelled ? "button quiet small" : "icon-button with-glyph insert-price"}
         aria-label={TITLE}
         aria-keyshortcuts="Control+/"
         title={`${TITLE} (Ctrl+/)`}

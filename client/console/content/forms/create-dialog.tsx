@@ -7,7 +7,7 @@ import { client } from "../../api/client.ts";
 import { Button } from "../../components/button.tsx";
 import { Dialog, DialogFooter } from "../../components/dialog.tsx";
 import { Form, Input } from "../../components/inputs.tsx";
-import { TwoLines } from "../../components/layout.tsx";
+import { TemplatePicker } from "../../components/template-picker.tsx";
 import { RefusalNotice } from "../actions/refusal-notice.tsx";
 import { editorAddress, formFile } from "../files/names.ts";
 import { refreshList } from "../files/queries.ts";
@@ -76,20 +76,7 @@ export function CreateDialog(props: {
           onChange={setTyped}
         />
         {!original && (
-          <fieldset className="templates">
-            <legend>Start from</legend>
-            {TEMPLATES.map((option) => (
-              <label key={option.name}>
-                <input
-                  type="radio"
-                  name="template"
-                  checked={option === template}
-                  onChange={() => setTemplate(option)}
-                />
-                <TwoLines first={option.name} second={option.summary} />
-              </label>
-            ))}
-          </fieldset>
+          <TemplatePicker options={TEMPLATES} value={template} onChange={setTemplate} />
         )}
         <p className="fine">
           It starts as a draft. Publish it, and then choose it in a page’s form section.

@@ -8,7 +8,7 @@ import { siteNow, useStatus } from "../../api/status.ts";
 import { Button } from "../../components/button.tsx";
 import { Dialog, DialogFooter } from "../../components/dialog.tsx";
 import { Form, Input } from "../../components/inputs.tsx";
-import { TwoLines } from "../../components/layout.tsx";
+import { TemplatePicker } from "../../components/template-picker.tsx";
 import { useTimeZone } from "../../components/time-zone.tsx";
 import { AddressInput } from "../actions/address-input.tsx";
 import { proposeAddress, tidyAddress, type DocumentKind } from "../actions/addresses.ts";
@@ -84,20 +84,7 @@ export function CreateDialog(props: {
           isUntouched={!address}
         />
         {kind === "page" && !original && (
-          <fieldset className="templates">
-            <legend>Start from</legend>
-            {TEMPLATES.map((option) => (
-              <label key={option.name}>
-                <input
-                  type="radio"
-                  name="template"
-                  checked={option === template}
-                  onChange={() => setTemplate(option)}
-                />
-                <TwoLines first={option.name} second={option.summary} />
-              </label>
-            ))}
-          </fieldset>
+          <TemplatePicker options={TEMPLATES} value={template} onChange={setTemplate} />
         )}
         <p className="fine">It starts as a draft, which visitors cannot see.</p>
         <RefusalNotice error={create.error} />

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { TwoLines } from "./layout.tsx";
+
+export function TemplatePicker<Template extends { name: string; summary: string }>(props: {
+  options: readonly Template[];
+  value: Template;
+  onChange: (template: Template) => void;
+}): ReactNode {
+  return (
+    <fieldset className="templates">
+      <legend>Start from</legend>
+      {props.options.map((option) => (
+        <label key={option.name}>
+          <input
+            type="radio"
+            name="template"
+            checked={option === props.value}
+            onChange={() => props.onChange(option)}
+          />
+          <TwoLines first={option.name} second={option.summary} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
