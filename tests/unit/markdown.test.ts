@@ -61,6 +61,11 @@ test.for([
   "It gives {:ok, 1}, {#each} or {a=1}, and [^a-z] matches more.",
   "See [1](page two), and import taxes from abroad.",
   "import duties rose.",
+  'import "fmt"',
+  "export const PATH=/bin is no shell command.",
+  "export default function comes first.",
+  "::before",
+  "The class [^abc] matches the rest.",
   "It costs $$ or $$$.",
 ])("%j stays the text that it is", (source) => {
   const { html, warnings } = renderMarkdown(source);
@@ -75,6 +80,7 @@ test.for([
   ["A\nb {% include c.html\n d=1 %} e", "A b e", "2 unsupported_template"],
   ["> A\n>\n> - b\n>   {{< gist c >}}", "A b", "4 unsupported_template"],
   ["import Chart from './chart';\n\nA", "A", "1 unsupported_template"],
+  ["A\n\nimport B from 'b'", "A import B from 'b'", "3 script_as_code"],
   ["A\n\nexport const b = {\n  c: 1,\n\n};", "A", "3 unsupported_template"],
   ["A\n\n<Chart data={[{ a: 1 }]} on={() => 2 > 1} />", "A", "3 unsupported_component"],
   ["A <Badge colour='red'>new</Badge>", "A new", "1 unsupported_component"],

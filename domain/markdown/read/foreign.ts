@@ -3,21 +3,23 @@ import { narrow, type AnyToken, type ForeignToken } from "./tokens.ts";
 
 type Patterns = readonly (readonly [ForeignToken["kind"], RegExp])[];
 
+const BINDINGS = String.raw`(?:[\w$]+\s*,?\s*)?(?:\{[^{}]*\}|\* as [\w$]+)?\s*from\s*`;
+const PATH_END = String.raw`[^"'\n]*["'];?[ \t]*(?=\n|$)`;
+
 /** Each is narrow enough that no sentence matches it. */
 const BLOCKS: Patterns = [
+  ["mdx", new RegExp(String.raw`^import\s+(?:${BINDINGS})?["'](?:[./@~]|astro|gatsby)${PATH_END}`)],
+  // A tutorial may quote this line, so it is not left out.
+  ["script", new RegExp(String.raw`^import\s+${BINDINGS}["']${PATH_END}`)],
   [
     "mdx",
-    /^import\s+(?:(?:[\w$]+\s*,?\s*)?(?:\{[^{}]*\}|\* as [\w$]+)?\s*from\s*)?["'][^"'\n]+["'];?[ \t]*(?=\n|$)/,
-  ],
-  [
-    "mdx",
-    /^export (?:(?:const|let|var) [\w${} ,]+=|default (?:function|\()|function [\w$]+\()(?:.|\n(?![ \t]*\n)|\n+(?=[ \t}\])]))*/,
+    /^export (?:(?:const|let|var) [\w${} ,]+= *[[{("'`<\d]|(?:default )?function ?[\w$]*\(|default \()(?:.|\n(?![ \t]*\n)|\n+(?=[ \t}\])]))*/,
   ],
   ["comment", /^\{\/\*(?:(?!\*\/|\{\/\*)[^])*\*\/\}[ \t]*(?=\n|$)/],
   ["contents", /^(?:(?:[-*+]|1\.) .*\n *\{: *toc *\}|\[toc\]|\[\[_?toc_?\]\])[ \t]*(?=\n|$)/i],
   [
     "directive",
-    /^(?: {0,3}:{3,}|::[a-z][\w-]*(?:\[.*\])?(?:\{.*\})?|\*\[[^[\]\n]+\]:.*)[ \t]*(?=\n|$)/,
+    /^(?: {0,3}:{3,}|::[a-z][\w-]*(?=[[{])(?:\[.*\])?(?:\{.*\})?|\*\[[^[\]\n]+\]:.*)[ \t]*(?=\n|$)/,
   ],
   ["formula", /^\$\$(?!\$)(?:(?!\$\$|\n\n)[^])+\$\$[ \t]*(?=\n|$)/],
 ];

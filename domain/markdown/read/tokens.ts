@@ -73,7 +73,15 @@ interface AttributesToken {
 export interface ForeignToken {
   type: "foreign";
   raw: string;
-  kind: "liquid" | "shortcode" | "mdx" | "directive" | "contents" | "formula" | "comment";
+  kind:
+    | "liquid"
+    | "shortcode"
+    | "mdx"
+    | "script"
+    | "directive"
+    | "contents"
+    | "formula"
+    | "comment";
   isBlock: boolean;
 }
 

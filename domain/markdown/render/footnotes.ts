@@ -11,7 +11,7 @@ interface Note {
   marks: string[];
 }
 
-/** In prose about regular expressions, `[^a-z]` is no footnote. */
+/** In prose about regular expressions, `[^a-z]` is no footnote. Nor is `[^abc]` in a text without notes. */
 const CHARACTER_CLASS = /^(\w-\w)+\w?$|[^\p{L}\p{N}_.:-]/u;
 const hidden = (html: string): string => `<span class="unseen">${html} </span>`;
 
@@ -35,10 +35,11 @@ export class Footnotes {
   renderMark(mark: AnyToken & { label: string }): string {
     const { rendering, ids } = this.#writer;
     const token = this.#byLabel.get(mark.label.toLowerCase());
-    if (!token)
-      return CHARACTER_CLASS.test(mark.label)
-        ? escapeMarkup(mark.raw)
-        : rendering.warn(mark, "undefined_footnote");
+    if (!token) {
+      const isProse =
+        CHARACTER_CLASS.test(mark.label) || (this.#written.length === 0 && !/\d/.test(mark.label));
+      return isProse ? escapeMarkup(mark.raw) : rendering.warn(mark, "undefined_footnote");
+    }
     const number = this.#used.size + 1;
     const note = this.#used.get(token) ?? {
       token,

@@ -150,6 +150,8 @@ function renderForeign({ rendering }: Writer, token: ForeignToken): string {
   // A field's placeholders are checked before it is rendered, so one that is left was written literally.
   if (rendering.place !== "article" && listPlaceholders(token.raw).length > 0)
     return escapeMarkup(token.raw);
+  if (token.kind === "script")
+    return rendering.warn(token, "script_as_code") + writeCode(token.raw.trim());
   if (token.kind !== "formula") return rendering.warn(token, "unsupported_template");
   return (
     rendering.warn(token, "unsupported_formula") + writeCode(token.raw.trim().slice(2, -2).trim())

@@ -35,6 +35,7 @@ const WARNINGS = {
   unpaired_tag: (found) => `${found} lacks its other half, so it is left out`,
   unclosed_callout: (found) => `${found} has no closing :::, so it ends after one paragraph`,
   unknown_callout: (found) => `${found} is no kind of callout, so only its text is kept`,
+  script_as_code: (found) => `${found} is not run, so it is shown as code`,
   undefined_footnote: (found) => `${found} has no note, so it is left out`,
   unused_footnote: (found) => `the text does not refer to this ${found}, so it is left out`,
   unsafe_link: (found) =>

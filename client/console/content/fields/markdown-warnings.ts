@@ -15,6 +15,7 @@ export function describeMarkdown(found: string): Record<WarningCode, string> {
     unpaired_tag: `${found} lacks its other half, so it has no effect.`,
     unclosed_callout: `The callout ${found} has no end, so it holds one paragraph. End it with a line of three colons.`,
     unknown_callout: `${found} is no kind of callout, so its text is shown without a box.`,
+    script_as_code: `${found} is a line of a program, so readers will see it as code.`,
     undefined_footnote: `The footnote ${found} has no note, so readers will not see its mark.`,
     unused_footnote: `The text has no mark for the note ${found}, so readers will not see it.`,
     unsafe_link: `“${found}” is not a web, email or phone address, so readers will see the text without a link.`,
