@@ -125,6 +125,9 @@ test.each([
     '<Link to={useBaseUrl("/a")}>b</Link> <!-- <C /> -->',
     '<a href="/a">b</a> <!-- <C /> -->',
   ],
+  ["Astro", '<CodeBlock className="language-js" codeString={`a(1)`} />', "```js\na(1)\n```"],
+  ["Astro", '::github{repo="a/b"}', "<https://github.com/a/b>"],
+  ["Gatsby", "`youtube: aaaaaaaaaaa` ", VIDEO],
   ["Docusaurus", '<CodeBlock language="js">{`a(1)`}</CodeBlock>', "```js\na(1)\n```"],
   [
     "Docusaurus",

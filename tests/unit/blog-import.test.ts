@@ -329,6 +329,34 @@ test.each([
   );
 });
 
+// oxfmt-ignore
+test.for([
+  [{ "src/pages/notes/[id].astro": "render(a)", "src/pages/posts/[id].astro": "render(a)" }, "", { redirectFrom: ["/posts/tea"] }],
+  [{ "src/pages/news/[id].astro": "render(a)", "src/pages/log/[id].astro": "getCollection('post'); render(a)" }, "", { redirectFrom: ["/log/tea"] }],
+  [{ "src/config.yaml": "apps: { blog: { post: { permalink: /%year%/%slug% } } }" }, "date: 2022年8月7日", { date: "2022-08-07", redirectFrom: ["/2022/tea"] }],
+  [{ "src/data/authors/authors.json": '{ "web": { "name": "Web team" } }' }, "author: web", { author: "Web team" }],
+  [{ "src/site.config.ts": '// { author: "Old" }\nconst a = { author: "Tea team", url: "https://tea.example" }', "public/a.png": PICTURE }, "cover: https://tea.example/a.png", { author: "Tea team", cover: "./a.png" }],
+])("an Astro theme's own files are read: %#", async ([files, head, expected]) => {
+  const root = createSmallSite();
+  const report = await importBlog(
+    createFolder({ "astro.config.ts": "({ site: a.url })", "src/content/post/_old/tea.md": post(head), ...files }),
+    root,
+  );
+  const [article] = report.files.find(({ outcome }) => outcome === "imported").to;
+  expect(readHead(root, article.slice("content/blog/".length))).toMatchObject(expected);
+});
+
+test("a Gatsby page that is named after its posts gives their addresses", async () => {
+  const root = createSmallSite();
+  const files = {
+    "gatsby-config.js": "",
+    "src/pages/log/{mdx.slug}.js": "",
+    "blog/tea.md": post(),
+  };
+  await importBlog(createFolder(files), root);
+  expect(readHead(root, "tea.md").redirectFrom).toEqual(["/log/tea"]);
+});
+
 test("a wrong folder or pattern, and a site that does not compile, are refused with the cause", async () => {
   const root = createSmallSite({ "content/blog/own.md": article({ body: "[a](/nowhere)" }) });
   const refuses = (folder, cause, options) =>

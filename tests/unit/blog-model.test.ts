@@ -219,7 +219,7 @@ test("one run names every problem of the articles, each in our words", async () 
     "a.md: author: expected a name",
     "author or authors, but not both",
     "b.md: cover: expected a picture under /media/ or beside the article",
-    '"layout"',
+    'an article has no field "layout"',
     'found "./one.png"',
     'found "two.png"',
     'found "/gone"',

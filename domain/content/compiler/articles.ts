@@ -53,8 +53,8 @@ export function compileArticle(
     const message = "expected front matter between two lines of --- at the top";
     return { problems: [...checkSlug(file, slug), problem("missing_front_matter", message)] };
   }
-  const { value, problems, warnings = [] } = parseYaml(schema, head, placeholders);
-  problems.unshift(...checkSlug(file, slug));
+  const { value, warnings = [], ...parsed } = parseYaml(schema, head, placeholders);
+  const problems = [...checkSlug(file, slug), ...parsed.problems.map(explainField)];
   const spellings = new Map<string, string>();
   const resolve = (href: string): string => {
     const address = setting.resolve(href);
@@ -122,6 +122,17 @@ export function compileArticle(
   };
   const coverAlt = value.cover && (value.cover.alt ?? "");
   return { value: { ...linking, article, text, icon, coverAlt }, problems, warnings };
+}
+
+/** These two are what a post that was copied from another blog meets first. */
+function explainField(found: Problem): Problem {
+  if (found.code === "unrecognized_keys" && found.path.length === 0)
+    return {
+      ...found,
+      message: `an article has no field "${found.found}". For another generator's posts, use content import`,
+    };
+  const isMissing = found.code === "required" && found.path[0] !== "author";
+  return isMissing ? { ...found, message: "expected a value, found none" } : found;
 }
 
 /** The address of a picture in the front matter, fit for a `srcset`. */

@@ -48,8 +48,9 @@ export function toPostFile(reference = ""): string {
 }
 
 function code({ name, get, listed, inner }: Component): Replacement | undefined {
-  const text = get("code children") || inner;
-  const language = name === "mermaid" ? name : get("lang language") || listed[0];
+  const text = get("code codestring children") || inner;
+  const named = get("lang language") || /language-(\w+)/.exec(get("classname"))?.[1];
+  const language = name === "mermaid" ? name : named || listed[0];
   return text ? { whole: fence(text, language), isBlock: true } : undefined;
 }
 

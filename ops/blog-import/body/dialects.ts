@@ -38,6 +38,7 @@ const RULES: Rule[] = [
     (_, note) => note(),
   ],
   [/^\*\[[^\]\n]+\]:.*\n?/gm, (_, note) => note()],
+  [/^::github\{repo="([\w.-]+\/[\w.-]+)"\}/gm, ([, repo]) => `<https://github.com/${repo}>`],
   [/ markdown=["']?(1|block|span)["']?(?=[^<>]*>)/g, () => ""],
   [/(?<=^\n*|\n\n)#{2,6}(?=[^#\s])/g, ([hashes]) => `${hashes} `],
   // CommonMark ends an address at its first space.

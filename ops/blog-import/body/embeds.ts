@@ -28,10 +28,13 @@ export function convertEmbeds(passage: Passage): void {
   // Gatsby's video plugin takes its address from a piece of inline code.
   const isInBlock = findCode(passage.text);
   passage.replace(
-    /(?<=\n\n)`(youtube|vimeo|video): ?([^`\s]+)`$/gm,
+    /(?<=^\n?|\n\n)`(youtube|vimeo|video): ?([^`\s]+)`[ \t]*(?=\n|$)/g,
     ({ index, 1: kind, 2: id = "" }) => {
       const page = `https://${kind === "vimeo" ? "vimeo.com" : "youtu.be"}/${id}`;
-      return isInBlock(index - 1) ? undefined : writeVideo(id.includes("/") ? id : page);
+      const video = writeVideo(id.includes("/") ? id : page);
+      return video && (index === 0 || !isInBlock(index - 1))
+        ? passage.asBlock(index, video)
+        : undefined;
     },
   );
 }

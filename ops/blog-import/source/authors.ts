@@ -5,7 +5,16 @@ import { readFrontMatter } from "./front-matter.ts";
 import { readScript, type OldSite } from "./site.ts";
 
 const NAME_KEYS = ["name", "fullName", "displayName", "title"];
-const DATA_FOLDERS = ["", "_data", "data", "content", "src", "src/data", "src/content"];
+const DATA_FOLDERS = [
+  "",
+  "_data",
+  "data",
+  "data/assets",
+  "content",
+  "src",
+  "src/data",
+  "src/content",
+];
 const AUTHORS = /^_?(authors?|people|team)(\.(ya?ml|toml|json))?$/;
 
 /** Gives a function from an entry of a post's `authors` to a name. A key is looked up in the site's files. */
@@ -21,7 +30,8 @@ export function readAuthors(
   };
   const addAll = (authors: unknown): void => {
     if (Array.isArray(authors))
-      for (const one of authors) add(firstText(one, "id", "slug", "username", "key"), one);
+      for (const one of authors)
+        add(firstText(one, "id", "slug", "username", "key", "shortName"), one);
     else for (const [key, one] of Object.entries(asData(authors))) add(key, one);
   };
   const readOne = (path: string): unknown => {
@@ -38,7 +48,8 @@ export function readAuthors(
       const path = posix.join(parent, entry.name);
       if (!entry.isDirectory()) addAll(readOne(path));
       for (const file of folder.walk(path).filter((one) => /\.(mdx?|ya?ml|toml|json)$/.test(one)))
-        add(file.slice(path.length + 1).replace(/(\/_?index)?\.\w+$/, ""), readOne(file));
+        if (AUTHORS.test(posix.basename(file))) addAll(readOne(file));
+        else add(file.slice(path.length + 1).replace(/(\/_?index)?\.\w+$/, ""), readOne(file));
     }
   addAll(config["authors"] ?? dig(config, "params", "authors"));
   return (entry) => {

@@ -15,7 +15,7 @@ export interface PostDate {
 export function readDate(written: string, zone = ""): PostDate | undefined {
   // Go and JavaScript write a zone's name beside its offset.
   const plain = written.replace(/GMT(?=[+-])|(?<=[+-]\d\d:?\d\d) \(?[A-Z][\w ]*\)?$/g, "");
-  const date = parseWrittenDate(plain);
+  const date = parseWrittenDate(plain.replace(/^(\d{4})年(\d\d?)月(\d\d?)日/, "$1-$2-$3"));
   if ("problem" in date) return guessDate(written, zone);
   const { day, time } = date;
   if (time === "00:00:00" && (date.offset ?? "Z") === "Z")

@@ -33,7 +33,7 @@ export interface Fields {
 const PUBLISHED =
   "publishDate pubDate pubDatetime publishedAt publishedDate datePublished published created createdAt";
 const UPDATED =
-  "updated updatedDate updateDate updatedAt modDatetime lastmod lastModifiedAt lastModified lastUpdate lastUpdated dateModified modified";
+  "updated update updatedDate updateDate updatedAt modDatetime lastmod lastModifiedAt lastModified lastUpdate lastUpdated dateModified modified";
 const COVER =
   "cover coverImage heroImage hero featuredImage featureImage featured feature image images imageUrl banner headerImage header thumbnail ogImage socialImage";
 

@@ -4,7 +4,7 @@ import { UserError } from "../../user-error.ts";
 import { asText, dig, firstText } from "./data.ts";
 import { findDayIn, type PostDate } from "./dates.ts";
 import { readName, type PostFile } from "./post-files.ts";
-import { findRoute } from "./routes.ts";
+import { guessPattern } from "./routes.ts";
 import type { Generator, OldSite } from "./site.ts";
 
 export interface Addressed extends PostFile {
@@ -71,8 +71,8 @@ export function findPattern(site: OldSite, post: Addressed): { pattern: string; 
   }
   const page = /^src\/pages\/(.*?)(\/index)?\.\w+$/.exec(path)?.[1];
   if (page) return { pattern: `/${page}`, isGuess };
-  const route = slug.startsWith("/") ? "" : findRoute(site, posix.basename(home));
-  return { pattern: posix.join("/", route, ":path"), isGuess: true };
+  const pattern = slug.startsWith("/") ? "/:path" : guessPattern(site, posix.basename(home));
+  return { pattern, isGuess: true };
 }
 
 /** The folders between Hugo's content folder and the post. */
@@ -108,11 +108,13 @@ export function fillPattern(site: OldSite, post: Addressed, pattern: string): st
   const own = isJekyll
     ? (slug || name).replace(/[^\p{L}\p{N}._~!$&'()+,;=@]+/gu, "-")
     : slug || tidy(name);
+  // Astro's themes leave a folder such as _2024 out of the address.
+  const shown = generator === "Astro" ? stem.replace(/(?<=^|\/)_[^/]*\//g, "") : stem;
   const tokens: Record<string, string> = {
     title: generator === "Hugo" ? urlise(post.title) : own,
     slug: isJekyll ? slugify(own) : generator === "Hugo" ? urlise(slug || post.title) : own,
     name: slugify(name),
-    path: slug || (generator === "Docusaurus" ? undated : tidy(stem)),
+    path: slug || (generator === "Docusaurus" ? undated : tidy(shown)),
     filename: tidy(name),
     contentbasename: tidy(name),
     slugorfilename: tidy(own),

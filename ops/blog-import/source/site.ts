@@ -30,6 +30,8 @@ const CONFIG_FILES: [Generator, RegExp][] = [
   ["Jekyll", /^_config\.(ya?ml|toml)$/],
   ["Hugo", /^(config\/_default\/)?(hugo|config)\.(toml|ya?ml|json)$/],
 ];
+const THEME_SETTINGS =
+  /^(\w+\/)?((site[.-]?)?config|site|consts|astro-paper\.config)\.([jt]s|yaml)$/i;
 const MAX_LEVELS_UP = 5;
 /** Where a product's repository keeps its site. */
 const SITE_FOLDERS = ["website", "site", "docs", "www"];
@@ -56,7 +58,7 @@ export function readSite(named: string, findings: Finding[]): OldSite {
     ? {}
     : DATA_FILE.test(configFile)
       ? { ...readAll("config/_default"), ...asData(readData(folder, configFile, findings)) }
-      : scanScript(readScript(folder, configFile));
+      : readScriptConfig(folder, configFile, findings);
 
   const addresses = ["url", "site", "siteUrl", "baseUrl"].map((key) => asText(dig(config, key)));
   const url = URL.parse(addresses.find((address) => /^https?:\/\//.test(address)) ?? "");
@@ -113,11 +115,36 @@ export function readScript(folder: SiteFolder, path: string): string {
   }
 }
 
+/** What the configuration leaves out may stand in the theme's own file of settings. */
+function readScriptConfig(folder: SiteFolder, configFile: string, findings: Finding[]): Data {
+  const script = readScript(folder, configFile);
+  const theme = ["", "src", "config", "data"]
+    .flatMap((parent) => folder.list(parent).map(({ name }) => posix.join(parent, name)))
+    .filter((path) => THEME_SETTINGS.test(path));
+  const dataFile = theme.find((path) => DATA_FILE.test(path));
+  const data = asData(dataFile && readData(folder, dataFile, findings));
+  const scanned = scanScript(theme.map((path) => readScript(folder, path)).join("\n"));
+  // There, `url` may well be a link of the menu, unless the configuration asks for it.
+  const keys = [
+    "siteUrl",
+    "website",
+    "site",
+    /\bsite(?:Url)?: *[\w.]+\.url\b/.test(script) ? "url" : "",
+  ];
+  return {
+    ...data,
+    siteUrl: firstText(scanned, ...keys),
+    author: scanned["author"],
+    ...scanScript(script),
+  };
+}
+
 /** The first text that a script gives to each setting that matters here. */
 function scanScript(script: string): Data {
   const setting =
-    /(?:^|[{,])[ \t]*(?:const )?(url|site|siteUrl|baseUrl|base|pathPrefix|title|author|defaultLocale) ?[:=]\s*(["'`])((?:(?!\2|\$\{).)*)\2/gm;
-  const settings = Array.from(script.matchAll(setting), ([, key, , value]) => [key, value]);
+    /(?:^|[{,])[ \t]*(?:const )?(url|site|siteUrl|website|baseUrl|base|pathPrefix|title|author|defaultLocale) ?[:=]\s*(["'`])((?:(?!\2|\$\{).)*)\2/gm;
+  const code = script.replace(/^[ \t]*\/\/.*/gm, "");
+  const settings = Array.from(code.matchAll(setting), ([, key, , value]) => [key, value]);
   const blogRoute = /\bblog:\s*\{[^{}]*?routeBasePath:\s*["'`]([^"'`]*)/.exec(script)?.[1];
   return { ...Object.fromEntries(settings.toReversed()), blogRoute };
 }
