@@ -226,6 +226,9 @@ test("a marketer makes a form, puts it on a page, and reads its lead", async () 
   await button(page, "Create the draft").click();
   await button(page, "Add a field").click();
   await field(page, "Label").fill("Time slot");
+  await previewOf(page).getByRole("textbox", { name: "Time slot" }).waitFor();
+  await field(page, "Type").selectOption("checkbox");
+  await previewOf(page).getByRole("checkbox", { name: "Time slot" }).waitFor();
   await field(page, "Type").selectOption("radios");
   await field(page, "Choice 1").fill("Morning");
   await page.keyboard.press("Enter");

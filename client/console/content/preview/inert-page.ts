@@ -43,6 +43,10 @@ export function markSection(page: Document, index: number | undefined): HTMLElem
 /** Changes only what differs, so the scroll position stays and no picture loads again. */
 export function patchPage(shown: Document, next: Document): void {
   morphdom(shown.documentElement, next.documentElement, {
+    // By default any element with an id is moved to its new place. morphdom throws if that lies
+    // inside a sibling, as when an input becomes a tick box within its label.
+    getNodeKey: (node) =>
+      node.parentElement?.matches("head, body, main") && "id" in node ? node.id : undefined,
     onBeforeElUpdated(from, to) {
       if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
       return !from.isEqualNode(to);
