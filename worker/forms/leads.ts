@@ -1,4 +1,4 @@
-import type { FormValues } from "#domain/forms/definitions.ts";
+import { extensionName, type FormValues } from "#domain/forms/definitions.ts";
 import { findLeadEmails, readLabels } from "#domain/forms/labels.ts";
 import type { Erasure, LeadPage, PersonalData, Submission } from "#domain/operator/api.ts";
 import type { Input } from "#domain/operator/routes.ts";
@@ -48,10 +48,21 @@ async function findMentions({ env }: AppContext, email: string): Promise<Submiss
     .filter((lead) => JSON.stringify(redact(email, lead)) !== JSON.stringify(lead.fields));
 }
 
-/** A lead's values with the address taken out. A field of the type email is compared whole. */
+/** The fields that describe a lead's other person, if this address is theirs. A company is no person. */
+function listTheirFields(email: string, lead: Submission): string[] {
+  const theirs = readLabels(lead).fields.filter(({ otherPerson }) => otherPerson);
+  if (!theirs.some(({ name, type }) => type === "email" && lead.fields[name] === email)) return [];
+  return theirs
+    .filter(({ name, type }) => type !== "email" && name !== "company")
+    .flatMap(({ name, type }) => (type === "phone" ? [name, extensionName(name)] : name));
+}
+
+/** A lead's values with the person taken out. A field of the type email is compared whole. */
 function redact(email: string, lead: Submission): FormValues {
   const { fields } = readLabels(lead);
+  const theirs = listTheirFields(email, lead);
   const kept = Object.entries(lead.fields).flatMap(([name, value = ""]) => {
+    if (theirs.includes(name)) return [];
     if (!fields.some((field) => field.name === name && field.type === "email"))
       return [[name, value.replace(emailPattern(email), "[erased]")]];
     return value === email ? [] : [[name, value]];
