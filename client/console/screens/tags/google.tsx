@@ -13,7 +13,7 @@ export function GoogleTags(): ReactNode {
   return (
     <Card
       title="Google's tags and the visit pixel"
-      lead="They load only once a visitor has agreed."
+      lead="They follow a visitor's consent, as the tags above do."
     >
       <Optional at="tagManager" label="Google Tag Manager">
         <TextField at="id" label="Container ID" placeholder="GTM-XXXXXXX" />

@@ -32,7 +32,7 @@ export function Tags(): ReactNode {
   return (
     <Card
       title="Tags"
-      lead="Each loads only once a visitor allows its category, and joins the cookie table by itself."
+      lead="Each joins the cookie table by itself. In the countries listed under Consent, it waits until a visitor allows its category. Elsewhere it runs until they refuse."
     >
       {production && !settings.includes("CONSOLE_HOST") && (
         <p className="notice warning">
