@@ -87,7 +87,7 @@ export function formSchema(fields: ContentFields) {
       hint(z.string().trim().regex(DOWNLOAD, withCode("invalid_download")), {
         control: "download",
       }),
-      "Only those who send the form can open it, for one day.",
+      "Only those who send the form can open it, for one day. Once no form gives a file out, it is public, so delete the one that you replace.",
     ),
     button: label("Its button", text.optional(), "By default “Download”."),
   });

@@ -123,7 +123,7 @@ export interface Submission {
   fields: FormValues;
   /** The form as its sender saw it, in English. A lead from before forms were content has none. */
   labels?: FormLabels;
-  /** opted-out, or why it may be spam: honeypot, captcha-missing, captcha-failed or captcha-unavailable. */
+  /** opted-out, or why it may be spam: honeypot, form-removed, captcha-missing, captcha-failed or captcha-unavailable. */
   flags: string[];
   page: string;
   language: string;

@@ -41,7 +41,9 @@ async function start(text = FORM_TEXT) {
 }
 
 test("a site's own form is checked, stored once, found, exported and erased", async () => {
-  const { site, dana, open } = await start();
+  const { site, dana, open } = await start(
+    FORM_TEXT.replace("type: phone,", "type: phone, otherPerson: true,"),
+  );
   await site.put("languages", {
     languages: seed("languages").languages.map((one) => ({ ...one, active: true })),
   });
@@ -84,7 +86,9 @@ test("a site's own form is checked, stored once, found, exported and erased", as
   );
 
   expect(await dana.client.erase("ben@example.com")).toEqual({ erased: 1, redacted: 1 });
-  expect(JSON.stringify(await readSubmissions(site.db))).not.toContain("ben@");
+  expect(JSON.stringify(await readSubmissions(site.db))).not.toMatch(
+    /ben@|442079460958|mobileExtension/,
+  );
   expect(await dana.client.erase("ADA@example.com")).toEqual({ erased: 1, redacted: 0 });
   expect(site.logs).toEqual([]);
 });
@@ -101,6 +105,12 @@ test("a form that is changed and then removed while it is open loses no answer, 
     422,
     expect.stringContaining('value="=Ada"'),
   ]);
+  const asked = await send(ANSWERS);
+  expect((await asked.text()).match(/(?<=id="book-demo-)\w+(?=-error")/g)).toEqual(["other"]);
+  await send({ ...ANSWERS, other: "Given" });
+  expect((await dana.client.leads({})).leads).toMatchObject([
+    { flags: [], fields: { size: "s", other: "Given" } },
+  ]);
   await expect(dana.onFile("removeFile", FORM_FILE)).rejects.toMatchObject({
     issues: [{ file: FORM_PAGE_FILE, path: ["sections", 0, "form"], code: "unknown_form" }],
   });
@@ -112,6 +122,7 @@ test("a form that is changed and then removed while it is open loses no answer, 
 
   expect(await (await send(ANSWERS)).text()).toContain("We will call");
   const { leads } = await dana.client.leads({ form: "book-demo" });
+  expect(leads[0].flags).toEqual(["form-removed"]);
   expect(listAnswers(leads[0])).toContainEqual(["Team size", "Small team"]);
   expect((await dana.call("leadForms")).at(-1)).toEqual({
     name: "book-demo",
@@ -121,6 +132,18 @@ test("a form that is changed and then removed while it is open loses no answer, 
     "Expected one of the forms",
   );
   expect((await send({ ...ANSWERS, form: "other" })).status).toBe(405);
+});
+
+test("a form that is newer than the isolate's release is not taken for a removed one", async () => {
+  const { site, dana, open } = await start();
+  const send = await open();
+  const newest = await site.kv.get("release");
+  await site.kv.put("release", JSON.stringify(release));
+  site.restart();
+  expect((await site.fetch("/demo")).status).toBe(404);
+  await site.kv.put("release", newest);
+  expect((await send(ANSWERS)).status).toBe(303);
+  expect((await dana.client.leads({})).leads).toMatchObject([{ flags: [] }]);
 });
 
 test("a gated file opens only by its own form's link, and equal answers without an address are two leads", async () => {
@@ -150,6 +173,16 @@ test("a gated file opens only by its own form's link, and equal answers without 
     "/demo?link=expired#form-book-demo",
   );
   expect(await leadsTo(link.replace("/media/guide.pdf", report))).toContain("/study?link=expired");
+
+  const [, formVersion] = /name="formVersion" value="(\w+)"/.exec(await site.html("/demo"));
+  const old = { form: "book-demo", formVersion, shownAt: "/demo", role: "Buyer" };
+  expect(await findLink("/demo", old)).toMatch(/^\/media\/guide/);
+  await dana.publish("content/forms/stricter.yaml", text);
+  await dana.publish(FORM_PAGE_FILE, formPage("stricter"));
+  await dana.publish(FORM_FILE, text.replace(/download.*/, ""));
+  expect(await findLink("/demo", old)).toMatch(/^<div[^>]*form-done/);
+  await dana.onFile("removeFile", FORM_FILE);
+  expect(await findLink("/demo", old)).toMatch(/^<div[^>]*form-done/);
 });
 
 test("a draft of a form is previewed with its thanks, and a setting can name it only once it is live", async () => {

@@ -16,6 +16,7 @@ import { isWithinLimit } from "../middleware/rate-limit.ts";
 import type { RenderContext } from "../render/context.tsx";
 import { checkCaptcha } from "./captcha.ts";
 import { buildLabels } from "./labels.ts";
+import type { PostedForm } from "./posted-form.ts";
 import { storeSubmission } from "./submissions.ts";
 import { deliverOutbox } from "./webhook.ts";
 
@@ -62,7 +63,7 @@ export function explainOversize(
 export async function receiveForm(
   c: AppContext,
   context: RenderContext,
-  definition: FormDefinition,
+  definition: PostedForm,
   fields: URLSearchParams,
 ): Promise<FormFailure | undefined> {
   const { site, url, now, decision, visitor, waitUntil } = c.var;
@@ -91,9 +92,11 @@ export async function receiveForm(
   // A captcha's token works once, so it is spent only on a form that is otherwise in order.
   const captcha = linked ? undefined : findCaptcha(form, integrations);
   const captchaFlag = captcha && (await checkCaptcha(c, captcha, form, fields.get(captcha.field)));
-  const flags = [fields.get(HONEYPOT_FIELD) ? "honeypot" : undefined, captchaFlag].filter(
-    (flag) => flag !== undefined,
-  );
+  const flags = [
+    fields.get(HONEYPOT_FIELD) ? "honeypot" : undefined,
+    captchaFlag,
+    definition.isRemoved ? "form-removed" : undefined,
+  ].filter((flag) => flag !== undefined);
   try {
     const { id, isNewlyClean } = await storeSubmission(c.env.DB, {
       form,

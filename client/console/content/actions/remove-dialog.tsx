@@ -54,7 +54,7 @@ export function RemoveDialog(props: ActionProps & { verb: "Unpublish" | "Delete"
           {isLive && isTranslation && "Visitors will see the English page in its place. "}
           {isLive &&
             isForm &&
-            "Its leads stay, and whoever has it open can still send it. A download that it guards becomes public, unless you delete that too. "}
+            "Its leads stay, and whoever has it open can still send it, marked as possible spam. A download that it guards becomes public, unless you delete that too. "}
           {isLive &&
             !isTranslation &&
             !isForm &&
