@@ -16,7 +16,7 @@ test.for([
   [PAGE, "sections[0].type: ", page("New").replace("prose", "poem")],
   [PAGE, "title: expected string", page("")],
   [PAGE, 'Unrecognized key: "colour"', page("New", "colour: red")],
-  [PAGE, "line 1: Nested mappings", page("Plans: compared")],
+  [PAGE, "line 1: put a text that holds", page("Plans: compared")],
   [PAGE, "line 1: put a text that starts with * in quotes", page("*Private*")],
   [PAGE, 'line 1: put a text that holds " #" in quotes', page("The #1 choice")],
   [PAGE, "title: expected a known placeholder, found {{barnd}}", page("{{barnd}} news")],

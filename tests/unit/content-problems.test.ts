@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { brandSchema } from "#domain/brand/schema.ts";
+import { parseYaml } from "#domain/content/compiler/yaml.ts";
 import { formatProblem } from "#domain/problems.ts";
 import { DEFAULT_CATEGORIES, DEFAULT_LINKS } from "#domain/released-defaults.ts";
 import { compileDocuments, navigation, prose } from "../support/documents.ts";
@@ -103,4 +105,19 @@ describe("the links and categories of navigation.yaml", () => {
     });
     expect(problems.map(({ file }) => file)).toEqual([NAVIGATION]);
   });
+});
+
+test.for([
+  ["name: A\nname: B", 'line 2: "name" is given twice'],
+  ["colors:\n\tprimary: red", "line 2: indent with spaces"],
+  ["name: A\n  domain: a.example", "line 1: the next line is indented further"],
+  ["name: A: B", 'line 1: put a text that holds ": " in quotes'],
+  ["name:A\ndomain: a.example", 'line 1: expected "name: value"'],
+  ["colors:\n  primary: red\n ink: black", "line 3: indent this line"],
+  ["name: 'Ann's'", "line 1: put the whole text in quotes"],
+  ['name: "A', 'line 1: a closing " is missing'],
+  ["colors: { primary: red\nname: A", "line 2: a closing } is missing"],
+  ["name: A\n---\ndomain: a.example", "line 2: remove the ---"],
+])("the YAML mistake in %j is told with its remedy", ([text, said]) => {
+  expect(parseYaml(brandSchema, text).problems[0].message).toContain(said);
 });

@@ -11,6 +11,7 @@ import {
 import { MAX_NESTING, problem } from "./documents.ts";
 import { listNotes } from "./rendered-fields.ts";
 import { checkPlaceholders, mapStrings } from "./strings.ts";
+import { describeYamlError } from "./yaml-errors.ts";
 
 /** Parses YAML, fills its placeholders and checks it against a schema. */
 export function parseYaml<Value>(
@@ -71,11 +72,10 @@ function parseSyntax(text: string): ParsedDocument<unknown> & { findLine: FindLi
       report(start, "needs_quotes", 'put a text that holds " #" in quotes');
     }
   });
-  for (const { code, pos, message } of document.errors) {
-    const hint = code === "BLOCK_AS_IMPLICIT_KEY" ? '. Put a text that holds ": " in quotes' : "";
-    report(pos[0], "invalid_yaml", message + hint);
+  for (const error of document.errors) {
+    report(error.pos[0], "invalid_yaml", describeYamlError(error, text));
     // After any other error the parser has lost its place, and what it reports next is misleading.
-    if (!hint) break;
+    if (error.code !== "BLOCK_AS_IMPLICIT_KEY") break;
   }
   const findLine: FindLine = (path, line, found = "") => {
     const nodes = path.map((_, at) => document.getIn(path.slice(0, at + 1), true));
