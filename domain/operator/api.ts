@@ -31,9 +31,9 @@ export interface Status {
   origin: string;
   now: number;
   release: { id: string; publishedAt: number; previous: string[] } | null;
-  /** Fills the `{{names}}` in the documents. */
   /** Absent while no content is published. */
   brand?: Brand | undefined;
+  /** Fills the `{{names}}` in the documents. */
   placeholders: Placeholders;
   pages: string[];
   forms: FormSummary[];

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { countryCode, timestamp } from "../config/fields.ts";
+import type { ContentProblem } from "../content/compiler/documents.ts";
 import type { Publication } from "./api.ts";
 import type * as api from "./content-api.ts";
 import { answers, route } from "./route.ts";
@@ -36,6 +37,7 @@ export const CONTENT_ROUTES = {
   ...UPLOAD_ROUTES,
   content: route("GET /content", answers<api.ContentList>(), {}),
   library: route("GET /content/library", answers<api.ContentLibrary>(), {}),
+  emptyQuotes: route("GET /content/empty-quotes", answers<ContentProblem[]>(), {}),
   file: route("GET /content/files/:file{.+}", answers<api.ContentFile>(), {
     params: inPath,
     query: z.object({ launch }),

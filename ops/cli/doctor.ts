@@ -6,7 +6,7 @@ import {
   type DocumentName,
   type Documents,
 } from "#domain/config/documents.ts";
-import type { OperatorClient } from "#domain/operator/client.ts";
+import { OperatorError, type OperatorClient } from "#domain/operator/client.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import { UserError } from "../user-error.ts";
 import { JSON_OPTION } from "./arguments.ts";
@@ -47,5 +47,14 @@ async function readSiteState(client: OperatorClient): Promise<SiteState> {
     : [];
   const texts = status.release ? await readLiveTexts(client) : new Map();
   const samples = findSamples(texts, config, status.placeholders);
-  return { status, stored, config, languages, countingProblems, samples };
+  const emptyQuotes = status.release ? await readEmptyQuotes(client) : [];
+  return { status, stored, config, languages, countingProblems, samples, emptyQuotes };
+}
+
+function readEmptyQuotes(client: OperatorClient): Promise<SiteState["emptyQuotes"]> {
+  return client.call("emptyQuotes", {}).catch((error: unknown) => {
+    // A site that runs an older Worker lacks the route.
+    if (error instanceof OperatorError && error.status === 404) return [];
+    throw error;
+  });
 }

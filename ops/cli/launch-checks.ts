@@ -1,8 +1,10 @@
 import { listContrastFaults } from "#domain/brand/check.ts";
 import type { Documents } from "#domain/config/documents.ts";
 import { usesTags } from "#domain/config/integrations.ts";
+import type { ContentProblem } from "#domain/content/compiler/documents.ts";
 import { CAPTCHA_SECRETS, CAPTCHA_SLOTS, findCaptcha } from "#domain/forms/captcha.ts";
 import type { LanguageCoverage, Status, StoredDocument } from "#domain/operator/api.ts";
+import { NO_VALUE } from "#domain/pricing/placeholders.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import { listFirstFew } from "#domain/redirects/findings.ts";
 import type { Samples } from "./samples.ts";
@@ -15,6 +17,8 @@ export interface SiteState {
   /** Of the last RECENT_DAYS. */
   countingProblems: string[];
   samples: Samples;
+  /** Plan placeholders that have no value. */
+  emptyQuotes: ContentProblem[];
 }
 
 export const RECENT_DAYS = 7;
@@ -26,7 +30,7 @@ const onlyTexts = (lines: readonly (string | false | undefined)[]): string[] =>
   lines.filter((line) => typeof line === "string");
 
 /** What would be wrong or broken on a public site. */
-export function listFaults({ status, stored, config, samples }: SiteState): string[] {
+export function listFaults({ status, stored, config, samples, emptyQuotes }: SiteState): string[] {
   const { integrations, site, pricing } = config;
   const lacks = (setting: string): boolean => !status.settings.includes(setting);
   const secrets = onlyTexts([
@@ -53,6 +57,13 @@ export function listFaults({ status, stored, config, samples }: SiteState): stri
     !site.origin &&
       "config:site has no origin, so every hostname counts as canonical. Run: config edit site origin https://HOST",
     pricing.plans.length === 0 && "config:pricing has no plans.",
+    ...Array.from(
+      Map.groupBy(emptyQuotes, ({ message }) => message),
+      ([message, places]) =>
+        listing(`${message}. Visitors see "${NO_VALUE}" in`, [
+          ...new Set(places.map(({ file }) => file)),
+        ]),
+    ),
     listing("These legal texts say that they are samples, for a lawyer", samples.legalTexts),
     hasForms &&
       !status.links["privacy"] &&

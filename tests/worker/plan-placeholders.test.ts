@@ -170,9 +170,26 @@ test("a save of the prices names the content that it leaves without a value, whi
   await editor.save(PAGE, pageText("A", "{{plan.solo.month}}"), { launch });
   expect((await savePricing(editor, pricing, { launch })).emptiedQuotes).toHaveLength(1);
 
+  expect(await editor.call("emptyQuotes", {})).toEqual([]);
   await savePricing(editor, pricing);
+  expect(await editor.call("emptyQuotes", {})).toMatchObject([
+    { file: PAGE, found: "plan.solo.month" },
+    { file: PAGE, found: "plan.family.size" },
+  ]);
   const later = await savePricing(editor, { ...pricing, maxSeats: 9 });
   expect(later).not.toHaveProperty("emptiedQuotes");
   const saved = await editor.save(PAGE, ["title: A", "title: B"]);
   expect([saved.problems.length, saved.warnings.length]).toEqual([0, 2]);
+});
+
+test("a save that names a storage plan says which standard texts go", async () => {
+  const editor = connectEditor(await startSite());
+  const advise = async (change) =>
+    (await savePricing(editor, editPlans(change), { dryRun: true })).advice?.[0].found;
+  const own = { name: "Own", features: ["One"], badge: "New" };
+  expect(await advise(([solo]) => (solo.name = "Solo"))).toBe('the features of "solo"');
+  expect(await advise(([solo]) => Object.assign(solo, own))).toBeUndefined();
+  expect(await advise((plans) => plans.map((plan) => Object.assign(plan, own)))).toBe(
+    "the free plan's features, the guarantee, the card for larger teams",
+  );
 });

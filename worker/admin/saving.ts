@@ -7,6 +7,7 @@ import { listForms } from "#domain/forms/routes.ts";
 import { MAX_DOCUMENT_BYTES, type SaveResult, type StoredDocument } from "#domain/operator/api.ts";
 import type { Input } from "#domain/operator/routes.ts";
 import { diffDocuments } from "#domain/operator/difference.ts";
+import { adviseOnPlans } from "#domain/pricing/advice.ts";
 import type { Problem } from "#domain/problems.ts";
 import { adviseOnTags } from "#domain/tags/advice.ts";
 import { tagsWouldReachConsole } from "../analytics/tags.ts";
@@ -82,6 +83,12 @@ export async function saveDocument(
   const advice = integrations ? adviseOnTags(before || undefined, integrations) : [];
   const consent = name === "consent" && parseDocument(name, text, placeholders).value;
   if (consent && site) advice.push(...adviseOnWidget(consent.widget, site.release.brand));
+  if (name === "pricing") {
+    const [old, edited] = [current.text, text].map(
+      (one) => parseDocument(name, one, placeholders).value,
+    );
+    if (old && edited) advice.push(...adviseOnPlans(old, edited));
+  }
   const quotes = await checkPlanQuotes(c, current, text);
   const review = { difference, ...quotes, ...(advice.length > 0 && { advice }) };
   if (dryRun) return { revision: current.revision, outcome: "dry-run", ...review };

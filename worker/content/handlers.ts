@@ -15,6 +15,7 @@ import { getHistory, getLibrary, getRevision, listContent, listUses } from "./li
 import { removeFile, renameFile } from "./moving.ts";
 import { previewFile } from "./preview.ts";
 import { confirmTranslation, discardDraft, getFile, saveFile } from "./saving.ts";
+import { listEmptyQuotes } from "./setting-quotes.ts";
 import { testDraft } from "./variants.ts";
 
 export { getMedia } from "./media.ts";
@@ -24,6 +25,7 @@ export const CONTENT_HANDLERS: Handlers<
 > = {
   content: listContent,
   library: getLibrary,
+  emptyQuotes: listEmptyQuotes,
   file: getFile,
   saveFile,
   removeFile,

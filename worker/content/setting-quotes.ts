@@ -10,6 +10,26 @@ import { onLive, readJson } from "./live.ts";
 
 type Shop = Pick<Documents, "pricing" | "campaigns">;
 
+function checkAllQuotes(
+  manifest: Pick<Manifest, "quotes">,
+  { pricing, campaigns }: Shop,
+): ContentProblem[] {
+  return [
+    ...checkSettingQuotes(configKey("pricing"), pricing, pricing),
+    ...checkSettingQuotes(configKey("campaigns"), campaigns, pricing),
+    ...checkQuotes(manifest, pricing),
+  ];
+}
+
+/** The places on the live site whose plan placeholders have no value. */
+export async function listEmptyQuotes(c: AppContext): Promise<ContentProblem[]> {
+  const { store } = c.var;
+  store.expire();
+  const { release, config } = await store.site();
+  const manifest = release.manifest ? await readJson<Manifest>(c, release.manifest) : {};
+  return checkAllQuotes(manifest, config);
+}
+
 /** The places whose plan placeholders a save of the prices or the campaigns would leave without a value. */
 export async function findEmptiedQuotes(
   c: AppContext,
@@ -34,12 +54,7 @@ export async function findEmptiedQuotes(
       const parsed = written ? parseDocument(one, written, store.memory.placeholders) : undefined;
       return parsed?.value ?? site.config[one];
     };
-    const pricing = read("pricing");
-    return [
-      ...checkSettingQuotes(configKey("pricing"), pricing, pricing),
-      ...checkSettingQuotes(configKey("campaigns"), read("campaigns"), pricing),
-      ...checkQuotes(manifest, pricing),
-    ];
+    return checkAllQuotes(manifest, { pricing: read("pricing"), campaigns: read("campaigns") });
   };
   const identify = ({ file, found, path }: ContentProblem): string => [file, found, ...path].join();
   const before = new Set(check(current).map(identify));
