@@ -165,6 +165,10 @@ test("a table takes a column and cells from a spreadsheet", async () => {
   const { page } = await openConsole(site, "pages/club.yaml");
   await button(page, "Add a section").click();
   await page.getByRole("button", { name: /^Comparison table/ }).click();
+  const added = page.frameLocator("iframe").locator("[data-open]");
+  await expect
+    .poll(() => added.evaluate((section) => section.getBoundingClientRect().top < innerHeight))
+    .toBe(true);
   await field(page, "Row 1, Feature").evaluate((cell) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", "Space\t1.0\t2, or more\nSync\t✓\t\n");

@@ -53,7 +53,7 @@ export function SiteScreen(): ReactNode {
           <TextField at="url" label="App link" placeholder="myapp://auth" />
           <WordsField at="parameters" label="Parameters passed on" />
         </Optional>
-        <Optional at="sisterApp" label="Send the sister app's visitors to the app store">
+        <Optional at="sisterApp" label="Send visitors from another app of yours to the app store">
           <WordsField at="sources" label="utm_source values" />
           <TextField at="medium" label="utm_medium" />
           <WordsField at="campaigns" label="utm_campaign values" />

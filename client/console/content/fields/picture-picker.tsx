@@ -82,21 +82,28 @@ export function PicturePicker({ field, value, onChange, labelled }: ControlProps
   );
 }
 
-/** The address of a photo, for a sharing picture. */
+/** The address of a file, such as a logo, a portrait or a sharing picture. */
 export function ImagePicker({ field, value, onChange, labelled }: ControlProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const src = toText(value);
+  const name = src.split("/").at(-1);
   return (
     <Group {...labelled}>
-      <div className="actions row-actions">
-        <Button quiet small onClick={() => setOpen(true)}>
-          {src ? "Choose another photo" : "Choose a photo"}
-        </Button>
-        {src && !field.isRequired && (
-          <Button link onClick={() => onChange(undefined)}>
-            Remove {src.replace("/media/", "")}
-          </Button>
-        )}
+      <div className="picture-choice">
+        <div className="thumbnail whole">{src && <img src={consoleMediaUrl(src)} alt="" />}</div>
+        <div className="stack tight">
+          <strong>{name || "No picture"}</strong>
+          <div className="actions row-actions">
+            <Button link onClick={() => setOpen(true)}>
+              {src ? "Replace" : "Upload or choose"}
+            </Button>
+            {src && !field.isRequired && (
+              <Button link aria-label={`Remove ${name}`} onClick={() => onChange(undefined)}>
+                Remove
+              </Button>
+            )}
+          </div>
+        </div>
       </div>
       {isOpen && (
         <MediaPicker

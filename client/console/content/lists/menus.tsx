@@ -27,7 +27,7 @@ export function MenusScreen(): ReactNode {
         <>
           <MenusForm {...props} />
           <p className="fine">
-            The download pages have a list of their own:{" "}
+            If you offer apps to download, they have a list of their own:{" "}
             <Link href={editorAddress(CATALOGUE, launch)}>{fileTitle(CATALOGUE)}</Link>
           </p>
         </>

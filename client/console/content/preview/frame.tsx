@@ -51,8 +51,10 @@ export function PreviewFrame(props: {
   }, [page, html, hasSections]);
 
   const isShown = room > 0;
-  useEffect(() => {
+  const isAwaited = useRef(false);
+  const showOpen = useEffectEvent(() => {
     const section = page && markSection(page, open);
+    isAwaited.current = open !== undefined && !section;
     // A clicked section is in view already. `scrollIntoView` would move the console too.
     if (section && open !== clicked.current) {
       const header = page.querySelector("header")?.offsetHeight ?? 0;
@@ -63,7 +65,10 @@ export function PreviewFrame(props: {
       page.defaultView?.scrollBy(0, top);
     }
     clicked.current = undefined;
-  }, [page, open, isShown]);
+  });
+  useEffect(() => showOpen(), [page, open, isShown]);
+  // A section that was just added at the end arrives with a later text.
+  useEffect(() => void (isAwaited.current && showOpen()), [html]);
 
   const scale = isShown ? Math.min(1, room / width) : 1;
   return (
