@@ -1,5 +1,13 @@
 // Turns a fresh copy of the project into a blank site. Like the starter, it needs no package.
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 
 /** What shows, checks and measures the sample site, and the starter itself. */
@@ -71,6 +79,8 @@ export function makeBlank(folder) {
   rmSync(join(folder, "content"), { recursive: true });
   for (const name of ["content", "kv-seed"])
     cpSync(join(blank, name), join(folder, name), { recursive: true });
+  // The logo goes here. Neither git nor npm carries an empty folder.
+  mkdirSync(join(folder, "content/media"));
   editTexts(join(folder, "locales"), join(blank, "texts.json"));
   const opening = readFileSync(join(blank, "README.md"), "utf8");
   edit(join(folder, "README.md"), (text) => opening + text.slice(text.indexOf("## Manual")));

@@ -1,5 +1,8 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
+import { brandPlaceholders } from "#domain/content/brand.ts";
+import { configKey, parseDocument } from "#domain/config/documents.ts";
+import { PLATFORM_DESTINATIONS } from "#domain/platform.ts";
 import { readLiveRelease } from "#domain/releases/head.ts";
 import { pluralise } from "#domain/text/pluralise.ts";
 import { isoDay } from "#domain/time.ts";
@@ -37,7 +40,11 @@ function fill(folder: string, onlyRemoves: boolean): Promise<void> {
     const removed = await removeDemo(db);
     if (onlyRemoves) return print(`Removed ${pluralise(removed, "day")} of demonstration traffic.`);
 
-    const days = makeUpDays(release, isoDay(Date.now()));
+    const settings = (await site.get(configKey("site"))) ?? "";
+    const { destinations = {} } =
+      parseDocument("site", settings, brandPlaceholders(release.brand)).value ?? {};
+    const hasDownloads = Object.values(PLATFORM_DESTINATIONS).some((name) => name in destinations);
+    const days = makeUpDays(release, isoDay(Date.now()), hasDownloads);
     const stored = await storeDemo(db, days);
     const kept = days.length - stored.length;
     print(

@@ -32,7 +32,11 @@ const tagged = (source: string, medium: string, campaign: string): Source => ({
 });
 
 /** Every name that is not the site's own says that it is a demonstration. */
-function buildAudience({ pages, articles, links }: Release, isSale: boolean): Audience {
+function buildAudience(
+  { pages, articles, links }: Release,
+  isSale: boolean,
+  hasDownloads: boolean,
+): Audience {
   const listed = Object.keys(pages).filter((path) => pages[path]?.visibility === "public");
   const posts = Object.keys(articles).map((slug) => `/blog/${slug}`);
   const mailing = tagged("demo-newsletter", "email", isSale ? "demo-sale" : "demo-monthly");
@@ -40,6 +44,7 @@ function buildAudience({ pages, articles, links }: Release, isSale: boolean): Au
   return {
     pages: byRank([...listed.toSorted((one, other) => one.length - other.length), ...posts]),
     plansPage: links.plans.replace(/[?#].*/, ""),
+    hasDownloads,
     sources: [
       [referral("demo-search.example"), 38],
       [DIRECT_SOURCE, 27],
@@ -63,14 +68,14 @@ function buildAudience({ pages, articles, links }: Release, isSale: boolean): Au
 }
 
 /** Made-up traffic for the days before `today`, which is left to real visits. */
-export function makeUpDays(release: Release, today: string): DemoDay[] {
+export function makeUpDays(release: Release, today: string, hasDownloads = true): DemoDay[] {
   const random = new Random(1);
   const days = listDays({ from: addDays(today, -DEMO_DAYS), to: addDays(today, -1) });
   return days.map((day, at) => {
     const isSale = DEMO_DAYS - at <= SALE.from && DEMO_DAYS - at >= SALE.to;
     const isWeekend = new Date(day).getUTCDay() % 6 === 0;
     const level = (isSale ? 1.6 : 1) * (isWeekend ? 0.7 : 1) * (0.9 + random.next() / 5 + at / 300);
-    const audience = buildAudience(release, isSale);
+    const audience = buildAudience(release, isSale, hasDownloads);
     const visits = Array.from({ length: VISITS_A_DAY * level }, () =>
       makeUpVisit(random, audience),
     );

@@ -15,6 +15,7 @@ interface Offer {
 export interface Audience {
   pages: Weighted<string>;
   plansPage: string;
+  hasDownloads: boolean;
   sources: Weighted<Source>;
   countries: Weighted<string>;
   languages: Weighted<string>;
@@ -54,7 +55,7 @@ export function makeUpVisit(random: Random, audience: Audience): MadeUpVisit {
     pages: sawPlans ? [...pages, audience.plansPage] : pages,
     sawPlans,
     checkoutClicks: sawPlans ? random.pick(CLICKS) : 0,
-    download: random.chance(0.06) ? random.pick(DOWNLOADS) : undefined,
+    download: audience.hasDownloads && random.chance(0.06) ? random.pick(DOWNLOADS) : undefined,
     vitals: {
       LCP: Math.round(random.skewed(1100 * slowness)),
       INP: Math.round(random.skewed(70 * slowness)),

@@ -12,6 +12,7 @@ import { ensureLocalSecrets, environmentFile } from "../secrets.ts";
 import { DEFAULT_STATE_FOLDER } from "../storage/local.ts";
 import { reportFailure, UserError } from "../user-error.ts";
 import { startWrangler } from "../wrangler.ts";
+import { findSaleDay } from "./seeded-sale.ts";
 
 const DEFAULT_PORT = 8787;
 
@@ -39,9 +40,12 @@ function describeSite(options: StartOptions, token: string, differing: Seed[] = 
   const { port, production } = options;
   const origin = `http://localhost:${port}`;
   const preview = new URL(PREVIEW_PATH, origin);
+  const day = findSaleDay();
   const previews = [
     `  Consent banner, as in Germany  ${new URL("?country=DE", preview)}`,
-    `  A sale of 2022                 ${new URL("?time=2022-11-25", preview)}`,
+    ...(day
+      ? [`  A sale of ${day.slice(0, 4)}                 ${new URL(`?time=${day}`, preview)}`]
+      : []),
     `  In Arabic                      ${new URL("?language=ar", preview)}`,
   ];
   const target = port === DEFAULT_PORT ? "" : ` --url ${origin}`;

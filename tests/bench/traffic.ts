@@ -32,6 +32,7 @@ export async function buildAudience(server, names) {
   return {
     pages: byRank([...Object.keys(pages), ...Object.keys(articles).map((slug) => `/blog/${slug}`)]),
     plansPage: links.plans,
+    hasDownloads: true,
     sources: numbered(names, (at) => {
       const host = `site-${at}.example`;
       const tags = { source: `list-${at}`, medium: `medium-${at % 9}`, campaign: `mailing-${at}` };

@@ -6,6 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { prepareLocalSite } from "#ops/build/local-site.ts";
 import { listFiles } from "#ops/files.ts";
 import { inProject } from "#ops/project.ts";
+import { findSaleDay } from "#ops/start/seeded-sale.ts";
 import { DESKTOP, findWcagViolations, PHONE } from "../support/accessibility.ts";
 import { siteForFile } from "../support/browser.ts";
 import { runScript } from "../support/command-line.ts";
@@ -34,6 +35,11 @@ test("a blank copy names the sample nowhere, and is named after its folder", () 
   for (const file of ["package.json", "package-lock.json"])
     expect(JSON.parse(read(file)).name).toBe("fernway-cafe");
   expect(compareTextKeys(root).missing).toEqual([]);
+});
+
+test("a blank copy has a folder for the logo, and no sale for npm start to link to", () => {
+  expect(globSync("content/media", { cwd: root })).toHaveLength(1);
+  expect([findSaleDay(root), findSaleDay(inProject())]).toEqual([undefined, "2022-11-09"]);
 });
 
 describe("after the steps of docs/make-it-yours.md", () => {
