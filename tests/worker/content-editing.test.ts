@@ -275,6 +275,19 @@ test("a preview shows a text with no script, despite a broken link, and leaves t
     path: "/blog",
   });
   expect(article.html).toContain('src="data:image/svg+xml,');
+
+  // No article is due in 2000, and the editor still finds each section by its position.
+  const sections = ["cta", "articles", "cta"].map((type) => ({ type, title: "T" }));
+  const early = await dana.call("previewFile", {
+    file: "pages/new.yaml",
+    text: JSON.stringify({ title: "T", description: "D", sections }),
+    time: Date.UTC(2000, 0),
+  });
+  expect(/<main.*<\/main>/s.exec(early.html)[0].match(/<section( hidden)?/g)).toEqual([
+    "<section",
+    "<section hidden",
+    "<section",
+  ]);
 });
 
 test("a draft is tested as an arm that has no address, and goes with its experiment", async () => {

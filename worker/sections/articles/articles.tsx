@@ -13,7 +13,8 @@ export const LatestArticles = perRequest<"articles">(({ section, first, visit, b
   // Which articles are public depends on the time and on a preview, and on nothing personal.
   const hash = JSON.stringify([section, first, latest.map(({ slug }) => slug)]);
   // An empty teaser is left out, unless the page needs its heading.
-  if (latest.length === 0 && !first) return null;
+  // The console finds a preview's sections by counting them, so there it keeps its place.
+  if (latest.length === 0 && !first) return visit.preview?.isSigned ? <section hidden /> : null;
   return (
     <Band section={{ ...section, hash }}>
       <Intro section={section} first={first}>
