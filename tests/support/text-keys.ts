@@ -32,9 +32,10 @@ export function compareTextKeys(root) {
   const inForms = JSON.stringify(listReleasedForms("/media/report.pdf"));
   return {
     asked,
-    // A site with categories.yaml names its categories there.
+    // A site with categories.yaml names its categories there, and a campaign need have no name.
     missing: asked.filter(
-      (pattern) => ![...keys, "blog.category.any"].some((key) => pattern.test(key)),
+      (pattern) =>
+        ![...keys, "blog.category.any", "sale.names.any"].some((key) => pattern.test(key)),
     ),
     unused: keys.filter(
       (key) =>
