@@ -27,7 +27,7 @@ function edit(file, change) {
   writeFileSync(file, change(readFileSync(file, "utf8")));
 }
 
-/** @param {string} file @param {(value: any) => void} change @returns {void} */
+/** @param {string} file @param {(value: Record<string, any>) => void} change @returns {void} */
 function editJson(file, change) {
   edit(file, (text) => {
     const value = JSON.parse(text);
@@ -64,9 +64,13 @@ function rename(folder, name) {
   edit(join(folder, "wrangler.toml"), (text) => text.replace(/^name = .*/, `name = "${name}"`));
   editJson(join(folder, "package.json"), (project) => {
     const starter = { bin: undefined, files: undefined, browser: undefined };
-    Object.assign(project, starter, { name, description: "A marketing site", private: true });
+    Object.assign(project, starter, { name, description: "A marketing site" });
     delete project.scripts.bench;
   });
+  // The formatter wants it in this place.
+  edit(join(folder, "package.json"), (text) =>
+    text.replace('  "description"', '  "private": true,\n$&'),
+  );
   editJson(join(folder, "package-lock.json"), (lockfile) => {
     lockfile.name = name;
     Object.assign(lockfile.packages[""], { name, bin: undefined });

@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { globSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { globSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { prepareLocalSite } from "#ops/build/local-site.ts";
 import { listFiles } from "#ops/files.ts";
 import { inProject } from "#ops/project.ts";
@@ -40,6 +40,15 @@ test("a blank copy names the sample nowhere, and is named after its folder", () 
 test("a blank copy has a folder for the logo, and no sale for npm start to link to", () => {
   expect(globSync("content/media", { cwd: root })).toHaveLength(1);
   expect([findSaleDay(root), findSaleDay(inProject())]).toEqual([undefined, "2022-11-09"]);
+});
+
+test("it passes the checks that its missing parts could fail", () => {
+  symlinkSync(inProject("node_modules"), join(root, "node_modules"), "junction");
+  onTestFinished(() => rmSync(join(root, "node_modules")));
+  for (const check of ["oxfmt --check package.json", "knip --no-config-hints"]) {
+    const { status, stdout } = spawnSync(`npm exec -- ${check}`, { cwd: root, shell: true });
+    expect(status, String(stdout)).toBe(0);
+  }
 });
 
 describe("after the steps of docs/make-it-yours.md", () => {
