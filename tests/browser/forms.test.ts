@@ -154,7 +154,8 @@ describe.each([
     await focused(field("name"));
     await field("name").fill("山田 太郎");
     await button.click();
-    await expect.poll(() => card.locator("[aria-invalid], .field-error").count()).toBe(2);
+    await focused(summary);
+    expect(await card.locator("[aria-invalid], .field-error").count()).toBe(2);
     await field("phone").fill("+81 (3) 1234-5678");
     await field("phone").press("Enter");
     await thanks.waitFor();

@@ -170,7 +170,8 @@ test("an article in a folder keeps its pictures and its feed id through a launch
   const { id } = await call("createLaunch", { name: "Trip" });
   await edit(file, ["draft: true\n", ""], { launch: id });
   await call("startLaunch", { id });
-  expect(await askPictures()).toEqual([200, 200, 200]);
+  // While one request reads the new release, the others are answered from the old one.
+  await expect.poll(() => askPictures()).toEqual([200, 200, 200]);
 
   await edit("blog/friend.md", ["Read", "[Trip](<C%23 trip/index.md>) and"]);
   await edit(file, ["![A desk]", "![My desk]"], {});

@@ -15,12 +15,13 @@ export const ORIGIN = "https://www.example.com";
 export const NOW = Date.UTC(2026, 5, 15, 12);
 export const ADMIN_TOKEN = "token-for-tests";
 export const { release, seeds } = inject("content");
+const { values } = inject("content");
 /** Longer than a deployed isolate keeps what it read. */
 const REFRESH = 31_000;
 
 const openCache = caches.open.bind(caches);
 
-let isPublished = false;
+let isMigrated = false;
 let senders = 0;
 
 /** The counters that have been called since they were last emptied. */
@@ -35,15 +36,15 @@ const COUNTERS = {
 export const seed = (name) => JSON.parse(seeds[name]);
 
 async function resetStorage() {
-  if (!isPublished) {
-    await applyD1Migrations(env.DB, inject("migrations"));
-    await Promise.all(
-      inject("content").values.map(([key, value]) =>
-        env.SITE.put(key, value.bytes ? new Uint8Array(value.bytes) : value),
-      ),
-    );
-    isPublished = true;
-  }
+  if (!isMigrated) await applyD1Migrations(env.DB, inject("migrations"));
+  isMigrated = true;
+  // An earlier test's clean-up takes the fixture's keys once enough releases have followed it.
+  const stored = new Set((await env.SITE.list()).keys.map(({ name }) => name));
+  await Promise.all(
+    values
+      .filter(([key]) => !stored.has(key))
+      .map(([key, value]) => env.SITE.put(key, value.bytes ? new Uint8Array(value.bytes) : value)),
+  );
   for (const name of usedCounters)
     await runInDurableObject(env.COUNTERS.getByName(name), (counter, { storage }) => {
       counter.env = env;
