@@ -15,7 +15,7 @@ const engine = { ...patience, env: { SITE_SOURCE_FOLDER: "tests/fixtures/site" }
 export default defineConfig({
   test: {
     // A browser test spends much of its time waiting.
-    maxWorkers: Math.min(availableParallelism() + 2, 6),
+    maxWorkers: Math.min(availableParallelism() + 1, 6),
     globalSetup: "tests/support/build.ts",
     projects: [
       {

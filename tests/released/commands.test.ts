@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createOperator, runScript } from "../support/command-line.ts";
@@ -28,16 +28,17 @@ function accepts(current, released) {
 }
 
 describe.concurrent("npm scripts", () => {
-  test.for(Object.entries(readFixture("offered/scripts.json")))(
-    "%s keeps %j",
-    async ([name, words]) => {
-      expect(scripts).toHaveProperty(name);
-      const { stdout, stderr } =
-        words.length > 0 ? await runScript(findScript(name), ["--help"]) : {};
-      const help = `${stdout} ${stderr}`;
-      expect(findMissing(words, help.split(/[^\w-]+/))).toEqual([]);
-    },
+  // A blank site comes without the benchmarks.
+  const offered = Object.entries(readFixture("offered/scripts.json")).filter(
+    ([name]) => name !== "bench" || existsSync(join(PROJECT, "tests/bench")),
   );
+  test.for(offered)("%s keeps %j", async ([name, words]) => {
+    expect(scripts).toHaveProperty(name);
+    const { stdout, stderr } =
+      words.length > 0 ? await runScript(findScript(name), ["--help"]) : {};
+    const help = `${stdout} ${stderr}`;
+    expect(findMissing(words, help.split(/[^\w-]+/))).toEqual([]);
+  });
 });
 
 describe("npm run ops", () => {
